@@ -1,0 +1,83 @@
+"""The .po catalogues: one file for each language and domain, read when first needed."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from burgundy.words.languages import ENGLISH, LANGUAGES, find_language
+
+LOCALES = Path(__file__).with_name("locales")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+# An entry holds one form, or the forms for one and for many.
+Entries = Mapping[str, tuple[str, ...]]
+
+
+@cache
+def domains() -> tuple[str, ...]:
+    """The names of all catalogues."""
+    return tuple(sorted(path.stem for path in (LOCALES / ENGLISH.folder).glob("*.po")))
+
+
+@cache
+def entries(language: str, domain: str) -> Entries:
+    """Every message of one catalogue, by key."""
+    # Babel is imported here so that commands which say nothing start at once.
+    from babel.messages.pofile import read_po
+
+    path = LOCALES / LANGUAGES[language].folder / f"{domain}.po"
+    if not path.is_file():
+        return {}
+    with path.open("rb") as file:
+        catalogue = read_po(file, charset="utf-8")
+    found = {}
+    for message in catalogue:
+        key = message.id if isinstance(message.id, str) else message.id[0]
+        forms = (message.string,) if isinstance(message.string, str) else message.string or ()
+        if key and any(forms):
+            found[key] = tuple(form for form in forms if form)
+    return found
+
+
+class Phrasebook:
+    """Looks messages up by key in one language, and fills them in."""
+
+    def __init__(self, language: str = ENGLISH.code) -> None:
+        chosen = find_language(language) or ENGLISH
+        self.language = chosen.code
+        self.html_lang = chosen.html_lang
+
+    def say(self, key: str, /, **params: object) -> str:
+        """The message `key` with each `{name}` filled in; `count` picks the plural form.
+
+        Values go in as they are: braces in a player's name stay braces.
+        """
+        forms = self._forms(key)
+        if forms is None:
+            raise KeyError(f"no message {key!r} in any catalogue")
+        form = forms[0] if params.get("count") == 1 else forms[-1]
+        return PLACEHOLDER.sub(lambda placeholder: str(params[placeholder[1]]), form)
+
+    def has(self, key: str) -> bool:
+        """Whether there is a message `key`."""
+        return self._forms(key) is not None
+
+    def catalogue(self, *wanted: str) -> dict[str, str | dict[str, str]]:
+        """The messages of some domains as JSON: text, or `{"one": …, "other": …}` for plurals."""
+        return {
+            key: forms[0] if len(forms) == 1 else {"one": forms[0], "other": forms[-1]}
+            for domain in wanted
+            for language in (ENGLISH.code, self.language)
+            for key, forms in entries(language, domain).items()
+        }
+
+    def _forms(self, key: str) -> tuple[str, ...] | None:
+        prefix = key.partition(".")[0]
+        # An error's key names no domain: it lives in the catalogue of whoever raises it.
+        candidates = (prefix,) if prefix in domains() else domains()
+        for language in (self.language, ENGLISH.code):
+            for domain in candidates:
+                if forms := entries(language, domain).get(key):
+                    return forms
+        return None
