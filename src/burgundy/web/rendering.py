@@ -1,0 +1,73 @@
+"""HTML pages: the Jinja environment, and what every template is given."""
+
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse
+
+from burgundy.words import LANGUAGES, Words, pick_language
+
+THEMES = ("auto", "light", "dark")
+
+
+def static(path: str) -> str:
+    """The address of a file under `web/static`."""
+    return f"/static/{path}"
+
+
+@cache
+def environment() -> Environment:
+    """The templates. All values are escaped, and a name that is not given is an error."""
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["static"] = static
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return templates
+
+
+def words_for(connection: HTTPConnection) -> Words:
+    """The visitor's language: by `?lang=`, else the cookie, else the browser's own."""
+    return Words(
+        pick_language(
+            connection.query_params.get("lang"),
+            connection.cookies.get("lang"),
+            connection.headers.get("accept-language"),
+        )
+    )
+
+
+def render(
+    request: Request, template: str, /, *, status: int = HTTPStatus.OK, **context: object
+) -> HTMLResponse:
+    """A page in the visitor's language and theme."""
+    words = words_for(request)
+    other_language = next(each for each in LANGUAGES.values() if each.code != words.language)
+    theme = request.cookies.get("theme")
+    page = environment().get_template(template)
+    html = page.render(
+        request=request,
+        words=words,
+        say=words.say,
+        theme=theme if theme in THEMES else "auto",
+        other_language=other_language,
+        other_language_url="?" + request.url.include_query_params(lang=other_language.code).query,
+        **context,
+    )
+    return HTMLResponse(html, status)
+
+
+def error_page(request: Request, status: int, message: str) -> HTMLResponse:
+    """A page that says what went wrong and leads home."""
+    if status == HTTPStatus.NOT_FOUND:
+        problem = "missing"
+    else:
+        problem = "refused" if status < HTTPStatus.INTERNAL_SERVER_ERROR else "broken"
+    return render(request, "error.html", status=status, problem=problem, message=message)

@@ -1,0 +1,62 @@
+/** What every page has: the theme, the language switch, the settings and dialogs in its markup. */
+
+import { closeOnBackdrop } from "./dialog.js";
+import { findAll } from "./dom.js";
+import { guardComposition } from "./keys.js";
+import { changeSettings, onSettingsChange, settings } from "./settings.js";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** @param {import("./settings.js").Settings} chosen */
+function show(chosen) {
+  document.documentElement.dataset.theme = chosen.theme;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `theme=${chosen.theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  for (const input of findAll("[data-setting]", HTMLInputElement)) {
+    const value = chosen[/** @type {keyof typeof chosen} */ (input.dataset.setting)];
+    input.checked = input.type === "checkbox" ? value === true : value === input.value;
+  }
+}
+
+function toggleTheme() {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const { theme } = settings();
+  const isDark = theme === "auto" ? systemIsDark : theme === "dark";
+  changeSettings({ theme: isDark ? "light" : "dark" });
+}
+
+/**
+ * Stay at the same place: the server cannot know what follows "#", such as an invitation.
+ * @param {HTMLAnchorElement} link
+ */
+function keepPlace(link) {
+  const url = new URL(location.href);
+  url.searchParams.set("lang", link.dataset.language ?? "");
+  link.href = url.href;
+}
+
+/** @param {MouseEvent} event */
+function onClick({ target }) {
+  if (!(target instanceof Element)) return;
+  const languageLink = target.closest("a[data-language]");
+  if (languageLink instanceof HTMLAnchorElement) keepPlace(languageLink);
+  if (target.closest("[data-toggle-theme]")) toggleTheme();
+  if (target.closest("[data-close-dialog]")) target.closest("dialog")?.close();
+  const opener = target.closest("[data-open-dialog]");
+  const dialog = opener && document.getElementById(opener.getAttribute("data-open-dialog") ?? "");
+  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+}
+
+/** @param {Event} event */
+function onChange({ target }) {
+  if (!(target instanceof HTMLInputElement && target.dataset.setting)) return;
+  const value = target.type === "checkbox" ? target.checked : target.value;
+  changeSettings({ [target.dataset.setting]: value });
+}
+
+guardComposition();
+show(settings());
+onSettingsChange(show);
+document.addEventListener("click", onClick);
+document.addEventListener("change", onChange);
+findAll("dialog[data-light-dismiss]", HTMLDialogElement).forEach(closeOnBackdrop);

@@ -1,0 +1,61 @@
+/** Copying and sharing. Plain HTTP has neither the clipboard nor the share API, so each falls back. */
+
+import { showDialog } from "./dialog.js";
+import { element } from "./dom.js";
+import { toast } from "./toast.js";
+import { say } from "./words.js";
+
+/** @param {string} text */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const field = element("textarea", { class: "visually-hidden", readonly: true }, text);
+  // Outside an open dialog nothing can be selected.
+  (focused?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).append(
+    field,
+  );
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
+/** @param {string} text */
+function offerToCopyByHand(text) {
+  const title = say("base.copy");
+  const attributes = { class: "input", rows: 6, readonly: true, "aria-label": title };
+  const field = element("textarea", attributes, text);
+  showDialog(title, element("p", {}, say("base.copy_by_hand")), field);
+  field.focus();
+  field.select();
+}
+
+/**
+ * Put text on the clipboard and say so, or else show it ready to be copied by hand.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) {
+      offerToCopyByHand(text);
+      return;
+    }
+  }
+  toast(say("base.copied"));
+}
+
+/**
+ * Open the phone's share sheet, or else copy.
+ * @param {string} text
+ */
+export async function shareText(text) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copyText(text);
+  }
+}
