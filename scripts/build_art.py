@@ -1,0 +1,86 @@
+"""Join the drawings in art/ into the sprite and pictures that the pages load.
+
+Run `python scripts/build_art.py` after changing a drawing.
+"""
+
+import copy
+import re
+import tomllib
+from pathlib import Path
+from string import Template
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+ROOT = Path(__file__).resolve().parent.parent
+DRAWINGS = ROOT / "art"
+SERVED = ROOT / "src" / "burgundy" / "web" / "static" / "art"
+
+SVG = "http://www.w3.org/2000/svg"
+PEN = {"stroke-linecap": "round", "stroke-linejoin": "round"}
+NOTICE = "<!-- Made from art/ by scripts/build_art.py. -->\n"
+
+ElementTree.register_namespace("", SVG)
+
+
+def read_palette(name: str) -> dict[str, str]:
+    """Read the named colours of one palette file."""
+    return tomllib.loads((DRAWINGS / name).read_text(encoding="utf-8"))
+
+
+def read_drawing(path: Path, palette: dict[str, str]) -> Element:
+    """Parse a drawing, with its colours filled in and its comments left out."""
+    return ElementTree.fromstring(Template(path.read_text(encoding="utf-8")).substitute(palette))
+
+
+def as_text(drawing: Element) -> str:
+    """Write a drawing without its indentation."""
+    text = ElementTree.tostring(drawing, encoding="unicode").replace(" />", "/>")
+    return NOTICE + re.sub(r">\s+<", "><", text).replace("<symbol", "\n<symbol") + "\n"
+
+
+def join_sprite(palette: dict[str, str]) -> Element:
+    """Gather every symbol and shared part into one drawing."""
+    sprite = Element(f"{{{SVG}}}svg")
+    for path in sorted([*DRAWINGS.glob("*.svg"), *DRAWINGS.glob("faces/*.svg")], key=Path.as_posix):
+        drawing = read_drawing(path, palette)
+        for child in drawing:
+            # A symbol inherits from the page that uses it, so each must carry its own pen.
+            if child.tag == f"{{{SVG}}}symbol":
+                child.attrib = child.attrib | PEN | drawing.attrib | child.attrib
+            sprite.append(child)
+    return sprite
+
+
+def standalone(name: str, palette: dict[str, str]) -> Element:
+    """Read a picture and copy in the parts that it uses, as an <img> can load nothing else."""
+    picture = read_drawing(DRAWINGS / "pictures" / name, palette)
+    picture.attrib |= PEN
+    parts = {part.get("id"): part for part in join_sprite(palette).iter()}
+    borrowed = ElementTree.SubElement(picture, f"{{{SVG}}}defs")
+    while missing := missing_ids(picture):
+        borrowed.extend(copy.deepcopy(parts[part_id]) for part_id in missing)
+    return picture
+
+
+def missing_ids(drawing: Element) -> list[str]:
+    """List the ids that a drawing uses but does not hold."""
+    used = {use.attrib["href"].removeprefix("#") for use in drawing.iter(f"{{{SVG}}}use")}
+    return sorted(used - {element.get("id") for element in drawing.iter()})
+
+
+def built_files() -> dict[str, str]:
+    """Give the text of each served file, by its name."""
+    day = read_palette("palette.toml")
+    night = day | read_palette("palette-night.toml")
+    return {
+        "sprite.svg": as_text(join_sprite(day)),
+        "favicon.svg": as_text(standalone("favicon.svg", day)),
+        "vineyard.svg": as_text(standalone("vineyard.svg", day)),
+        "vineyard-night.svg": as_text(standalone("vineyard.svg", night)),
+    }
+
+
+if __name__ == "__main__":
+    for file_name, file_text in built_files().items():
+        (SERVED / file_name).write_text(file_text, encoding="utf-8", newline="\n")
+        print(f"{file_name}: {len(file_text):,} bytes")

@@ -1,0 +1,81 @@
+"""Render the home-screen icons and the sheet of all the art, with Chromium.
+
+Run `python scripts/render_art.py` after `scripts/build_art.py`.
+"""
+
+import re
+import shutil
+import tomllib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from jinja2 import Environment, FileSystemLoader
+from playwright.sync_api import Page, Route, sync_playwright
+
+SCRIPTS = Path(__file__).resolve().parent
+PACKAGE = SCRIPTS.parent / "src" / "burgundy"
+STATIC = PACKAGE / "web" / "static"
+SHEET = SCRIPTS.parent / "docs" / "images" / "art.jpg"
+ORIGIN = "http://localhost"
+ICON_SIZES = (180, 192, 512)
+
+# A phone may crop the icon to a circle, so the shield keeps to the middle.
+ICON_PAGE = """<body style="margin: 0; background: #fbf1d9">
+<img src="/art/favicon.svg" style="position: fixed; top: 17vw; left: 15vw; width: 70vw">"""
+
+
+def sheet_page() -> str:
+    """Lay out every card and every symbol of the sprite."""
+    edition = tomllib.loads((PACKAGE / "game/editions/standard-1.toml").read_text("utf-8"))
+    worths = edition["triple_points"]
+    names = {"boardinghouse": "Boarding house", "cityhall": "City hall"}
+    faces = [
+        {
+            "card": f"{face}{sorted(set(dice))[index % len(set(dice))]}",
+            "name": names.get(face, face.title()),
+            "worth": worths.get(face, worths["building"]),
+        }
+        for index, (face, dice) in enumerate(edition["action_cards"].items())
+    ]
+    ids = re.findall(r'<symbol id="(.+?)"', (STATIC / "art" / "sprite.svg").read_text("utf-8"))
+    shown_elsewhere = ("face-", "effect-", "part-", "card-", "ui-")
+    loader = FileSystemLoader([SCRIPTS, PACKAGE / "web" / "templates"])
+    templates = Environment(loader=loader, autoescape=True)
+    templates.globals["static"] = lambda path: f"/{path}"
+    return templates.get_template("art_sheet.html").render(
+        faces=faces,
+        tokens=[name for name in ids if not name.startswith(shown_elsewhere)],
+        line_icons=[name for name in ids if name.startswith("ui-")],
+    )
+
+
+def show(page: Page, html: str) -> None:
+    """Open a page whose files come straight from the static folder, with no server."""
+
+    def answer(route: Route) -> None:
+        path = urlsplit(route.request.url).path.lstrip("/")
+        if path:
+            route.fulfill(path=STATIC / path)
+        else:
+            route.fulfill(body=html, content_type="text/html")
+
+    page.route("**/*", answer)
+    page.goto(ORIGIN, wait_until="networkidle")
+
+
+def main() -> None:
+    """Write the icons beside the sprite, and the sheet among the docs."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1400, "height": 800})
+        show(page, sheet_page())
+        page.screenshot(path=SHEET, full_page=True, quality=85)
+        show(page, ICON_PAGE)
+        for size in ICON_SIZES:
+            page.set_viewport_size({"width": size, "height": size})
+            page.screenshot(path=STATIC / "art" / f"icon-{size}.png")
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()
