@@ -15,7 +15,7 @@ from playwright.sync_api import Page, Route, sync_playwright
 SCRIPTS = Path(__file__).resolve().parent
 PACKAGE = SCRIPTS.parent / "src" / "burgundy"
 STATIC = PACKAGE / "web" / "static"
-SHEET = SCRIPTS.parent / "docs" / "images" / "art.jpg"
+SHEET = SCRIPTS.parent / "docs" / "images" / "art.png"
 ORIGIN = "http://localhost"
 ICON_SIZES = (180, 192, 512)
 
@@ -38,7 +38,7 @@ def sheet_page() -> str:
         for index, (face, dice) in enumerate(edition["action_cards"].items())
     ]
     ids = re.findall(r'<symbol id="(.+?)"', (STATIC / "art" / "sprite.svg").read_text("utf-8"))
-    shown_elsewhere = ("face-", "effect-", "part-", "card-", "ui-")
+    shown_elsewhere = ("face-", "effect-", "emblem-", "part-", "card-", "ui-")
     loader = FileSystemLoader([SCRIPTS, PACKAGE / "web" / "templates"])
     templates = Environment(loader=loader, autoescape=True)
     templates.globals["static"] = lambda path: f"/{path}"
@@ -69,7 +69,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1400, "height": 800})
         show(page, sheet_page())
-        page.screenshot(path=SHEET, full_page=True, quality=85)
+        page.screenshot(path=SHEET, full_page=True)
         show(page, ICON_PAGE)
         for size in ICON_SIZES:
             page.set_viewport_size({"width": size, "height": size})

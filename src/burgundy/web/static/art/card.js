@@ -65,7 +65,7 @@ export function cardElement(card, { worth, variant = "full", name, label, tag = 
   element.append(symbol(`face-${face}`, "card-picture"));
 
   if (variant !== "chip") {
-    element.append(symbol(`kind-${kind}`, "card-emblem"));
+    element.append(symbol(`emblem-${kind}`, "card-emblem"));
   }
   if (die !== null) {
     element.dataset.die = String(die);
