@@ -1,0 +1,70 @@
+"""The Castles of Burgundy: The Card Game, unofficially: the public Python API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from burgundy.ai import Bot, make_bot
+    from burgundy.game.edition import Edition
+    from burgundy.game.errors import (
+        BurgundyError,
+        EditionError,
+        IllegalMove,
+        MalformedMove,
+        OptionError,
+        RecordError,
+    )
+    from burgundy.game.event import Event
+    from burgundy.game.game import Game
+    from burgundy.game.move import Move
+    from burgundy.game.options import HeadStart, Options
+    from burgundy.game.parts import Score
+    from burgundy.game.view import View
+
+__all__ = [
+    "Bot",
+    "BurgundyError",
+    "Edition",
+    "EditionError",
+    "Event",
+    "Game",
+    "HeadStart",
+    "IllegalMove",
+    "MalformedMove",
+    "Move",
+    "OptionError",
+    "Options",
+    "RecordError",
+    "Score",
+    "View",
+    "make_bot",
+]
+
+# Names load on first use, because importing numba would slow down `burgundy --help`.
+_HOMES = {
+    "ai": ("Bot", "make_bot"),
+    "game.edition": ("Edition",),
+    "game.errors": (
+        *("BurgundyError", "EditionError", "IllegalMove", "MalformedMove"),
+        *("OptionError", "RecordError"),
+    ),
+    "game.event": ("Event",),
+    "game.game": ("Game",),
+    "game.move": ("Move",),
+    "game.options": ("HeadStart", "Options"),
+    "game.parts": ("Score",),
+    "game.view": ("View",),
+}
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"burgundy.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'burgundy' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

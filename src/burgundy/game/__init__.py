@@ -1,0 +1,1 @@
+"""The engine's Python face: games, moves, views, events, editions and records."""

@@ -1,0 +1,130 @@
+"""The six actions, and what they cost in workers."""
+
+from burgundy.engine.cards import (
+    CLOISTER,
+    DICE_PER_COLOUR,
+    colour_of,
+    die_of,
+    face_of,
+    kind_of,
+    turns_between,
+    value_of,
+)
+from burgundy.engine.compiling import compiled
+from burgundy.engine.decisions import ask, current_die
+from burgundy.engine.effects import start_effect
+from burgundy.engine.estate import add_to_estate, adopt_cloisters
+from burgundy.engine.events import EventKind, note
+from burgundy.engine.moves import CARD_OF, CONVERT_PRICE, ITEM_OF, NOTHING, VERB_OF, Verb
+from burgundy.engine.piles import discard, push, remove
+from burgundy.engine.state import ANY_DIE, MAX_PROJECTS, Decision, Player, State
+
+RESTOCKED_WORKERS = 2
+
+
+@compiled
+def workers_needed(die: int, number: int) -> int:
+    if ANY_DIE in (die, number):
+        return 0
+    return turns_between(die, number)
+
+
+@compiled
+def selling_number(die: int, colour: int) -> int:
+    """The nearer of the two numbers that sell a colour."""
+    low = colour * DICE_PER_COLOUR + 1
+    return low if workers_needed(die, low) <= workers_needed(die, low + 1) else low + 1
+
+
+@compiled
+def number_wanted(state: State, move: int) -> int:
+    """What the die must show for a move."""
+    verb = VERB_OF[move]
+    if verb == Verb.TAKE:
+        return int(ITEM_OF[move])
+    if verb == Verb.BUILD:
+        return die_of(int(CARD_OF[move]))
+    if verb == Verb.SELL:
+        return selling_number(current_die(state), int(ITEM_OF[move]))
+    return ANY_DIE
+
+
+@compiled
+def cost_of(state: State, move: int) -> int:
+    return workers_needed(current_die(state), number_wanted(state, move))
+
+
+@compiled
+def add_project(state: State, player: Player, card: int) -> None:
+    push(player.projects, card)
+    if player.projects.size > MAX_PROJECTS:
+        ask(state, Decision.DROP, 0)
+
+
+@compiled
+def drop(state: State, player: Player, card: int) -> None:
+    remove(player.projects, card)
+    discard(state, card)
+    note(state, EventKind.DROP, card, 0)
+
+
+@compiled
+def display_position(state: State, row: int, card: int) -> int:
+    """Where a card first lies in a row, or the display's size if it is not there."""
+    for position in range(state.display_size):
+        if state.display[position].row == row and state.display[position].card == card:
+            return position
+    return state.display_size
+
+
+@compiled
+def take(state: State, player: Player, row: int, card: int) -> None:
+    for position in range(display_position(state, row, card), state.display_size - 1):
+        state.display[position].row = state.display[position + 1].row
+        state.display[position].card = state.display[position + 1].card
+    state.display_size -= 1
+    note(state, EventKind.TAKE, card, row)
+    add_project(state, player, card)
+
+
+@compiled
+def build(state: State, player: Player, card: int, on_kind: int) -> None:
+    remove(player.projects, card)
+    kind = kind_of(card)
+    if on_kind == CLOISTER:
+        adopt_cloisters(player, kind)
+    elif on_kind != NOTHING:
+        kind = on_kind
+    # The bonus is asked first, so that it is answered after the effect and all it sets off.
+    if add_to_estate(state, state.to_move, card, kind):
+        ask(state, Decision.BONUS, 0)
+    start_effect(state, face_of(card))
+
+
+@compiled
+def sell(state: State, player: Player, colour: int) -> None:
+    """Sell every good of one colour, and take the start card."""
+    note(state, EventKind.SELL, colour, player.goods[colour])
+    player.silver += player.goods[colour]
+    player.sold_count += player.goods[colour]
+    player.goods[colour] = 0
+    for position in range(state.owned_goods_count):
+        owned = state.owned_goods[position]
+        if owned.seat == state.to_move and colour_of(owned.good) == colour and not owned.sold:
+            owned.sold = True
+            player.sold_points += value_of(owned.good)
+    state.sold_this_round = True
+    if state.start_seat != state.to_move:
+        state.start_seat = state.to_move
+        note(state, EventKind.START_CARD, 0, 0)
+
+
+@compiled
+def convert(state: State, player: Player, workers: int) -> None:
+    silver = CONVERT_PRICE - workers
+    player.workers -= workers
+    player.silver -= silver
+    player.points += 1
+    note(state, EventKind.CONVERT, workers, silver)
+    if player.workers + player.silver >= CONVERT_PRICE:
+        ask(state, Decision.CONVERT, 0)

@@ -1,0 +1,84 @@
+"""Stacks, triples, and the bonuses that players race for."""
+
+import numpy as np
+
+from burgundy.engine.cards import CLOISTER, KIND_COUNT, kind_of
+from burgundy.engine.compiling import compiled
+from burgundy.engine.events import EventKind, note_for
+from burgundy.engine.state import TRIPLE, Player, State
+
+FIRST_TRIPLE_POINTS = 1
+# By player count, highest first; 0 where there is none.
+ALL_SEVEN_POINTS = np.array([[0, 0, 0, 0], [3, 1, 0, 0], [3, 1, 0, 0], [4, 2, 1, 0], [4, 3, 2, 1]])
+
+
+@compiled
+def open_cards(player: Player, kind: int) -> int:
+    """The size of the open stack of a kind; 0 if there is none."""
+    return player.built[kind] % TRIPLE
+
+
+@compiled
+def fits_on(player: Player, card: int, kind: int) -> bool:
+    """Whether a card may go on the open stack of another kind."""
+    if open_cards(player, kind) == 0:
+        return False
+    return kind_of(card) == CLOISTER or open_cards(player, kind_of(card)) == 0
+
+
+@compiled
+def adopt_cloisters(player: Player, kind: int) -> None:
+    """Make the open cloister stack a stack of another kind, for good."""
+    cloisters = open_cards(player, CLOISTER)
+    player.built[CLOISTER] -= cloisters
+    player.built[kind] += cloisters
+    player.open_stack[kind] = player.open_stack[CLOISTER]
+
+
+@compiled
+def add_to_estate(state: State, seat: int, card: int, kind: int) -> bool:
+    """Lay a card on the stack of a kind and take the bonuses due. True if it closes a triple."""
+    player = state.players[seat]
+    if open_cards(player, kind) == 0:
+        player.open_stack[kind] = player.stack_count
+        player.stack_count += 1
+    player.built[kind] += 1
+    built = state.built[state.built_count]
+    built.seat = seat
+    built.stack = player.open_stack[kind]
+    built.card = card
+    state.built_count += 1
+    note_for(state, seat, EventKind.BUILD, card, kind)
+
+    closed = open_cards(player, kind) == 0
+    if closed:
+        note_for(state, seat, EventKind.TRIPLE, kind, state.triple_points[kind])
+        _claim_first_triple(state, seat, kind)
+    _claim_all_seven(state, seat)
+    return closed
+
+
+@compiled
+def _claim_first_triple(state: State, seat: int, kind: int) -> None:
+    if not state.first_triple_taken[kind]:
+        state.first_triple_taken[kind] = True
+        state.first_triple_seat[kind] = seat
+        state.players[seat].first_triples += 1
+        note_for(state, seat, EventKind.FIRST_TRIPLE, kind, FIRST_TRIPLE_POINTS)
+
+
+@compiled
+def kinds_built(player: Player) -> int:
+    kinds = 0
+    for kind in range(KIND_COUNT):
+        kinds += player.built[kind] > 0
+    return kinds
+
+
+@compiled
+def _claim_all_seven(state: State, seat: int) -> None:
+    player = state.players[seat]
+    if player.all_seven == 0 and kinds_built(player) == KIND_COUNT:
+        player.all_seven = ALL_SEVEN_POINTS[state.player_count, state.all_sevens_taken]
+        state.all_sevens_taken += 1
+        note_for(state, seat, EventKind.ALL_SEVEN, 0, player.all_seven)

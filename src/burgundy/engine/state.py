@@ -1,0 +1,211 @@
+"""The whole game as one flat record. Nothing checks bounds, so arrays fit the largest edition."""
+
+import ctypes
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from burgundy.engine.cards import ANIMAL_TYPES, CARD_TYPES, COLOUR_COUNT, GOOD_TYPES, KIND_COUNT
+from burgundy.engine.records import Count, Flag, Large, Record, Tiny, reader_of, record
+
+MAX_PLAYERS = 4
+ROUND_COUNT = 5
+LAST_ROUND = ROUND_COUNT - 1
+TURNS_PER_ROUND = 6
+TRIPLE = 3
+HAND_SIZE = 2
+MAX_PROJECTS = 3
+PILES_PER_STOCK = 2
+# In solo, Aaron sits in the second seat's place.
+AARON = 1
+# Indices of `State.stocks`.
+GOODS_STOCK, ANIMAL_STOCK = range(2)
+
+MAX_CARDS = 240
+MAX_STOCK = 60
+MAX_BONUSES = 16
+MAX_AARON_PILE = 20
+MAX_DISPLAY = 13
+MAX_FEW = 4
+# A chain builds at most three projects: three bonuses, and an effect or two picks above them.
+MAX_WAITING = 8
+# 13 takes, 3 cloisters on 7 stacks, 3 sales, 4 conversions, workers and silver.
+MAX_LEGAL = 48
+# Aaron's largest pile: up to three events a card, after the few that end a round.
+MAX_EVENTS = 80
+
+
+class Decision(IntEnum):
+    """What the seat to move is asked."""
+
+    TURN = 0  # play, buy or end
+    ACTION = 1
+    OFFER = 2  # keep or use a bought card
+    DROP = 3
+    CONVERT = 4
+    BONUS = 5
+    GOOD = 6
+    ANIMAL = 7
+    CARPENTER = 8
+    CHURCH = 9
+    MARKET = 10
+    BOARDINGHOUSE = 11
+    WAREHOUSE = 12
+    CITYHALL = 13
+
+
+# The die of a castle's action.
+ANY_DIE = 0
+
+
+@record
+class Few(Record):
+    """A hand, a supply, projects or bought cards. In every pile the last card is the top."""
+
+    size: Count
+    cards: Annotated[list[Tiny], MAX_FEW]
+
+
+@record
+class Pile(Record):
+    size: Count
+    cards: Annotated[list[Tiny], MAX_STOCK]
+
+
+@record
+class Deck(Record):
+    size: Count
+    cards: Annotated[list[Tiny], MAX_CARDS]
+
+
+@record
+class Stock(Record):
+    """The goods, or the animals, that nobody owns."""
+
+    piles: Annotated[list[Pile], PILES_PER_STOCK]
+    unseen: Annotated[list[Count], GOOD_TYPES]  # as `State.unseen`
+
+
+@record
+class Player(Record):
+    workers: Large
+    silver: Large
+    points: Large
+    sold_points: Count
+    sold_count: Count
+    first_triples: Count  # how many
+    all_seven: Count  # its points
+    hand: Few
+    supply: Few
+    projects: Few
+    goods: Annotated[list[Count], COLOUR_COUNT]  # unsold
+    animals: Annotated[list[Count], ANIMAL_TYPES]
+    built: Annotated[list[Count], KIND_COUNT]  # cards in all stacks of each kind
+    open_stack: Annotated[list[Tiny], KIND_COUNT]  # its number, while there is one
+    stack_count: Tiny
+
+
+@record
+class Shown(Record):
+    row: Tiny
+    card: Tiny
+
+
+@record
+class Built(Record):
+    seat: Tiny
+    stack: Tiny
+    card: Tiny
+
+
+@record
+class OwnedGood(Record):
+    seat: Tiny
+    good: Tiny
+    sold: Flag
+
+
+@record
+class Waiting(Record):
+    decision: Tiny
+    detail: Tiny  # an action's die, or how many picks are left
+
+
+@record
+class Bonus(Record):
+    points: Tiny
+    workers: Tiny
+    silver: Tiny
+    goods: Tiny
+    animals: Tiny
+
+
+@record
+class RoundBonuses(Record):
+    size: Tiny
+    options: Annotated[list[Bonus], MAX_BONUSES]
+
+
+@record
+class Happened(Record):
+    """An event. `events.EventKind` says what `item` and `amount` mean."""
+
+    kind: Tiny
+    seat: Tiny
+    item: Tiny
+    amount: Tiny
+
+
+@record
+class State(Record):
+    generator: Annotated[int, ctypes.c_uint64]
+    player_count: Count
+    round: Count
+    turns_taken: Count  # in this round, by all seats
+    to_move: Count
+    start_seat: Count
+    lost_in_round: Count  # solo: 0, or the first round (from 1) that left Aaron ahead
+    over: Flag
+    played: Flag
+    bought: Flag
+    sold_this_round: Flag
+    play_on: Flag
+    logging: Flag
+
+    waiting_count: Count
+    waiting: Annotated[list[Waiting], MAX_WAITING]
+    legal_count: Count
+    legal: Annotated[list[Count], MAX_LEGAL]
+
+    players: Annotated[list[Player], MAX_PLAYERS]
+    offer: Few
+    display_size: Count
+    display: Annotated[list[Shown], MAX_DISPLAY]
+    first_triple_taken: Annotated[list[Tiny], KIND_COUNT]  # numba has no arrays of flags
+    first_triple_seat: Annotated[list[Tiny], KIND_COUNT]
+    all_sevens_taken: Count
+    triple_points: Annotated[list[Count], KIND_COUNT]
+
+    deck: Deck
+    discard_size: Count
+    discard: Annotated[list[Count], CARD_TYPES]  # how many of each card
+    # How many of each card have no known place: all before set-up, the hidden ones in a view.
+    unseen: Annotated[list[Count], CARD_TYPES]
+    stocks: Annotated[list[Stock], 2]
+    aaron_piles: Annotated[list[Count], ROUND_COUNT]  # sizes
+    aaron_cards: Deck  # all his piles, the next card on top
+
+    built_count: Count
+    built: Annotated[list[Built], MAX_CARDS]
+    owned_goods_count: Count
+    owned_goods: Annotated[list[OwnedGood], MAX_STOCK]
+    round_bonuses: Annotated[list[RoundBonuses], ROUND_COUNT]
+
+    event_count: Count
+    events: Annotated[list[Happened], MAX_EVENTS]  # of the last move, if `logging`
+
+
+AnyPile = Few | Pile | Deck
+STATE_DTYPE = np.dtype(State)
+state_at = reader_of(State)

@@ -1,0 +1,19 @@
+"""Named solo difficulties. All but `printed` are our own variants."""
+
+from dataclasses import replace
+
+from burgundy.game.options import HeadStart, Options
+
+DIFFICULTIES = {
+    "gentle": Options(head_starts=(HeadStart(workers=3, silver=2),), aaron_piles=(2, 3, 4, 4, 5)),
+    "kind": Options(head_starts=(HeadStart(workers=2, silver=1),), aaron_piles=(3, 4, 4, 5, 6)),
+    "printed": Options(),
+    "tough": Options(aaron_piles=(4, 5, 6, 7, 8)),
+    "brutal": Options(aaron_piles=(5, 6, 7, 8, 9)),
+}
+
+
+def difficulty_of(options: Options) -> str | None:
+    """The name of these solo options, if they have one. Playing on makes no game easier."""
+    plain = replace(options, play_on=False)
+    return next((name for name, named in DIFFICULTIES.items() if named == plain), None)

@@ -1,0 +1,100 @@
+"""What happened in a game. Events are public: none names a hidden card."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from burgundy.engine.cards import ANIMALS, COLOURS, KINDS
+from burgundy.engine.events import EventKind
+from burgundy.engine.moves import BONUS_MOVES
+from burgundy.engine.state import AARON, Happened, State
+from burgundy.game.box import Box
+from burgundy.game.names import CARDS, GOODS, ROUNDS
+from burgundy.game.reading import DECISIONS
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that happened. Fields that its kind does not use are None.
+
+    | kind | fields |
+    |---|---|
+    | round | round; the seat begins it |
+    | play, keep, use, discard, drop | card |
+    | buy, workers, silver, points, all_seven | amount |
+    | turn_die | die reached, amount of workers |
+    | take | card, row |
+    | build | card, stack |
+    | triple, first_triple | stack, amount of points |
+    | sell | colour, amount of goods |
+    | convert, bonus | terms |
+    | good, animal | card, pile |
+    | skip, lapse | decision |
+    | aaron_ahead, round_survived | round |
+    | start_card, end, reshuffle, game_over | |
+    """
+
+    kind: str
+    seat: int | None
+    """None for Aaron."""
+    move_count: int
+    """How many moves had been played, the one that caused it included. 0 in the set-up."""
+    card: str | None = None
+    amount: int | None = None
+    row: int | None = None
+    die: int | None = None
+    stack: str | None = None
+    colour: str | None = None
+    pile: int | None = None
+    round: str | None = None
+    decision: str | None = None
+    terms: dict[str, int] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The kind, seat, move count and the fields in use, as plain JSON."""
+        used = {name: value for name, value in vars(self).items() if value is not None}
+        return {"seat": self.seat, **used}
+
+
+def read_events(state: State, box: Box, move_count: int) -> list[Event]:
+    """The events of the last move, from a state that logs."""
+    events = []
+    for happened in state.events[: state.event_count]:
+        kind = EventKind(happened.kind)
+        is_aaron = box.players == 1 and happened.seat == AARON
+        details = _details(kind, happened, box, state.round)
+        events.append(
+            Event(kind.name.lower(), None if is_aaron else happened.seat, move_count, **details)
+        )
+    return events
+
+
+def _details(kind: EventKind, happened: Happened, box: Box, round_index: int) -> dict[str, Any]:
+    item, amount = happened.item, happened.amount
+    match kind:
+        case EventKind.ROUND | EventKind.AARON_AHEAD | EventKind.ROUND_SURVIVED:
+            return {"round": ROUNDS[item]}
+        case EventKind.PLAY | EventKind.KEEP | EventKind.USE | EventKind.DISCARD | EventKind.DROP:
+            return {"card": CARDS[item]}
+        case EventKind.TURN_DIE:
+            return {"die": item, "amount": amount}
+        case EventKind.TAKE:
+            return {"card": CARDS[item], "row": amount}
+        case EventKind.BUILD:
+            return {"card": CARDS[item], "stack": KINDS[amount]}
+        case EventKind.TRIPLE | EventKind.FIRST_TRIPLE:
+            return {"stack": KINDS[item], "amount": amount}
+        case EventKind.SELL:
+            return {"colour": COLOURS[item], "amount": amount}
+        case EventKind.CONVERT:
+            paid = {"workers": item, "silver": amount}
+            return {"terms": {term: count for term, count in paid.items() if count}}
+        case EventKind.BONUS:
+            return {"terms": box.move_tables[round_index].by_action[BONUS_MOVES + item].terms}
+        case EventKind.GOOD:
+            return {"card": GOODS[item], "pile": amount + 1}
+        case EventKind.ANIMAL:
+            return {"card": ANIMALS[item], "pile": amount + 1}
+        case EventKind.SKIP | EventKind.LAPSE:
+            return {"decision": DECISIONS[item]}
+        case _:
+            return {"amount": amount} if amount else {}

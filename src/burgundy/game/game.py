@@ -1,0 +1,260 @@
+"""A game: the rules, played move by move."""
+
+from ctypes import addressof
+from typing import Any, NamedTuple, TypeAlias
+
+from burgundy.engine.entries import standing, try_move
+from burgundy.engine.state import AARON, State
+from burgundy.game.box import Box, checked_seed, open_box
+from burgundy.game.edition import Edition
+from burgundy.game.errors import IllegalMove, RecordError
+from burgundy.game.event import Event, read_events
+from burgundy.game.move import Move, normal_notation
+from burgundy.game.options import Options, whole_number
+from burgundy.game.parts import Score
+from burgundy.game.reading import read_score, read_winners
+from burgundy.game.refusal import find_refusal
+from burgundy.game.view import View
+
+# The last move and the history before it. Copies share it, so copying costs the same at any length.
+_History: TypeAlias = "tuple[Move, _History] | None"
+
+
+class _Log(NamedTuple):
+    """The events worked out so far, and the moves that they follow from."""
+
+    moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+    state: State
+
+
+class Game:
+    """A game for 1 to 4 seats. It knows every hidden card: give a player its `view` instead.
+
+    With no seed it gets a secret one. Raises `OptionError` for a count or seed out of bounds.
+    """
+
+    __slots__ = ("_address", "_box", "_header", "_history", "_log", "_origin", "_state")
+
+    _box: Box
+    _origin: int | State  # the seed, or the first position of a sampled game
+    _state: State
+    _address: int
+    _history: _History
+    _log: _Log | None
+    _header: Any  # the seats and marks of the record that it was read from
+
+    def __init__(
+        self,
+        players: int = 2,
+        seed: int | None = None,
+        *,
+        edition: Edition | None = None,
+        options: Options | None = None,
+    ) -> None:
+        self._begin(open_box(players, edition, options), checked_seed(seed))
+
+    @classmethod
+    def _from_position(cls, box: Box, state: State) -> "Game":
+        game = object.__new__(cls)
+        game._begin(box, state)
+        return game
+
+    def _begin(self, box: Box, origin: int | State) -> None:
+        self._box = box
+        self._origin = origin
+        self._header = None
+        self._log = None
+        self._replay(())
+
+    def _replay(self, moves: tuple[Move, ...]) -> None:
+        self._state = self._first_position()
+        self._address = addressof(self._state)
+        self._history = None
+        for move in moves:
+            self.play(move)
+
+    def _first_position(self, *, logging: bool = False) -> State:
+        if isinstance(self._origin, int):
+            return self._box.deal(self._origin, logging=logging)
+        state = State.from_buffer_copy(self._origin)
+        state.logging = logging
+        return state
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._box.players
+
+    @property
+    def seed(self) -> int | None:
+        """The seed, which gives away every hidden card. None for a sampled game."""
+        return self._origin if isinstance(self._origin, int) else None
+
+    @property
+    def edition(self) -> Edition:
+        """The numbers on the cards."""
+        return self._box.edition
+
+    @property
+    def options(self) -> Options:
+        """The game's variants."""
+        return self._box.options
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self._state.over
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide. None once the game is over."""
+        state = self._state
+        return None if state.over else state.to_move
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats. None of them before the end, or if Aaron won."""
+        return read_winners(self._state)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All moves so far."""
+        moves = []
+        history = self._history
+        while history:
+            move, history = history
+            moves.append(move)
+        return tuple(reversed(moves))
+
+    def legal_moves(self) -> list[Move]:
+        """The legal moves of the seat to move, each once. Empty once the game is over."""
+        state = self._state
+        moves = self._box.move_tables[state.round].by_action
+        return [moves[action] for action in state.legal[: state.legal_count]]
+
+    def play(self, move: Move | str) -> None:
+        """Play a move, or its text. Raises `IllegalMove`, and changes nothing, if it cannot."""
+        table = self._box.move_tables[self._state.round]
+        try:
+            known = table.by_notation[move]
+        except (KeyError, TypeError):
+            known = None
+        if known and try_move(self._address, known.action):
+            self._history = (known, self._history)
+        elif refusal := find_refusal(self._state, table, move):
+            raise refusal
+        else:
+            self.play(normal_notation(move))
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know; with None, what a spectator may."""
+        if seat is not None and not (type(seat) is int and 0 <= seat < self._box.players):
+            seat = whole_number("seat", seat, 0, self._box.players - 1)
+        return View(self._box, self._state, seat)
+
+    def scores(self) -> list[Score]:
+        """Each seat's points by source, as if the game ended now."""
+        return [read_score(self._state, seat) for seat in range(self.players)]
+
+    def aaron_score(self) -> Score | None:
+        """Aaron's points by source. None with more than one seat."""
+        return read_score(self._state, AARON) if self.players == 1 else None
+
+    def standings(self) -> list[tuple[int, int]]:
+        """Each seat's score and the storage that breaks a tie. The highest pair leads."""
+        seats = (standing(self._address, seat) for seat in range(self.players))
+        return [(sum(sources), storage) for sources, storage, _ in seats]
+
+    def copy(self) -> "Game":
+        """An independent game in the same position, with the same hidden cards."""
+        twin = object.__new__(type(self))
+        twin._box = self._box
+        twin._origin = self._origin
+        twin._state = state = State.from_buffer_copy(self._state)
+        twin._address = addressof(state)
+        twin._history = self._history
+        twin._log = self._log
+        twin._header = self._header
+        return twin
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a last move, and it showed no new card."""
+        return self._history is not None and self._history[0].undoable
+
+    def undo(self) -> None:
+        """Take back the last move. Raises `IllegalMove` unless `can_undo`."""
+        if self._history is None:
+            raise IllegalMove("nothing_to_undo", "there is no move to undo")
+        if not self.can_undo:
+            last = str(self._history[0])
+            sentence = f"{last} cannot be undone: it showed a new card"
+            raise IllegalMove("cannot_undo", sentence, move=last)
+        self._replay(self.moves[:-1])
+
+    def rewound(self, move_count: int) -> "Game":
+        """A copy as it stood after its first moves, whatever later ones showed."""
+        moves = self.moves
+        earlier = self.copy()
+        earlier._replay(moves[: whole_number("move_count", move_count, 0, len(moves))])
+        return earlier
+
+    def events(self) -> list[Event]:
+        """All that has happened, in order. Every seat may know it."""
+        moves = self.moves
+        log = self._log_within(moves)
+        state = State.from_buffer_copy(log.state)
+        events = list(log.events)
+        for move_count in range(len(log.moves), len(moves)):
+            try_move(addressof(state), moves[move_count].action)
+            events += read_events(state, self._box, move_count + 1)
+        self._log = _Log(moves, tuple(events), state)
+        return events
+
+    def _log_within(self, moves: tuple[Move, ...]) -> _Log:
+        """As much of the last log as still holds, since moves may have been undone."""
+        log = self._log
+        if log and moves[: len(log.moves)] == log.moves:
+            return log
+        state = self._first_position(logging=True)
+        if log is None:
+            return _Log((), tuple(read_events(state, self._box, 0)), state)
+        shared = 0
+        while shared < len(moves) and moves[shared] == log.moves[shared]:
+            try_move(addressof(state), moves[shared].action)
+            shared += 1
+        events = tuple(event for event in log.events if event.move_count <= shared)
+        return _Log(moves[:shared], events, state)
+
+    def to_record(self) -> str:
+        """The game as plain text. It holds the seed, so it gives away every hidden card."""
+        from burgundy.game.record import Record
+
+        if self.seed is None:
+            raise RecordError("no_record", "a sampled game has no seed, so it has no record")
+        return Record.of(self).to_text()
+
+    @classmethod
+    def from_record(cls, text: str | bytes) -> "Game":
+        """The game that a record holds. Raises `RecordError` with the line and the cause."""
+        from burgundy.game.record import Record
+
+        return Record.parse(text).game()
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.copy()
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._box, self._origin, self.moves, self._header
+
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        self._box, self._origin, moves, self._header = saved
+        self._log = None
+        self._replay(moves)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.players}: {len(self.moves)} moves{', over' if self.over else ''}>"

@@ -1,0 +1,117 @@
+"""The plain, unchanging things that a view is made of. Cards are written as in moves."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+
+class Part:
+    """Base of the parts, which all turn into plain JSON."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain JSON."""
+        return {name: plain(value) for name, value in vars(self).items()}
+
+
+def plain(value: Any) -> Any:
+    """Parts and tuples, at any depth, as dicts and lists."""
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value.to_dict() if isinstance(value, Part) else value
+
+
+@dataclass(frozen=True)
+class Score(Part):
+    """Points by source: what a seat would have if the game ended now."""
+
+    triples: int
+    first_triples: int
+    all_seven: int
+    points: int
+    """From watchtowers, round bonuses, converting, Aaron's cloisters and a head start."""
+    goods: int
+    animals: int
+    start_card: int
+
+    @property
+    def total(self) -> int:
+        """The sum of all sources."""
+        return sum(vars(self).values())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The sources and their `total`."""
+        return {**vars(self), "total": self.total}
+
+
+SCORE_SOURCES = tuple(field.name for field in fields(Score))
+
+
+@dataclass(frozen=True)
+class Stack(Part):
+    """Up to three built cards that count as one kind. A closed stack is a triple."""
+
+    kind: str
+    cards: tuple[str, ...]
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Pile(Part):
+    """A face-up pile of goods or animals."""
+
+    top: str | None
+    size: int
+
+
+@dataclass(frozen=True)
+class Decision(Part):
+    """What the seat to move is asked.
+
+    `kind` is turn, action, offer, drop, convert, bonus, good, animal, carpenter, church, market,
+    boardinghouse, warehouse or cityhall.
+    """
+
+    kind: str
+    die: int | None = None
+    """An action's die. None in a castle's action, which takes any."""
+    picks: int | None = None
+    """How many goods or animals are still to pick."""
+
+
+@dataclass(frozen=True)
+class Player(Part):
+    """A seat, as a view shows it."""
+
+    seat: int
+    workers: int
+    silver: int
+    points: int
+    hand: tuple[str, ...] | None
+    """None for all seats but the view's own."""
+    hand_size: int
+    supply_size: int
+    projects: tuple[str, ...]
+    """Oldest first."""
+    estate: tuple[Stack, ...]
+    goods: tuple[str, ...]
+    sold_goods: tuple[str, ...]
+    animals: tuple[str, ...]
+    first_triples: tuple[str, ...]
+    """The kinds whose first-triple bonus it took."""
+    storage: int
+    """Workers, silver, unsold goods and animals, which break a tie."""
+    score: Score
+
+
+@dataclass(frozen=True)
+class Aaron(Part):
+    """The opponent of a solo game."""
+
+    estate: tuple[Stack, ...]
+    first_triples: tuple[str, ...]
+    piles: tuple[int, ...]
+    """How many cards still lie face down for each round, A to E."""
+    score: Score
+    lead: int
+    """His score minus the player's. Above 0 at the end of a round, he wins."""
+    won_in_round: str | None
+    """The first round that ended with him ahead."""

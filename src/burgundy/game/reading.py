@@ -1,0 +1,111 @@
+"""Reading the parts of a position out of the engine's state."""
+
+from ctypes import addressof
+
+from burgundy.engine import entries
+from burgundy.engine import state as engine
+from burgundy.engine.cards import ANIMALS, HIDDEN, KINDS
+from burgundy.engine.state import AARON, TRIPLE, State
+from burgundy.game.names import CARDS, GOODS, ROUNDS, kind_of
+from burgundy.game.parts import Aaron, Decision, Pile, Player, Score, Stack
+
+DECISIONS = tuple(decision.name.lower() for decision in engine.Decision)
+_KIND_OF = {card: kind_of(card) for card in CARDS}
+
+
+def read_cards(few: engine.Few) -> tuple[str, ...]:
+    """The cards that are not blanked."""
+    return tuple(CARDS[card] for card in few.cards[: few.size] if card != HIDDEN)
+
+
+def read_counted(counts: list[int], names: tuple[str, ...]) -> tuple[str, ...]:
+    """Each name as often as its count, in canonical order."""
+    return tuple(name for name, count in zip(names, counts[:], strict=False) for _ in range(count))
+
+
+def read_score(state: State, seat: int) -> Score:
+    return Score(*entries.standing(addressof(state), seat)[0])
+
+
+def read_winners(state: State) -> list[int]:
+    seats = range(state.player_count)
+    return [seat for seat in seats if entries.standing(addressof(state), seat)[-1]]
+
+
+def read_waiting(state: State) -> tuple[Decision, ...]:
+    """The decisions that wait, the current one first."""
+    decisions = []
+    for waiting in reversed(state.waiting[: state.waiting_count]):
+        kind, detail = DECISIONS[waiting.decision], waiting.detail or None
+        decisions.append(
+            Decision(kind, die=detail) if kind == "action" else Decision(kind, picks=detail)
+        )
+    return tuple(decisions)
+
+
+def read_decision(state: State) -> Decision | None:
+    if state.over:
+        return None
+    return read_waiting(state)[0] if state.waiting_count else Decision("turn")
+
+
+def read_piles(stock: engine.Stock, names: tuple[str, ...]) -> tuple[Pile, ...]:
+    return tuple(
+        Pile(names[pile.cards[pile.size - 1]] if pile.size else None, pile.size)
+        for pile in stock.piles
+    )
+
+
+def read_estate(state: State, seat: int) -> tuple[Stack, ...]:
+    """A seat's stacks, in the order in which they were begun."""
+    stacks: dict[int, list[str]] = {}
+    for built in state.built[: state.built_count]:
+        if built.seat == seat:
+            stacks.setdefault(built.stack, []).append(CARDS[built.card])
+    return tuple(
+        Stack(_stack_kind(cards), tuple(cards), len(cards) == TRIPLE) for cards in stacks.values()
+    )
+
+
+def _stack_kind(cards: list[str]) -> str:
+    return next((_KIND_OF[card] for card in cards if _KIND_OF[card] != "cloister"), "cloister")
+
+
+def _read_first_triples(state: State, seat: int) -> tuple[str, ...]:
+    bonuses = zip(KINDS, state.first_triple_taken[:], state.first_triple_seat[:], strict=True)
+    return tuple(kind for kind, taken, holder in bonuses if taken and holder == seat)
+
+
+def read_player(state: State, seat: int, viewer: int | None) -> Player:
+    player = state.players[seat]
+    sources, storage, _ = entries.standing(addressof(state), seat)
+    owned = [each for each in state.owned_goods[: state.owned_goods_count] if each.seat == seat]
+    return Player(
+        seat=seat,
+        workers=player.workers,
+        silver=player.silver,
+        points=player.points,
+        hand=read_cards(player.hand) if seat == viewer else None,
+        hand_size=player.hand.size,
+        supply_size=player.supply.size,
+        projects=read_cards(player.projects),
+        estate=read_estate(state, seat),
+        goods=tuple(GOODS[each.good] for each in owned if not each.sold),
+        sold_goods=tuple(GOODS[each.good] for each in owned if each.sold),
+        animals=read_counted(player.animals, ANIMALS),
+        first_triples=_read_first_triples(state, seat),
+        storage=storage,
+        score=Score(*sources),
+    )
+
+
+def read_aaron(state: State) -> Aaron:
+    score = read_score(state, AARON)
+    return Aaron(
+        estate=read_estate(state, AARON),
+        first_triples=_read_first_triples(state, AARON),
+        piles=tuple(state.aaron_piles[:]),
+        score=score,
+        lead=score.total - read_score(state, 0).total,
+        won_in_round=ROUNDS[state.lost_in_round - 1] if state.lost_in_round else None,
+    )

@@ -1,0 +1,87 @@
+"""Turning the engine's reason for refusing a move into an error."""
+
+from ctypes import addressof
+
+from burgundy.engine import entries
+from burgundy.engine.actions import RESTOCKED_WORKERS
+from burgundy.engine.legal import BUY_PRICE
+from burgundy.engine.moves import BONUS_MOVES
+from burgundy.engine.refusals import Refusal
+from burgundy.engine.state import MAX_BONUSES, State
+from burgundy.game.errors import IllegalMove
+from burgundy.game.move import MoveTable, normal_notation
+from burgundy.game.names import kind_of
+from burgundy.game.reading import read_decision
+
+_SENTENCES = {
+    "game_over": "{move} comes too late: the game is over",
+    "not_your_turn": "{move} must wait: it is not your turn",
+    "not_now": "{move} is not possible now; choose one of: {legal}",
+    "no_die": "{move} needs a die; first play a card from your hand",
+    "not_in_hand": "{move} needs {card} in your hand",
+    "already_played": "{move} would be a second hand card in this turn; end the turn",
+    "must_play": "{move} must wait until you have played a card from your hand",
+    "already_bought": "{move} is allowed once a turn, and you have bought already",
+    "needs_silver": "{move} needs {needed} silver; you have {have}",
+    "no_cards_left": "{move} needs a card to draw; the deck and the discard pile are empty",
+    "not_offered": "{move} needs {card} among the cards that you bought",
+    "not_in_row": "{move} needs {card} in row {row} of the display",
+    "wrong_kind": "{move} is not possible: the {decision} cannot take a {kind}",
+    "not_a_project": "{move} needs {card} among your projects",
+    "no_open_stack": "{move} needs an open {kind} stack in your estate",
+    "has_open_stack": "{move} is not possible while you have an open {kind} stack",
+    "no_goods": "{move} needs a {colour} good; you have none",
+    "needs_workers": "{move} needs {workers} to turn your {die} into a {number}; you have {have}",
+    "enough_workers": "{move} is only for those with fewer than {needed}; you have {have}",
+    "cannot_pay": "{move} costs more than you have: workers={workers} silver={silver}",
+    "newest_project": "{move} is not possible: drop one of the three older projects",
+    "empty_pile": "{move} is not possible: pile {pile} is empty",
+    "no_such_bonus": "{move} is not a bonus of this round; choose one of: {legal}",
+    "cannot_skip": "{move} is not possible: this cannot be declined; choose one of: {legal}",
+}
+
+
+def illegal(code: str, **params: object) -> IllegalMove:
+    """The error for a code, with its English sentence."""
+    terms = dict(params)
+    if code == "needs_workers":
+        terms["workers"] = "1 worker" if params["needed"] == 1 else f"{params['needed']} workers"
+    return IllegalMove(code, _SENTENCES[code].format(**terms), **params)
+
+
+def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | None:
+    """Why the seat to move may not play a move, if it may not. Raises `MalformedMove`."""
+    notation = (
+        text if isinstance(text, str) and text in table.by_notation else normal_notation(text)
+    )
+    # A bonus of another round has no slot; any bonus is refused alike unless one is due.
+    move = table.by_notation.get(notation, table.by_action[BONUS_MOVES + MAX_BONUSES - 1])
+    number, cost, wanted = entries.judge(addressof(state), move.action)
+    refusal = Refusal(number)
+    if refusal == Refusal.NONE:
+        if move == notation:
+            return None
+        refusal = Refusal.NO_SUCH_BONUS
+
+    player = state.players[state.to_move]
+    decision = read_decision(state)
+    params: dict[str, object] = {"move": str(notation), "decision": decision and decision.kind}
+    for part in ("card", "row", "kind", "colour", "pile"):
+        if getattr(move, part):
+            params[part] = getattr(move, part)
+    if refusal == Refusal.NEEDS_WORKERS:
+        params.update(
+            needed=cost, have=player.workers, die=decision and decision.die, number=wanted
+        )
+    elif refusal == Refusal.NEEDS_SILVER:
+        params.update(needed=BUY_PRICE, have=player.silver)
+    elif refusal == Refusal.ENOUGH_WORKERS:
+        params.update(needed=RESTOCKED_WORKERS, have=player.workers)
+    elif refusal == Refusal.CANNOT_PAY:
+        params.update(workers=player.workers, silver=player.silver)
+    elif refusal in (Refusal.WRONG_KIND, Refusal.HAS_OPEN_STACK) and move.card:
+        params.update(kind=kind_of(move.card))
+    elif refusal in (Refusal.NOT_NOW, Refusal.NO_SUCH_BONUS, Refusal.CANNOT_SKIP):
+        legal = state.legal[: state.legal_count]
+        params.update(legal=", ".join(table.by_action[action] for action in legal))
+    return illegal(refusal.name.lower(), **params)
