@@ -1,12 +1,133 @@
-"""The game's things, put into words."""
+"""Moves, events, prompts, results and errors, put into words."""
 
-from burgundy.words.catalogues import Phrasebook
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from burgundy.words.things import Things
+
+if TYPE_CHECKING:
+    from burgundy.game.event import Event
+    from burgundy.game.view import View
+
+_EVENT_AMOUNTS = {
+    "turn_die": "workers",
+    "triple": "points",
+    "first_triple": "points",
+    "all_seven": "points",
+    "workers": "workers",
+    "silver": "silver",
+    "points": "points",
+}
 
 
-class Words(Phrasebook):
-    """Says everything in one language: `Words("zh-TW").say("pages.home.title")`."""
+class Words(Things):
+    """Says everything in one language: `Words("zh-TW").say("game.title")`."""
+
+    def move(self, move: str) -> str:
+        """A short label for a move, given as a `Move` or in its exact notation."""
+        match move.split():
+            case ["take", row, card]:
+                return self.say("game.move.take", card=self.card(card), row=row)
+            case ["build", card, "on", kind]:
+                return self.say("game.move.build_on", card=self.card(card), kind=self.kind(kind))
+            case ["sell", colour]:
+                return self.say("game.move.sell", colour=self.colour(colour))
+            case ["good" | "animal" as verb, pile]:
+                return self.say(f"game.move.{verb}", pile=pile)
+            case ["convert" | "bonus" as verb, *written]:
+                terms = {name: int(count) for name, count in (term.split("=") for term in written)}
+                return self.say(f"game.move.{verb}", terms=self.terms(terms))
+            case [verb, card]:
+                return self.say(f"game.move.{verb}", card=self.card(card), die=card[-1])
+            case _:
+                return self.say(f"game.move.{move}")
+
+    def event(self, event: "Event", names: Sequence[str]) -> str:
+        """One line of the log. `names` are the seats' names; Aaron has his own."""
+        name = self.say("game.aaron") if event.seat is None else names[event.seat]
+        params = self._named(vars(event)) | {"name": name, "count": event.amount}
+        if term := _EVENT_AMOUNTS.get(event.kind):
+            params["amount"] = self.amount(term, event.amount or 0)
+        return self.say(f"game.event.{_event_key(event, len(names))}", **params)
+
+    def prompt(self, view: "View") -> str:
+        """What the seat to move is asked."""
+        decision = view.decision
+        if decision is None:
+            return self.say("game.event.game_over")
+        key = decision.kind
+        if key == "turn":
+            verbs = {move.verb for move in view.legal_moves()}
+            key = ("end" if "end" in verbs else "play") + ("_or_buy" if "buy" in verbs else "")
+        elif key == "action" and decision.die is None:
+            key = "castle"
+        return self.say(f"game.prompt.{key}", die=decision.die, count=decision.picks or 1)
+
+    def result(self, view: "View", names: Sequence[str]) -> str:
+        """Who won a finished game, and why."""
+        best = max(player.score.total for player in view.players)
+        if view.aaron:
+            key = "beat_aaron" if view.aaron.lead else "tied_aaron"
+            if view.aaron.won_in_round:
+                key = "lost" if view.aaron.won_in_round == view.round else "lost_earlier"
+            return self.say(
+                f"game.result.{key}",
+                name=names[0],
+                points=best,
+                aaron=view.aaron.score.total,
+                round=view.aaron.won_in_round,
+            )
+        leaders = [player for player in view.players if player.score.total == best]
+        key = "shared" if len(view.winners) > 1 else "tie_break" if len(leaders) > 1 else "won"
+        return self.say(
+            f"game.result.{key}",
+            name=self.all_of(names[seat] for seat in view.winners),
+            points=self.amount("points", best),
+            storage=max(player.storage for player in leaders),
+        )
 
     def error(self, error: Exception) -> str:
-        """The sentence for an error that carries a `code` and `params`."""
-        key = f"error.{getattr(error, 'code', '')}"
-        return self.say(key, **getattr(error, "params", {})) if self.has(key) else str(error)
+        """The sentence for an error that carries a `code` and `params`; else its own."""
+        return self._error(getattr(error, "code", ""), getattr(error, "params", {}), str(error))
+
+    def _error(self, code: str, params: Mapping[str, Any], sentence: str) -> str:
+        # An error that cannot be translated is still better told in English than not at all.
+        with suppress(KeyError):
+            named = self._named(params) if "move" in params else dict(params)
+            if cause := params.get("cause"):
+                named["cause"] = self._cause(cause) if isinstance(cause, Mapping) else cause
+            if code == "needs_workers":
+                named["needed"] = self.amount("workers", params["needed"])
+            return self.say(f"error.{code}", **named)
+        return sentence
+
+    def _cause(self, cause: Mapping[str, Any]) -> str:
+        """A refusal inside another error names its move, which a player at the table need not."""
+        reason = self._error(**cause)
+        if "decision" not in cause["params"]:
+            return reason
+        return self.say("game.refused", move=cause["params"]["move"], reason=reason)
+
+    def _named(self, params: Mapping[str, Any]) -> dict[str, Any]:
+        """The parts of a move or event, with their names in this language."""
+        named = dict(params)
+        for part in ("card", "colour", "terms"):
+            if params.get(part):
+                named[part] = getattr(self, part)(params[part])
+        for part in ("kind", "stack"):
+            if self.has(f"game.kind.{params.get(part)}"):
+                named[part] = self.kind(params[part])
+        if params.get("decision"):
+            named["decision"] = self.say(f"game.decision.{params['decision']}")
+        return named
+
+
+def _event_key(event: "Event", players: int) -> str:
+    if event.kind == "round" and players == 1:
+        return "round_solo"
+    if event.kind == "skip" and event.decision == "convert":
+        return "stop_converting"
+    if event.kind == "build" and event.card and event.card.startswith("cloister"):
+        return "build" if event.stack == "cloister" else "build_wild"
+    return event.kind
