@@ -1,0 +1,76 @@
+"""The sprite and the pictures."""
+
+import re
+import tomllib
+from xml.etree import ElementTree
+
+import pytest
+
+from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
+from scripts.build_art import DRAWINGS, SERVED, built_files, missing_ids
+
+BUILT = built_files()
+SYMBOLS = re.findall(r'<symbol id="(.+?)"', BUILT["sprite.svg"])
+WEB = SERVED.parent.parent
+ART_BUDGET = 120_000
+
+
+@pytest.mark.parametrize("name", BUILT)
+def test_the_served_file_is_made_from_the_current_drawings(name):
+    assert (SERVED / name).read_text("utf-8") == BUILT[name], "run scripts/build_art.py"
+
+
+@pytest.mark.parametrize("name", BUILT)
+def test_a_picture_holds_each_part_that_it_uses_once(name):
+    ids = re.findall(r' id="(.+?)"', BUILT[name])
+    assert missing_ids(ElementTree.fromstring(BUILT[name])) == []
+    assert len(ids) == len(set(ids))
+
+
+@pytest.mark.parametrize("name", BUILT)
+def test_a_picture_has_no_letters_and_nothing_that_the_security_policy_forbids(name):
+    assert not re.search(r"<text|<style|style=|<script|<image", BUILT[name])
+
+
+def test_the_sprite_needs_no_paint_server():
+    # Safari cannot find a gradient, pattern or clip path in a sprite that lies in another file.
+    assert "url(" not in BUILT["sprite.svg"]
+
+
+def test_everything_in_the_box_is_drawn():
+    wanted = {
+        *(f"{part}-{face}" for face in FACES for part in ("face", "effect")),
+        *(f"{part}-{kind}" for kind in KINDS for part in ("kind", "emblem")),
+        *(f"good-{colour}" for colour in COLOURS),
+        *(f"animal-{animal}" for animal in ANIMALS),
+        *(f"die-{die}" for die in range(1, 7)),
+    }
+    assert wanted - set(SYMBOLS) == set()
+
+
+@pytest.mark.parametrize("die", range(1, 7))
+def test_a_die_shows_its_number_of_pips(die):
+    symbol = re.search(f'<symbol id="die-{die}".*', BUILT["sprite.svg"])[0]
+    assert symbol.count("h0") == die
+
+
+def test_every_icon_that_a_page_names_is_in_the_sprite():
+    sources = [*WEB.glob("templates/**/*.html"), *WEB.glob("static/**/*.js")]
+    named = {
+        name
+        for source in sources
+        for name in re.findall(r"""[iI]con\(["']([\w-]+)["'][,)]""", source.read_text("utf-8"))
+    }
+    assert "ui-print" in named
+    assert named - set(SYMBOLS) == set()
+
+
+def test_cards_and_drawings_give_each_kind_the_same_colour():
+    palette = tomllib.loads((DRAWINGS / "palette.toml").read_text("utf-8"))
+    styles = (SERVED / "card.css").read_text("utf-8")
+    assert [kind for kind in KINDS if f"--kind-{kind}: {palette[kind]};" not in styles] == []
+
+
+def test_all_the_pictures_together_stay_small():
+    pictures = [*SERVED.glob("*.svg"), *SERVED.glob("*.png")]
+    assert sum(picture.stat().st_size for picture in pictures) < ART_BUDGET
