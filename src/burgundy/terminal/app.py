@@ -4,6 +4,11 @@ from typing import Annotated
 
 import typer
 
+from burgundy.terminal.edition import edition_app
+from burgundy.terminal.play import play
+from burgundy.terminal.replay import replay
+from burgundy.terminal.serve import backup, open_and_serve, restore, serve
+
 app = typer.Typer(
     name="burgundy",
     add_completion=False,
@@ -33,9 +38,15 @@ def burgundy(
     With no command, serves the game on this machine and opens it in the browser.
     """
     if context.invoked_subcommand is None:
-        from burgundy.terminal.serve import open_and_serve
-
         open_and_serve()
+
+
+app.command()(serve)
+app.command()(play)
+app.command()(replay)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(edition_app, name="edition")
 
 
 def main() -> None:

@@ -1,0 +1,124 @@
+"""The database's tables. Times are seconds since 1970, and seeds are text.
+
+A change here needs a migration in storage/migrations/versions.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("creator_id", Text, nullable=False, index=True),
+    Column("shared", Boolean, nullable=False),
+    Column("invite", Text),
+    Column("open_hands", Boolean, nullable=False),
+    Column("hints_allowed", Boolean, nullable=False),
+    Column("daily_date", Text),
+    Column("source_id", Text),
+    Column("rematch_id", Text),
+    Column("created_at", Double, nullable=False),
+    # The game itself.
+    Column("rules", Integer, nullable=False),
+    Column("edition", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("marks", Text, nullable=False),
+    Column("ended", Text),
+    # Players answer a version. A revision rises with any change at all, and guards each write.
+    Column("version", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    # Set while a bot is to move: when any worker may take that turn over.
+    Column("bot_due_at", Double),
+    # A summary, so that lists and history need no replay. It leaves drafts out.
+    Column("players", Integer, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("to_move", Integer),
+    Column("aaron_score", Integer),
+    Column("difficulty", Text),
+    Column("practice", Boolean, nullable=False),
+    Column("chosen_seed", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Index(
+        "ix_tables_bot_due_at",
+        "bot_due_at",
+        sqlite_where=text("bot_due_at IS NOT NULL"),
+        postgresql_where=text("bot_due_at IS NOT NULL"),
+    ),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text),
+    Column("bot", Text),
+    Column("stand_in", Text),
+    Column("bot_seed", Text, nullable=False),
+    Column("visitor_id", Text, index=True),
+    Column("token_hash", Text),
+    Column("resigned", Boolean, nullable=False),
+    Column("score", Integer),
+    Column("rank", Integer),
+    Column("won", Boolean),
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("visitor_id", Text, primary_key=True),
+    Column("over", Boolean, nullable=False),
+    Column("listed_at", Double, nullable=False),
+    Index("ix_listings_visitor", "visitor_id", "over", "listed_at"),
+)
+
+# A row outlives its table, or deleting a lost try would earn another.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("visitor_id", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("settings", Text, nullable=False),
+)
+
+# A visitor's id is the hash of their cookie, unless that browser followed a private link.
+linked_browsers = Table(
+    "linked_browsers",
+    metadata,
+    Column("cookie_hash", Text, primary_key=True),
+    Column("visitor_id", Text, nullable=False, index=True),
+)
+
+private_links = Table(
+    "private_links",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("visitor_id", Text, nullable=False, index=True),
+)

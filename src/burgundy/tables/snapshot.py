@@ -1,0 +1,207 @@
+"""The one filter on all that leaves a table: what one viewer may know of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from burgundy.game.difficulties import difficulty_of
+from burgundy.game.event import Event
+from burgundy.game.move import Move
+from burgundy.game.names import ROUNDS
+from burgundy.game.view import View
+from burgundy.tables.results import Result, results
+from burgundy.tables.table import Seat, Table, Who
+
+
+@dataclass(frozen=True)
+class SeatInfo:
+    """What anyone may know of a seat. The result is there once the table is over.
+
+    From `idle_at` (seconds since 1970) on, the creator may hand the seat to a bot.
+    """
+
+    number: int
+    name: str | None
+    bot: str | None
+    open: bool
+    mine: bool
+    resigned: bool
+    stand_in: str | None
+    idle_at: float | None = None
+    score: int | None = None
+    rank: int | None = None
+    won: bool | None = None
+
+
+def idle_at(table: Table, seat: Seat, idle_time: float) -> float | None:
+    """When a person whom the others wait for counts as idle."""
+    waited_for = table.shared and seat.number == table.to_move
+    return (
+        table.updated_at + idle_time if waited_for and not (seat.open or seat.played_by) else None
+    )
+
+
+def stopped_early(table: Table) -> bool:
+    """Whether a finished solo game stopped short of its last round, and could go on."""
+    game = table.game
+    if not table.over or game.players > 1:
+        return False
+    return not game.over or game.view(None).round != ROUNDS[-1]
+
+
+class Snapshot:
+    """A table as one viewer may know it. Other seats' hands and drafts are not in it.
+
+    `log_from` is the number of events that the viewer already has.
+    """
+
+    def __init__(self, table: Table, who: Who, idle_time: float, log_from: int = 0) -> None:
+        self._table = table
+        self._idle_time = idle_time
+        mine = table.seats_of(who)
+        self.my_seats = tuple(seat.number for seat in mine)
+        self._playing = tuple(seat.number for seat in mine if not seat.played_by)
+        self.seat = self._shown_seat(who)
+        self.to_move = table.to_move
+        self.hand_over = self.to_move if self.seat is None and self._waits_for_me else None
+        self.my_turn = self._waits_for_me and self.seat == self.to_move
+        self._sees_draft = table.over or self.seat == self.to_move
+        self._game = table.game if self._sees_draft else table.progress.settled
+        self._wanted_log_from = log_from
+
+        self.id = table.id
+        self.version = table.version
+        self.revision = table.revision
+        self.kind = table.kind
+        self.over = table.over
+        self.ended = table.ended
+        self.shared = table.shared
+        self.open_hands = table.open_hands
+        self.free_undo = table.practice
+        self.marks = table.marks
+        self.chosen_seed = table.chosen_seed
+        self.hinted = table.hinted
+        self.hints_allowed = table.hints_allowed
+        self.options = self._game.options
+        self.edition = self._game.edition
+        self.daily_date = table.daily_date
+        self.daily_counts = table.kind == "daily" and not self.hinted
+        self.rematch_id = table.rematch_id
+        self.source_id = table.source_id
+        self.is_creator = table.created_by(who)
+
+    @cached_property
+    def view(self) -> View:
+        """The game as the shown seat, or a spectator, knows it."""
+        return self._game.view(self.seat)
+
+    @cached_property
+    def legal_moves(self) -> Sequence[Move]:
+        """The viewer's moves; none unless it is their turn."""
+        return self.view.legal_moves() if self.my_turn else ()
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the viewer can take a move back."""
+        if self.free_undo and not self.over:
+            return any(mover in self._playing for mover in self.movers)
+        return self.my_turn and self._table.progress.has_draft
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """The moves that the viewer may know."""
+        progress = self._table.progress
+        return progress.moves if self._sees_draft else progress.settled_moves
+
+    @property
+    def movers(self) -> Sequence[int]:
+        """The seat that made each of `moves`."""
+        return self._table.progress.movers[: len(self.moves)]
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """The log as far as the viewer may know it."""
+        progress = self._table.progress
+        return progress.events if self._sees_draft else progress.settled_events
+
+    @property
+    def settled_events(self) -> int:
+        """How many of `events` can never be undone."""
+        return 0 if self.free_undo else len(self._table.progress.settled_events)
+
+    @property
+    def log_from(self) -> int:
+        """How many of `events` need not be sent again."""
+        return max(0, min(self._wanted_log_from, self.settled_events))
+
+    @property
+    def hands(self) -> dict[int, Sequence[str]]:
+        """With open hands, the hand of each seat on this device."""
+        shown = self.my_seats if self.open_hands else ()
+        return {seat: self._game.view(seat).players[seat].hand or () for seat in shown}
+
+    @cached_property
+    def seats(self) -> tuple[SeatInfo, ...]:
+        """Who sits where."""
+        return tuple(map(self._describe, self._table.seats, results(self._table)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won, resignations counted."""
+        return tuple(seat.number for seat in self.seats if seat.won)
+
+    @property
+    def difficulty(self) -> str | None:
+        """The name of a solo game's options, if they have one."""
+        return difficulty_of(self.options) if len(self._table.seats) == 1 else None
+
+    @property
+    def invite(self) -> str | None:
+        """The invitation, for the creator while a seat is open."""
+        wanted = self.is_creator and not self.over and any(seat.open for seat in self._table.seats)
+        return self._table.invite if wanted else None
+
+    @property
+    def seed(self) -> int | None:
+        """The seed, once the table is over."""
+        return self._game.seed if self.over else None
+
+    @property
+    def can_keep_playing(self) -> bool:
+        """Whether "keep playing" has anything left to play."""
+        return stopped_early(self._table)
+
+    @property
+    def viewpoint(self) -> tuple[object, ...]:
+        """Equal for two snapshots that tell the very same."""
+        return (self.id, self.revision, self.seat, self.my_seats, self.is_creator, self.log_from)
+
+    @property
+    def _waits_for_me(self) -> bool:
+        return self._table.to_move in self._playing
+
+    def _shown_seat(self, who: Who) -> int | None:
+        table = self._table
+        candidates = self._playing or self.my_seats
+        if not candidates:
+            return None
+        if len(candidates) == 1 or table.over:
+            return candidates[0]
+        if self._waits_for_me and (table.open_hands or who.seat == table.to_move):
+            return table.to_move
+        return candidates[0] if table.open_hands else None
+
+    def _describe(self, seat: Seat, result: Result) -> SeatInfo:
+        return SeatInfo(
+            number=seat.number,
+            name=seat.name,
+            bot=seat.bot,
+            open=seat.open,
+            mine=seat.number in self.my_seats,
+            resigned=seat.resigned,
+            stand_in=seat.stand_in,
+            idle_at=idle_at(self._table, seat, self._idle_time),
+            score=result.score,
+            rank=result.rank,
+            won=result.won,
+        )

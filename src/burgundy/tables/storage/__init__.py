@@ -1,0 +1,1 @@
+"""Where tables are kept: SQLite or PostgreSQL, their migrations, and back-ups."""

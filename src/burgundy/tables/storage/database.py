@@ -1,0 +1,146 @@
+"""Connections and transactions, and clear words for a database in trouble."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc
+from sqlalchemy.dialects import postgresql, sqlite
+
+from burgundy.tables.errors import Unavailable
+from burgundy.tables.storage.location import describe, file_of
+
+PATIENCE = 5
+"""Seconds to wait for a lock or a connection before telling the player."""
+
+_CONNECTIONS = 8
+_PRIMARY_CODE_MASK = 0xFF
+_SQLITE_TROUBLE = {
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_IOERR: "disk_failed",
+    sqlite3.SQLITE_BUSY: "database_locked",
+    sqlite3.SQLITE_LOCKED: "database_locked",
+    sqlite3.SQLITE_READONLY: "database_read_only",
+    sqlite3.SQLITE_NOTADB: "database_damaged",
+    sqlite3.SQLITE_CORRUPT: "database_damaged",
+}
+_POSTGRESQL_TROUBLE = {
+    "53100": "disk_full",
+    "55P03": "database_locked",
+    "40P01": "database_locked",
+    "25006": "database_read_only",
+}
+
+logger = logging.getLogger(__name__)
+
+
+class Database:
+    """One SQLite file or PostgreSQL database. Any thread may use it."""
+
+    def __init__(self, url: URL, patience: float = PATIENCE) -> None:
+        self.url = url
+        self.file = file_of(url)
+        self.name = describe(url)
+        self.engine = _sqlite(url, patience) if self.file else _postgresql(url, patience)
+        self._patience = patience
+        self._sqlite_writer = threading.Lock()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Lend a connection on which each statement stands alone."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.IntegrityError, exc.DataError):
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise self._trouble(error) from error
+
+    @contextmanager
+    def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
+        """Lend a connection whose statements are all on disk afterwards, or none of them."""
+        with self._turn_to_write(), self.reading() as connection:
+            if one_statement:
+                yield connection
+                return
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            try:
+                yield connection
+                connection.exec_driver_sql("COMMIT")
+            except BaseException:
+                # Closing it rolls back, even if it is too broken to take a ROLLBACK.
+                connection.invalidate()
+                raise
+
+    def insert_if_new(self, table: Table) -> Insert:
+        """Make an INSERT that leaves alone the rows that are already there."""
+        if self.file:
+            return sqlite.insert(table).on_conflict_do_nothing()
+        return postgresql.insert(table).on_conflict_do_nothing()
+
+    def close(self) -> None:
+        """Close every idle connection. New ones open when they are needed."""
+        self.engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """Queue SQLite's writers here: left to itself, it makes them sleep and poll."""
+        if not self.file:
+            yield
+            return
+        if not self._sqlite_writer.acquire(timeout=self._patience):
+            raise Unavailable("database_locked")
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+    def _trouble(self, error: exc.DBAPIError | exc.TimeoutError) -> Unavailable:
+        cause = getattr(error, "orig", error)
+        logger.warning("The database %s failed: %s", self.name, cause)
+        if isinstance(cause, sqlite3.Error):
+            primary_code = getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE_MASK
+            code = _SQLITE_TROUBLE.get(primary_code)
+        else:
+            code = _POSTGRESQL_TROUBLE.get(getattr(cause, "sqlstate", ""))
+        return Unavailable(code or "database_unavailable")
+
+
+def _engine(url: URL, patience: float, **connect_args: Any) -> Engine:
+    return create_engine(
+        url,
+        connect_args=connect_args,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,  # They hold seeds, and errors go to the log.
+        pool_size=_CONNECTIONS,
+        max_overflow=_CONNECTIONS,
+        pool_timeout=patience,
+    )
+
+
+def _sqlite(url: URL, patience: float) -> Engine:
+    engine = _engine(url, patience, timeout=patience, check_same_thread=False)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _postgresql(url: URL, patience: float) -> Engine:
+    try:
+        engine = _engine(url, patience, connect_timeout=PATIENCE)
+    except ImportError:
+        raise Unavailable("postgresql_driver") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{patience:g}s'")
+        connection.commit()
+
+    return engine

@@ -1,0 +1,1 @@
+"""Starting a server from the command line."""

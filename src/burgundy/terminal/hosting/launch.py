@@ -1,0 +1,175 @@
+"""From a plan to a running server: check it, take a port, say where, and serve."""
+
+import json
+import logging.config
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import nullcontext, suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from burgundy.game.warm_up import is_compiled, warm_up
+from burgundy.tables.errors import Conflict, Invalid
+from burgundy.tables.limits import Limits
+from burgundy.tables.storage.location import describe, file_of, locate
+from burgundy.terminal.hosting import network, worker
+from burgundy.terminal.hosting.plan import PLAN_VARIABLE, Plan
+from burgundy.terminal.hosting.sole_server import leave_address, sole_server
+from burgundy.terminal.hosting.speech import show_qr_code, tell
+from burgundy.web.site import host_name, is_local
+
+_WILDCARDS = (network.EVERY_ADDRESS, "::")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+_SECONDS_TO_FINISH = 3
+_SECONDS_KEPT_ALIVE = 75  # Longer than proxies keep theirs, so that they never meet a closed one.
+_SECONDS_FOR_A_WORKER_TO_ANSWER = 60
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(process)d] %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "loggers": {
+        "burgundy": {"handlers": ["stderr"], "level": "INFO"},
+        # At INFO it would log each socket's whole address, which is enough to watch a table.
+        "uvicorn": {"handlers": ["stderr"], "level": "WARNING"},
+    },
+}
+
+
+def launch(plan: Plan) -> None:
+    """Serve until stopped. Raises a `BurgundyError` if the plan cannot work."""
+    logging.config.dictConfig(_LOGGING)
+    file = file_of(locate(plan.database))
+    if file and plan.workers > 1:
+        raise Invalid("workers_on_sqlite")
+    plan = replace(plan, host=_host(plan), public_url=_public_url(plan.public_url))
+    try:
+        with sole_server(file) if file else nullcontext(), suppress(KeyboardInterrupt):
+            _serve(plan, file)
+    except Conflict as conflict:
+        url = conflict.params.get("url", "")
+        if not (plan.open_browser and url.startswith("http")):
+            raise
+        tell("server.already_running", url=url)
+        _open_browser(url)
+
+
+def _serve(plan: Plan, file: Path | None) -> None:
+    assert plan.host is not None
+    with network.listen(plan.host, plan.port) as listener:
+        port = listener.getsockname()[1]
+        url = network.url_of(network.THIS_MACHINE if plan.host in _WILDCARDS else plan.host, port)
+        if file:
+            leave_address(file, url)
+        network_urls = _network_urls(plan.host, port)
+        plan = _with_names(plan, url, network_urls)
+        app = worker.build_app(plan)
+        if not is_compiled():
+            tell("server.compiling")
+            warm_up()
+        _announce(plan, url, port, network_urls)
+        if plan.open_browser:  # The port is taken already, so the browser waits for its page.
+            threading.Thread(target=_open_browser, args=[url], daemon=True).start()
+        if plan.workers == 1:
+            uvicorn.Server(uvicorn.Config(app, **_settings(plan))).run(sockets=[listener])
+        else:
+            app.state.hall.close()
+            _serve_with_workers(plan, listener)
+
+
+def _serve_with_workers(plan: Plan, listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    listener.close()
+    os.environ[PLAN_VARIABLE] = json.dumps(asdict(plan))
+    uvicorn.run(
+        f"{worker.__name__}:{worker.app_from_environment.__name__}",
+        factory=True,
+        host=host,
+        port=port,
+        timeout_worker_healthcheck=_SECONDS_FOR_A_WORKER_TO_ANSWER,
+        **_settings(plan),
+    )
+
+
+def _settings(plan: Plan) -> dict[str, Any]:
+    return {
+        "workers": plan.workers,
+        "lifespan": "on",
+        "log_config": _LOGGING,
+        "access_log": False,
+        "server_header": False,
+        "forwarded_allow_ips": plan.trusted_proxies or [network.THIS_MACHINE, "::1"],
+        "timeout_keep_alive": _SECONDS_KEPT_ALIVE,
+        "timeout_graceful_shutdown": _SECONDS_TO_FINISH,
+        "ws_max_size": Limits().message_size,
+        "ws_per_message_deflate": False,
+    }
+
+
+def _host(plan: Plan) -> str:
+    host = plan.host or (network.EVERY_ADDRESS if plan.share else network.THIS_MACHINE)
+    if plan.share and is_local(host):
+        raise Invalid("share_needs_network", host=host)
+    return host
+
+
+def _public_url(wish: str | None) -> str | None:
+    """Write the address as a browser writes it in an Origin header."""
+    if wish is None:
+        return None
+    scheme, _, host = wish.lower().rstrip("/").partition("://")
+    if scheme not in _DEFAULT_PORTS or not host.isascii() or not host_name(host):
+        raise Invalid("public_url_malformed")
+    return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}"
+
+
+def _network_urls(host: str, port: int) -> list[str]:
+    if is_local(host):
+        return []
+    addresses = network.home_addresses() if host in _WILDCARDS else [host]
+    return [network.url_of(address, port) for address in addresses]
+
+
+def _with_names(plan: Plan, url: str, network_urls: list[str]) -> Plan:
+    names = [host_name(name) for name in plan.host_names]
+    if is_local(plan.host or ""):
+        return replace(plan, host_names=names)
+    names += [*network.own_names(), urlsplit(url).hostname or ""]
+    return replace(plan, host_names=names, network_url=(network_urls or [url])[0])
+
+
+def _announce(plan: Plan, url: str, port: int, network_urls: list[str]) -> None:
+    if plan.port is None and port != network.USUAL_PORT:
+        tell("server.port_moved", wanted=network.USUAL_PORT, port=port)
+    tell("server.serving", url=url)
+    tell("server.saved_in", database=describe(locate(plan.database)))
+    if plan.share:
+        _announce_sharing([plan.public_url, *network_urls] if plan.public_url else network_urls)
+    elif plan.open_browser:
+        tell("server.phone_tip")
+    tell("server.stop")
+
+
+def _announce_sharing(urls: list[str]) -> None:
+    if not urls:
+        tell("server.no_network")
+        return
+    tell("server.shared", url=urls[0])
+    show_qr_code(urls[0])
+    if urls[1:]:
+        tell("server.other_addresses", urls=" ".join(urls[1:]))
+
+
+def _open_browser(url: str) -> None:
+    # With no screen, Python would start a text browser in this very terminal.
+    signs_of_a_screen = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform != "linux" or any(map(os.environ.get, signs_of_a_screen)):
+        with suppress(webbrowser.Error, OSError):
+            webbrowser.open(url)

@@ -1,0 +1,65 @@
+"""One worker's application, made from a plan."""
+
+import gc
+import json
+import os
+from contextlib import suppress
+
+from fastapi import FastAPI
+
+from burgundy.ai import LEVELS
+from burgundy.game.edition import Edition
+from burgundy.tables.bots import BotMaker
+from burgundy.tables.errors import Invalid
+from burgundy.tables.hall import Hall
+from burgundy.terminal.hosting.plan import PLAN_VARIABLE, Plan
+from burgundy.web.app import create_app
+from burgundy.web.site import Site
+
+_OPEN_FILES_WANTED = 16_384
+
+
+def build_app(plan: Plan) -> FastAPI:
+    """Open the database and load all that the plan names, or raise a `BurgundyError`."""
+    hall = Hall(plan.database, edition=_edition(plan.edition), own_bots=_own_bots(plan.bots))
+    site = Site(plan.network_url, plan.public_url, tuple(plan.host_names), plan.log_requests)
+    app = create_app(hall, site)
+    _allow_many_sockets()
+    gc.freeze()  # Else each full collection walks all that was imported, and every table waits.
+    return app
+
+
+def app_from_environment() -> FastAPI:
+    """What each of several worker processes calls."""
+    return build_app(Plan(**json.loads(os.environ[PLAN_VARIABLE])))
+
+
+def _edition(path: str | None) -> Edition | None:
+    try:
+        return Edition.load(path) if path else None
+    except OSError as error:
+        raise Invalid("cannot_read_edition", path=str(path), reason=str(error.strerror)) from None
+
+
+def _own_bots(places: list[str]) -> dict[str, BotMaker]:
+    if not places:
+        return {}
+    from burgundy.lab import load_bot
+
+    makers: dict[str, BotMaker] = {}
+    for maker in map(load_bot, places):
+        if maker.name in makers or maker.name.lower() in LEVELS:
+            raise Invalid("bot_name_taken", bot=maker.name)
+        makers[maker.name] = maker
+    return makers
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit, 256 on macOS and 1,024 on Linux, is less than a club needs."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES_WANTED if most < 0 else min(_OPEN_FILES_WANTED, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,1 @@
+"""Routes that speak JSON: the public ones under /api, and our own pages' under /web."""

@@ -1,0 +1,207 @@
+"""What the table page calls. The visitor's cookie says who it is. Not a public interface."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel
+
+from burgundy.game.errors import BurgundyError
+from burgundy.tables import listing, opening, playing, practice, seating
+from burgundy.tables.errors import TableError, Unavailable
+from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.table import Table, Who
+from burgundy.web.api.links import invitation_of, invite_path, table_path
+from burgundy.web.api.state import presented, presented_text
+from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.qr import qr_svg
+from burgundy.web.refusals import error_body, json_response, status_of
+
+router = APIRouter(prefix="/web/tables/{table_id}")
+
+
+class Asking(BaseModel):
+    """The seat that the page shows or means, and how much of the log it has."""
+
+    seat: int | None = None
+    log_from: int = 0
+
+
+class Undoing(Asking):
+    """An undo."""
+
+    version: int
+
+
+class Moving(Undoing):
+    """A move."""
+
+    move: str
+
+
+class Joining(BaseModel):
+    """An invitation and a name."""
+
+    invite: str
+    name: str | None = None
+    another: bool = False
+
+
+class Claiming(BaseModel):
+    """The token from a seat's link."""
+
+    token: str
+
+
+class Handing(BaseModel):
+    """A seat for a bot."""
+
+    seat: int
+    bot: str | None = None
+
+
+class Branching(BaseModel):
+    """Where practice begins, and in which seat."""
+
+    move_count: int
+    seat: int | None = None
+
+
+_NOTHING_ASKED = Asking()
+
+
+@router.get("")
+def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: int = 0) -> Response:
+    """The table as it is."""
+    who = Who(caller.visitor, seat=seat)
+    return _state(caller, playing.look(caller.hall, table_id, who, log_from))
+
+
+@router.post("/moves")
+def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
+    """Play a move."""
+
+    def act(who: Who) -> Snapshot:
+        return playing.move(caller.hall, table_id, who, body.move, body.version, body.log_from)
+
+    return _attempt(caller, table_id, body, act)
+
+
+@router.post("/undo")
+def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
+    """Take a move back."""
+
+    def act(who: Who) -> Snapshot:
+        return playing.undo(caller.hall, table_id, who, body.version, body.log_from)
+
+    return _attempt(caller, table_id, body, act)
+
+
+@router.post("/join")
+def join(table_id: str, body: Joining, caller: CallerDep) -> Response:
+    """Take an open seat."""
+    hall, visitor = caller.hall, caller.visitor
+    joined = seating.join(hall, table_id, visitor, body.invite, body.name, body.another)
+    return _state_of(caller, joined.table)
+
+
+@router.post("/claim")
+def claim(table_id: str, body: Claiming, caller: CallerDep) -> Response:
+    """Bring a seat to this browser."""
+    return _state_of(caller, seating.claim(caller.hall, table_id, caller.visitor, body.token))
+
+
+@router.post("/resign")
+def resign(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -> Response:
+    """Give up one seat, or all of mine."""
+    who = Who(caller.visitor, seat=body.seat)
+    return _state_of(caller, seating.resign(caller.hall, table_id, who))
+
+
+@router.post("/hand-to-bot")
+def hand_to_bot(table_id: str, body: Handing, caller: CallerDep) -> Response:
+    """Let a bot play an open or idle seat."""
+    table = seating.hand_to_bot(caller.hall, table_id, caller.who, body.seat, body.bot)
+    return _state_of(caller, table)
+
+
+@router.post("/take-back")
+def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -> Response:
+    """Play my seat myself again."""
+    return _state_of(caller, seating.take_back(caller.hall, table_id, caller.who, body.seat))
+
+
+@router.post("/rematch")
+def rematch(table_id: str, caller: CallerDep) -> Response:
+    """Play again."""
+    caller.count_new_table()
+    return _opened(opening.rematch(caller.hall, table_id, caller.who))
+
+
+@router.post("/keep-playing")
+def keep_playing(table_id: str, caller: CallerDep) -> Response:
+    """Play on after a loss to Aaron."""
+    caller.count_new_table()
+    return _opened(practice.keep_playing(caller.hall, table_id, caller.visitor))
+
+
+@router.post("/try-again")
+def try_again(table_id: str, caller: CallerDep) -> Response:
+    """Practise the same deal."""
+    caller.count_new_table()
+    return _opened(practice.try_again(caller.hall, table_id, caller.visitor))
+
+
+@router.post("/play-from")
+def play_from(table_id: str, body: Branching, caller: CallerDep) -> Response:
+    """Practise from one of the game's moves."""
+    caller.count_new_table()
+    hall, visitor = caller.hall, caller.visitor
+    return _opened(practice.play_from(hall, table_id, visitor, body.move_count, body.seat))
+
+
+@router.post("/remove", status_code=HTTPStatus.NO_CONTENT)
+def remove(table_id: str, caller: CallerDep) -> None:
+    """Take the table off my list."""
+    listing.remove(caller.hall, table_id, caller.visitor)
+
+
+@router.get("/invite")
+def invitation(table_id: str, caller: CallerDep) -> Response:
+    """The invitation again, for the creator."""
+    invite = invitation_of(playing.look(caller.hall, table_id, caller.who))
+    url = caller.link(invite_path(table_id, invite))
+    return json_response(
+        {"invite": invite, "url": url, "svg": qr_svg(url), "reachable": caller.reachable}
+    )
+
+
+def _attempt(
+    caller: Caller, table_id: str, asking: Asking, act: Callable[[Who], Snapshot]
+) -> Response:
+    """Act, and answer even a refusal with the table, so that a stale tab catches up."""
+    who = Who(caller.visitor, seat=asking.seat)
+    try:
+        return _state(caller, act(who))
+    except Unavailable:
+        raise
+    except BurgundyError as error:
+        body = error_body(error, caller.words)
+        with suppress(TableError):
+            now = playing.look(caller.hall, table_id, who, asking.log_from)
+            body["state"] = presented(now, caller.words)
+        return json_response(body, status_of(error))
+
+
+def _state(caller: Caller, snapshot: Snapshot) -> Response:
+    return Response(presented_text(snapshot, caller.words), media_type="application/json")
+
+
+def _state_of(caller: Caller, table: Table) -> Response:
+    return _state(caller, playing.seen_by(caller.hall, table, caller.who))
+
+
+def _opened(opened: opening.Opened) -> Response:
+    table_id = opened.table.id
+    return json_response({"id": table_id, "url": table_path(table_id)}, HTTPStatus.CREATED)

@@ -1,0 +1,51 @@
+"""A table as the table page takes it, by request or by socket."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from burgundy.tables.recent import Recent
+from burgundy.tables.snapshot import Snapshot
+from burgundy.web.presenter import present
+from burgundy.web.refusals import json_text
+from burgundy.words import Words
+
+_BUILD_LENGTH = 12
+# The mover gets one state twice, as an answer and as a push, and spectators share theirs.
+_lately_presented: Recent[tuple[object, ...], str] = Recent(256)
+
+
+@cache
+def build() -> str:
+    """Names the scripts and styles of this release, so that a page can tell when it is old."""
+    digest = hashlib.sha256()
+    for file in sorted((Path(__file__).parents[1] / "static").rglob("*.*")):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:_BUILD_LENGTH]
+
+
+def presented(snapshot: Snapshot, words: Words) -> dict[str, Any]:
+    """The state message for one viewer."""
+    return {
+        "type": "state",
+        "id": snapshot.id,
+        "version": snapshot.version,
+        "revision": snapshot.revision,
+        "seat": snapshot.seat,
+        "hand_over": snapshot.hand_over,
+        "log_from": snapshot.log_from,
+        "settled_events": snapshot.settled_events,
+        "build": build(),
+        "table": present(snapshot, words),
+    }
+
+
+def presented_text(snapshot: Snapshot, words: Words) -> str:
+    """The same as JSON text."""
+    key = (*snapshot.viewpoint, words.language)
+    text = _lately_presented.get(key)
+    if text is None:
+        text = json_text(presented(snapshot, words))
+        _lately_presented.put(key, text)
+    return text

@@ -1,0 +1,57 @@
+"""What pages call for a visitor's settings and private link. Not a public interface."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Response
+from pydantic import StringConstraints
+
+from burgundy.tables import visitors
+from burgundy.web.api.links import private_path
+from burgundy.web.caller import CallerDep
+from burgundy.web.qr import qr_svg
+from burgundy.web.refusals import json_response
+
+_LONGEST_LINK = 400
+_Link = Annotated[str, StringConstraints(min_length=1, max_length=_LONGEST_LINK)]
+
+router = APIRouter(prefix="/web")
+
+
+@router.get("/settings")
+def settings(caller: CallerDep) -> Response:
+    """All that is remembered."""
+    return json_response(visitors.settings(caller.hall, caller.visitor))
+
+
+@router.post("/settings")
+def remember(changes: dict[str, Any], caller: CallerDep) -> Response:
+    """Remember more; null forgets a key."""
+    return json_response(visitors.remember(caller.hall, caller.visitor, changes))
+
+
+@router.post("/private-link")
+def private_link(caller: CallerDep) -> Response:
+    """Make a private link."""
+    caller.count_new_table()
+    url = caller.link(private_path(visitors.private_link(caller.hall, caller.visitor)))
+    return json_response({"url": url, "svg": qr_svg(url), "reachable": caller.reachable})
+
+
+@router.post("/private-link/follow", status_code=HTTPStatus.NO_CONTENT)
+def follow(secret: Annotated[str, Body(embed=True)], caller: CallerDep) -> None:
+    """Join this browser to the link's."""
+    visitors.follow_link(caller.hall, caller.visitor, secret)
+
+
+@router.post("/private-link/revoke", status_code=HTTPStatus.NO_CONTENT)
+def revoke(caller: CallerDep) -> None:
+    """Void all of my private links."""
+    visitors.revoke_links(caller.hall, caller.visitor)
+
+
+@router.post("/qr")
+def qr_code(text: Annotated[_Link, Body(embed=True)], caller: CallerDep) -> Response:
+    """Draw a link."""
+    caller.count_new_table()  # Drawing one costs about as much.
+    return json_response({"svg": qr_svg(text)})

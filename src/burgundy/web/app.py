@@ -1,0 +1,105 @@
+"""The web application: guards, routes and static files around one hall."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from burgundy.game.warm_up import warm_up
+from burgundy.tables.hall import Hall
+from burgundy.web import learn, pages, table_page
+from burgundy.web.api import browser, docs, health, public, visitor
+from burgundy.web.guards.bodies import BoundedBodies
+from burgundy.web.guards.front_door import FrontDoor
+from burgundy.web.guards.headers import SecurityHeaders, VisitorCookie
+from burgundy.web.guards.rates import Rates
+from burgundy.web.guards.request_log import RequestLog
+from burgundy.web.live import sockets
+from burgundy.web.live.rooms import Rooms
+from burgundy.web.refusals import answer_errors
+from burgundy.web.site import Site
+
+_ABOUT = (
+    "Create a table, take a seat and play, with nothing but a seat's token in "
+    "`Authorization: Bearer`. Every refusal has a `code`, its `params` and a `message`."
+)
+_COMPRESSION_LEVEL = 6
+# Windows reads these from its registry, where other programs are known to spoil them.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
+    """Build the application. It starts the hall when it starts, and closes it when it stops."""
+    site = site or Site()
+    rates = Rates(hall.limits)
+    app = FastAPI(
+        title="Burgundy",
+        version=version("burgundy"),
+        description=_ABOUT,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+        generate_unique_id_function=lambda route: route.name,
+        separate_input_output_schemas=False,
+        middleware=[
+            *([Middleware(RequestLog)] if site.log_requests else ()),
+            Middleware(SecurityHeaders),
+            Middleware(FrontDoor, site),
+            Middleware(VisitorCookie),
+            Middleware(BoundedBodies, hall.limits, rates),
+            Middleware(_CompressedDownloads),
+        ],
+    )
+    app.state.hall, app.state.site, app.state.rates = hall, site, rates
+    answer_errors(app)
+    # Routes are tried in order, so those that every move takes come first.
+    app.include_router(browser.router, include_in_schema=False)
+    app.include_router(public.router)
+    app.include_router(health.router)
+    for part in (sockets, visitor, docs, table_page, pages, learn):
+        app.include_router(part.router, include_in_schema=False)
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    hall: Hall = app.state.hall
+    hall.audience = app.state.rooms = rooms = Rooms(hall)
+    # The home page needs no engine, so it does not wait for one.
+    app.state.engine_ready = asyncio.create_task(asyncio.to_thread(warm_up))
+    talking = asyncio.create_task(rooms.presence.keep_talking())
+    hall.start()
+    try:
+        yield
+    finally:
+        talking.cancel()
+        await asyncio.to_thread(hall.close)
+        hall.audience = None
+
+
+class _CompressedDownloads:
+    """Compresses pages and files. A move's answer is small, and its time counts for more."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._compressed = GZipMiddleware(app, compresslevel=_COMPRESSION_LEVEL)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_download = scope.get("method") == "GET" and not scope["path"].startswith("/api/")
+        await (self._compressed if is_download else self._plain)(scope, receive, send)

@@ -1,0 +1,1 @@
+"""What every request must pass before it reaches a route."""

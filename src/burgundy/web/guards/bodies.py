@@ -1,0 +1,85 @@
+"""Read each request's body within bounds of rate, time, size and depth, before any route does."""
+
+import asyncio
+import re
+from http import HTTPStatus
+from itertools import accumulate
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from burgundy.tables.errors import Invalid, TableError
+from burgundy.tables.limits import KIB, Limits
+from burgundy.web.guards.front_door import SAFE_METHODS
+from burgundy.web.guards.headers import is_file
+from burgundy.web.guards.rates import Rates
+from burgundy.web.refusals import refuse
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
+_STATUS_OF_CODE = {
+    "body_too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "body_too_slow": HTTPStatus.REQUEST_TIMEOUT,
+}
+
+
+def check_nesting(text: bytes, limit: int) -> None:
+    """Refuse JSON that nests deeper than `limit`, without parsing it."""
+    if text.count(b"[") + text.count(b"{") <= limit:
+        return
+    brackets = _STRING.sub(b"", text).translate(None, _ALL_BUT_BRACKETS)
+    if any(depth > limit for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))):
+        raise Invalid("nested_too_deeply", limit=limit)
+
+
+class BoundedBodies:
+    """Hands a route its body only once all of it is here, so a slow sender holds no thread."""
+
+    def __init__(self, app: ASGIApp, limits: Limits, rates: Rates) -> None:
+        self.app = app
+        self.limits = limits
+        self.rates = rates
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in SAFE_METHODS or is_file(scope):
+            await self.app(scope, receive, send)
+            return
+        if scope["path"].startswith("/api/"):  # Whatever `curl -d` calls it.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
+        request = Request(scope, receive)
+        try:
+            self.rates.count_move(request)
+            body = await self._read(request)
+        except TableError as error:
+            await refuse(request, error, _STATUS_OF_CODE.get(error.code))(scope, receive, send)
+            return
+        except ClientDisconnect:
+            return
+        unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self.app(scope, receive_again, send)
+
+    async def _read(self, request: Request) -> bytes:
+        declared = request.headers.get("content-length", "")
+        self._check_size(float(declared) if declared.isdecimal() else 0)
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self.limits.body_time):
+                async for chunk in request.stream():
+                    body += chunk
+                    self._check_size(len(body))
+        except TimeoutError:
+            raise Invalid("body_too_slow") from None
+        media_type = request.headers.get("content-type", "").lower()
+        if not media_type.startswith(("multipart/", "text/", "application/x-www-form")):
+            check_nesting(bytes(body), self.limits.nesting)
+        return bytes(body)
+
+    def _check_size(self, size: float) -> None:
+        if size > self.limits.body_size:
+            raise Invalid("body_too_large", limit=self.limits.body_size // KIB)

@@ -1,0 +1,96 @@
+"""The headers and cookies of every answer."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from burgundy.tables.keys import is_secret, new_secret
+from burgundy.words.languages import find_language
+
+VISITOR_COOKIE = "burgundy_visitor"
+LANGUAGE_COOKIE = "lang"
+
+_LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data: blob:",
+    "media-src 'self' data: blob:",
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+)
+SECURITY_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    # With "no-referrer", browsers would send our own forms with "Origin: null".
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_RAW_HEADERS = MutableHeaders(SECURITY_HEADERS).raw
+
+
+class SecurityHeaders:
+    """Adds the content security policy and its kin, and says what may be cached."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.raw.extend(_RAW_HEADERS)
+                # Files are checked at each use, so an upgrade shows at once. Pages may hold a hand.
+                headers.setdefault("Cache-Control", "no-cache" if is_file(scope) else "no-store")
+            await send(message)
+
+        await self.app(scope, receive, send_guarded)
+
+
+class VisitorCookie:
+    """Gives each browser its secret as `state.cookie`, and renews it with every page."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or is_file(scope):
+            await self.app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        cookie = connection.cookies.get(VISITOR_COOKIE, "")
+        connection.state.newcomer = not is_secret(cookie)
+        connection.state.cookie = new_secret() if connection.state.newcomer else cookie
+
+        async def send_with_cookies(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _set_cookies(connection, MutableHeaders(scope=message))
+            await send(message)
+
+        await self.app(scope, receive, send_with_cookies)
+
+
+def is_file(scope: Scope) -> bool:
+    """Whether a request is for a static file."""
+    return bool(scope["path"].startswith("/static/"))
+
+
+def _set_cookies(connection: HTTPConnection, headers: MutableHeaders) -> None:
+    is_page = headers.get("content-type", "").startswith("text/html") or "location" in headers
+    # Browsers fetch manifests without cookies, and a new one then would cost them their games.
+    is_first_use = connection.state.newcomer and connection.scope["method"] == "POST"
+    attributes = f"Path=/; Max-Age={_LONGEST_COOKIE_LIFE}; SameSite=Lax"
+    if connection.scope["scheme"] == "https":
+        attributes += "; Secure"
+    if is_page or is_first_use:
+        cookie = f"{VISITOR_COOKIE}={connection.state.cookie}; HttpOnly"
+        headers.append("Set-Cookie", f"{cookie}; {attributes}")
+    if is_page and (language := find_language(connection.query_params.get("lang"))):
+        headers.append("Set-Cookie", f"{LANGUAGE_COOKIE}={language.code}; {attributes}")

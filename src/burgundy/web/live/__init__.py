@@ -1,0 +1,1 @@
+"""Live news: who watches which table, and the sockets that tell them."""

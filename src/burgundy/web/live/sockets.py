@@ -1,0 +1,170 @@
+"""The table page's WebSocket: each browser gets its own seat's state whenever that changes."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import replace
+
+from fastapi import APIRouter
+from starlette import status
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from burgundy.tables.errors import Damaged, Invalid, NotFound, TableError
+from burgundy.tables.limits import KIB
+from burgundy.tables.playing import seen_by
+from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.table import Table, Who
+from burgundy.tables.visitors import identify
+from burgundy.web.api.state import presented_text
+from burgundy.web.caller import Caller
+from burgundy.web.guards.bodies import check_nesting
+from burgundy.web.guards.rates import Allowance
+from burgundy.web.live.presence import Company
+from burgundy.web.live.rooms import Rooms, Watcher
+from burgundy.web.refusals import error_body, json_text
+
+TABLE_GONE = 4404
+
+_CLOSE_CODES = {
+    NotFound: TABLE_GONE,
+    Damaged: TABLE_GONE,
+    Invalid: status.WS_1008_POLICY_VIOLATION,
+}
+# Starlette raises RuntimeError for a send after the other side has closed.
+_LINE_DROPPED = (WebSocketDisconnect, TimeoutError, RuntimeError)
+
+router = APIRouter()
+
+
+@router.websocket("/web/tables/{table_id}/socket")
+async def follow_table(socket: WebSocket, table_id: str) -> None:
+    """Push a table to one browser until either side stops."""
+    rooms: Rooms = socket.app.state.rooms
+    caller = Caller(socket)
+    with suppress(*_LINE_DROPPED):
+        await socket.accept()
+        try:
+            with socket.app.state.rates.socket(socket), rooms.watching(table_id) as watcher:
+                await rooms.catch_up(watcher.room)
+                await Line(socket, caller, rooms, watcher).run()
+        except TableError as error:
+            async with asyncio.timeout(caller.hall.limits.send_time):
+                farewell = {"type": "error", **error_body(error, caller.words)}
+                await socket.send_text(json_text(farewell))
+                await socket.close(_CLOSE_CODES.get(type(error), status.WS_1013_TRY_AGAIN_LATER))
+
+
+class Line:
+    """One open socket. A slow browser skips states, and delays nobody but itself."""
+
+    def __init__(self, socket: WebSocket, caller: Caller, rooms: Rooms, watcher: Watcher) -> None:
+        self._socket = socket
+        self._caller = caller
+        self._limits = caller.hall.limits
+        self._rooms = rooms
+        self._watcher = watcher
+        self._who = Who(seat=_number(socket.query_params.get("seat")))
+        self._log_from = _number(socket.query_params.get("log_from")) or 0
+        self._owners: object = None
+        self._sent_sight: object = None
+        self._sent_revision: int | None = None
+        self._sent_company: Company | None = None
+
+    async def run(self) -> None:
+        """Talk and listen until one of them ends."""
+        tasks = [asyncio.create_task(self._talk()), asyncio.create_task(self._listen())]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for error in [task.exception() for task in ended]:
+            if error:
+                raise error
+
+    async def _talk(self) -> None:
+        while True:
+            self._watcher.woken.clear()
+            table = self._watcher.room.current()
+            if table.revision != self._sent_revision:
+                await self._send_table(table)
+            await self._send_company(table.id)
+            await self._watcher.woken.wait()
+
+    async def _send_table(self, table: Table) -> None:
+        await self._recognise(table)
+        seen = seen_by(self._caller.hall, table, self._who, self._log_from)
+        self._rooms.seat(self._watcher, seen.my_seats)
+        if seen.seat is None:  # The turn has passed, so the next hand needs a tap of its own.
+            self._who = Who(self._who.visitor)
+        sight = _sight(table, seen)
+        if sight == self._sent_sight:
+            text = json_text(
+                {"type": "version", "version": seen.version, "revision": seen.revision}
+            )
+        else:
+            text = presented_text(seen, self._caller.words)
+            self._log_from = seen.settled_events
+        self._sent_sight, self._sent_revision = sight, table.revision
+        await self._send(text)
+
+    async def _recognise(self, table: Table) -> None:
+        """Look the visitor up at first, and again if a private link may have changed their id."""
+        owners = (table.creator_id, [seat.visitor_id for seat in table.seats])
+        if owners != self._owners:
+            self._owners = owners
+            visitor = await run_in_threadpool(identify, self._caller.hall, self._caller.cookie)
+            self._who = replace(self._who, visitor=visitor)
+
+    async def _send_company(self, table_id: str) -> None:
+        company = self._rooms.presence.at(table_id)
+        if company != self._sent_company:
+            self._sent_company = company
+            present = {"seats": sorted(company.seats), "spectators": company.spectators}
+            await self._send(json_text({"type": "presence", **present}))
+
+    async def _listen(self) -> None:
+        allowance = Allowance(self._limits.messages_per_socket, "too_many_moves")
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            allowance.spend("this socket")
+            match self._read(frame.get("text") or ""):
+                case {"type": "ping"}:
+                    await self._send(json_text({"type": "pong"}))
+                case {"type": "show", "seat": int() | None as seat}:
+                    await self._show(seat)
+                case _:
+                    raise Invalid("message_unknown")
+
+    async def _show(self, seat: int | None) -> None:
+        # The move that passed the turn may have gone through another worker an instant ago.
+        await self._rooms.catch_up(self._watcher.room)
+        self._who = replace(self._who, seat=seat)
+        self._sent_sight = self._sent_revision = None
+        self._watcher.woken.set()
+
+    def _read(self, text: str) -> object:
+        content = text.encode(errors="replace")
+        if len(content) > self._limits.message_size:
+            raise Invalid("body_too_large", limit=self._limits.message_size // KIB)
+        check_nesting(content, self._limits.nesting)
+        try:
+            return json.loads(content)
+        except ValueError:
+            raise Invalid("body_unreadable") from None
+
+    async def _send(self, text: str) -> None:
+        async with asyncio.timeout(self._limits.send_time):
+            await self._socket.send_text(text)
+
+
+def _sight(table: Table, seen: Snapshot) -> object:
+    """All that a viewer can see change. Another seat's draft is not in it."""
+    return (seen.moves, seen.seat, table.seats, seen.marks, seen.rematch_id, seen.is_creator)
+
+
+def _number(text: str | None) -> int | None:
+    try:
+        return int(text or "")
+    except ValueError:
+        return None
