@@ -8,6 +8,7 @@ import hashlib
 import os
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -16,6 +17,7 @@ from platformdirs import user_cache_path
 
 ENGINE_ROOM = Path(__file__).parent
 _KEY_LENGTH = 16
+_COMPLETE = "complete"
 
 
 @cache
@@ -29,6 +31,18 @@ def cache_folder(room: Path) -> Path | None:
     except OSError:
         return None
     return folder
+
+
+def is_marked_complete(room: Path) -> bool:
+    """Whether all of a package's code has been compiled and kept."""
+    folder = cache_folder(room)
+    return folder is not None and (folder / _COMPLETE).exists()
+
+
+def mark_complete(room: Path) -> None:
+    if folder := cache_folder(room):
+        with suppress(OSError):
+            (folder / _COMPLETE).touch()
 
 
 def _fingerprint(room: Path) -> str:

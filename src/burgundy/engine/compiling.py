@@ -1,5 +1,6 @@
 """The decorators that turn plain functions into machine code."""
 
+import gc
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,6 +37,16 @@ class _Dispatcher(CPUDispatcher):  # type: ignore[misc]
 
     def get_call_template(self, arguments: tuple[object, ...], keywords: object) -> object:
         return super().get_call_template(tuple(map(_widen, arguments)), keywords)
+
+    def compile(self, signature: object) -> object:
+        # The compiler makes so many objects that collecting them takes a fifth of its time.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return super().compile(signature)
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 def _widen(argument: object) -> object:

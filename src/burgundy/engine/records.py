@@ -16,6 +16,8 @@ from numba.extending import intrinsic
 Tiny = Annotated[int, ctypes.c_int8]
 Count = Annotated[int, ctypes.c_int16]
 Large = Annotated[int, ctypes.c_int32]
+Real = Annotated[float, ctypes.c_float]
+Bits = Annotated[int, ctypes.c_uint64]
 Flag = Annotated[bool, ctypes.c_bool]
 
 

@@ -80,7 +80,7 @@ def wins(state: State, seat: int) -> bool:
     if state.player_count == 1:
         return state.lost_in_round == 0
     own = (total_score(state, seat), storage(state.players[seat]))
-    for other in range(state.player_count):  # noqa: SIM110 (numba has no generator expressions)
+    for other in range(state.player_count):
         if (total_score(state, other), storage(state.players[other])) > own:
             return False
     return True

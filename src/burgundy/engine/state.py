@@ -1,13 +1,12 @@
 """The whole game as one flat record. Nothing checks bounds, so arrays fit the largest edition."""
 
-import ctypes
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 
 from burgundy.engine.cards import ANIMAL_TYPES, CARD_TYPES, COLOUR_COUNT, GOOD_TYPES, KIND_COUNT
-from burgundy.engine.records import Count, Flag, Large, Record, Tiny, reader_of, record
+from burgundy.engine.records import Bits, Count, Flag, Large, Record, Tiny, reader_of, record
 
 MAX_PLAYERS = 4
 ROUND_COUNT = 5
@@ -159,7 +158,7 @@ class Happened(Record):
 
 @record
 class State(Record):
-    generator: Annotated[int, ctypes.c_uint64]
+    generator: Bits
     player_count: Count
     round: Count
     turns_taken: Count  # in this round, by all seats

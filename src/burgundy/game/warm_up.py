@@ -1,20 +1,11 @@
 """Compiling the engine ahead of its first use."""
 
-from contextlib import suppress
-from pathlib import Path
-
-from burgundy.engine.cache import ENGINE_ROOM, cache_folder
-
-
-def _marker() -> Path | None:
-    folder = cache_folder(ENGINE_ROOM)
-    return folder and folder / "complete"
+from burgundy.engine.cache import ENGINE_ROOM, is_marked_complete, mark_complete
 
 
 def is_compiled() -> bool:
     """Whether `warm_up` will be quick. This loads no compiler."""
-    marker = _marker()
-    return marker is not None and marker.exists()
+    return is_marked_complete(ENGINE_ROOM)
 
 
 def warm_up() -> None:
@@ -27,6 +18,4 @@ def warm_up() -> None:
     view.refusal("end")
     view.loses_to_aaron("end")
     view.sample(0).scores()
-    if marker := _marker():
-        with suppress(OSError):
-            marker.touch()
+    mark_complete(ENGINE_ROOM)
