@@ -1,0 +1,80 @@
+"""For bot programmers: the arena, batched games, and adapters for other libraries."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from burgundy.lab.adapters import gymnasium_env, openspiel_game, pettingzoo_env
+    from burgundy.lab.arena.contest import ArenaError
+    from burgundy.lab.arena.estimates import Estimate
+    from burgundy.lab.arena.outcome import Forfeit, GameResult
+    from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting
+    from burgundy.lab.arena.running import run_arena
+    from burgundy.lab.batched import BatchedGames, Step
+    from burgundy.lab.encoding import (
+        ACTIONS,
+        ACTIONS_VERSION,
+        OBSERVATION_FIELDS,
+        OBSERVATION_SIZE,
+        OBSERVATION_VERSION,
+        action_mask,
+        move_for,
+        observe,
+    )
+    from burgundy.lab.loading import BotError, BotMaker, load_bot
+
+__all__ = [
+    "ACTIONS",
+    "ACTIONS_VERSION",
+    "OBSERVATION_FIELDS",
+    "OBSERVATION_SIZE",
+    "OBSERVATION_VERSION",
+    "ArenaError",
+    "ArenaResult",
+    "BatchedGames",
+    "BotError",
+    "BotMaker",
+    "BotResult",
+    "Estimate",
+    "Forfeit",
+    "GameResult",
+    "Meeting",
+    "Step",
+    "action_mask",
+    "gymnasium_env",
+    "load_bot",
+    "move_for",
+    "observe",
+    "openspiel_game",
+    "pettingzoo_env",
+    "run_arena",
+]
+
+# Names load on first use, so that each user pays only for the part that they need.
+_HOMES = {
+    "adapters": ("gymnasium_env", "openspiel_game", "pettingzoo_env"),
+    "arena.contest": ("ArenaError",),
+    "arena.estimates": ("Estimate",),
+    "arena.outcome": ("Forfeit", "GameResult"),
+    "arena.results": ("ArenaResult", "BotResult", "Meeting"),
+    "arena.running": ("run_arena",),
+    "batched": ("BatchedGames", "Step"),
+    "encoding": (
+        *("ACTIONS", "ACTIONS_VERSION", "OBSERVATION_FIELDS", "OBSERVATION_SIZE"),
+        *("OBSERVATION_VERSION", "action_mask", "move_for", "observe"),
+    ),
+    "loading": ("BotError", "BotMaker", "load_bot"),
+}
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

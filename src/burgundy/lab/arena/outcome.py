@@ -1,0 +1,86 @@
+"""How one game of a run ended."""
+
+from array import array
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from burgundy.game.box import Box
+from burgundy.game.game import Game
+from burgundy.game.marks import FORFEIT, Mark
+from burgundy.game.record import Record, Seat
+from burgundy.lab.set_up import deal
+
+Reason = Literal["raised", "illegal", "timeout", "exited"]
+ACTION_TYPECODE = "H"
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """Why a seat lost its game without finishing it."""
+
+    seat: int
+    reason: Reason
+    detail: str
+    """The traceback, the refusal, the time limit or the exit code."""
+
+
+class Outcome(NamedTuple):
+    """What a worker sends back for a game: only what the schedule does not tell."""
+
+    actions: bytes
+    winners: tuple[int, ...]
+    standings: tuple[tuple[int, int], ...] | None = None
+    aaron_score: int | None = None
+    forfeit: Forfeit | None = None
+
+    @classmethod
+    def forfeited(cls, actions: bytes, players: int, forfeit: Forfeit) -> "Outcome":
+        """The other seats share the win."""
+        others = tuple(seat for seat in range(players) if seat != forfeit.seat)
+        return cls(actions, others, forfeit=forfeit)
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """One game of a run."""
+
+    number: int
+    """From 1."""
+    seed: int
+    bots: tuple[str, ...]
+    """By seat."""
+    winners: tuple[int, ...]
+    """Seats. None of them if Aaron won; after a forfeit, all the others."""
+    scores: tuple[int, ...] | None
+    """By seat. None after a forfeit."""
+    aaron_score: int | None
+    forfeit: Forfeit | None
+    _box: Box = field(repr=False, compare=False)
+    _actions: bytes = field(repr=False)
+
+    def game(self) -> Game:
+        """The game at its end, or at the decision that was forfeited."""
+        game = deal(self._box, self.seed)
+        for action in array(ACTION_TYPECODE, self._actions):
+            game.play(next(move for move in game.legal_moves() if move.action == action))
+        return game
+
+    def to_record(self) -> str:
+        """The game as a record, for `burgundy replay` or `Game.from_record`."""
+        game = self.game()
+        marks = []
+        if self.forfeit:
+            marks.append(Mark(FORFEIT, self.forfeit.seat, len(game.moves), self.forfeit.reason))
+        return Record.of(game, [Seat(bot=name) for name in self.bots], marks).to_text()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as plain JSON, in which a seed is text."""
+        return {
+            "number": self.number,
+            "seed": str(self.seed),
+            "bots": list(self.bots),
+            "winners": list(self.winners),
+            "scores": self.scores and list(self.scores),
+            "aaron_score": self.aaron_score,
+            "forfeit": self.forfeit and dict(vars(self.forfeit)),
+        }

@@ -1,0 +1,146 @@
+"""The process in which bots play. It reads a contest, then ranges of games, from its input.
+
+It answers the contest with None or with what went wrong, and each game with its `Outcome`.
+"""
+
+import faulthandler
+import os
+import pickle
+import queue
+import random
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from burgundy.ai import Bot
+from burgundy.game.errors import IllegalMove, excerpt
+from burgundy.game.game import Game
+from burgundy.lab.arena.contest import Contest
+from burgundy.lab.arena.ledger import NOBODY, Ledger
+from burgundy.lab.arena.outcome import Forfeit, Outcome
+from burgundy.lab.arena.schedule import bot_seed
+from burgundy.lab.arena.warm_up import warm_up
+from burgundy.lab.loading import BotMaker
+from burgundy.lab.set_up import deal
+
+_STDIN, _STDOUT, _STDERR = range(3)
+_NUMPY_SEEDS = 2**32
+_LONGEST_DETAIL = 4000
+_HEARTBEAT_SECONDS = 5
+_ORPHAN_GRACE_SECONDS = 60
+
+
+class Referee:
+    """Plays games, and writes each move into the ledger before it asks for the next."""
+
+    def __init__(self, contest: Contest, ledger: Ledger) -> None:
+        self._contest = contest
+        self._ledger = ledger
+        self._makers = contest.unpack_bots()
+
+    def play(self, number: int) -> Outcome:
+        seed, seating = self._contest.schedule.game(number)
+        game = deal(self._contest.box, seed)
+        ledger = self._ledger
+        ledger.game, ledger.move_count = number, 0
+        # Bots that draw from the shared generators repeat themselves too.
+        shared_seed = bot_seed(seed, NOBODY)
+        random.seed(shared_seed)
+        np.random.seed(shared_seed % _NUMPY_SEEDS)
+        forfeit = self._play_out(game, seed, [self._makers[bot] for bot in seating])
+        ledger.seat = NOBODY
+        if forfeit:
+            return Outcome.forfeited(ledger.actions_so_far(), game.players, forfeit)
+        aaron = game.aaron_score()
+        standings = tuple(game.standings())
+        return Outcome(
+            ledger.actions_so_far(), tuple(game.winners), standings, aaron and aaron.total
+        )
+
+    def _play_out(self, game: Game, seed: int, makers: list[BotMaker]) -> Forfeit | None:
+        ledger, actions = self._ledger, self._ledger.actions
+        bots: list[Bot] = []
+        try:
+            for number, maker in enumerate(makers):
+                ledger.seat = number
+                bots.append(maker(bot_seed(seed, number)))
+            while (seat := game.to_move) is not None:
+                ledger.seat = seat
+                move = bots[seat].choose(game.view(seat))
+                try:
+                    game.play(move)
+                except IllegalMove as refusal:
+                    return Forfeit(seat, "illegal", str(refusal))
+                assert game._history
+                actions[ledger.move_count] = game._history[0].action
+                ledger.move_count += 1
+        except SystemExit as exit_:
+            return Forfeit(ledger.seat, "exited", excerpt(exit_.code or 0))
+        except BaseException as error:
+            in_the_bot = error.__traceback__ and error.__traceback__.tb_next
+            lines = traceback.format_exception(type(error), error, in_the_bot)
+            return Forfeit(ledger.seat, "raised", "".join(lines).strip()[-_LONGEST_DETAIL:])
+        return None
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Keep the pipes from the bots: what they print goes to stderr, and they can read nothing."""
+    pipes = os.fdopen(os.dup(_STDIN), "rb"), os.fdopen(os.dup(_STDOUT), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), _STDIN)
+    os.dup2(_STDERR, _STDOUT)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
+    """Take orders, and end the process as soon as the booth is gone."""
+    try:
+        with suppress(EOFError):
+            while True:
+                inbox.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+def _outlive_no_booth(time_limit: float) -> None:
+    """A bot stuck in C code stops `_listen` too, but not this timer, which needs no GIL."""
+    while True:
+        faulthandler.dump_traceback_later(time_limit + _ORPHAN_GRACE_SECONDS, exit=True)
+        time.sleep(_HEARTBEAT_SECONDS)
+
+
+def main(ledger_path: Path) -> None:
+    orders, answers = _take_pipes()
+
+    def answer(message: object) -> None:
+        pickle.dump(message, answers)
+        answers.flush()
+
+    ledger = Ledger.open(ledger_path)
+    with suppress(OSError):
+        ledger_path.unlink()
+    contest: Contest = pickle.load(orders)
+    inbox: queue.SimpleQueue[range] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
+    try:
+        referee = Referee(contest, ledger)
+        warm_up()
+    except BaseException as error:
+        answer(f"{type(error).__name__}: {error}")
+        os._exit(1)
+    threading.Thread(target=_outlive_no_booth, args=(contest.time_limit,), daemon=True).start()
+    answer(None)
+    with suppress(BrokenPipeError):
+        while True:
+            for number in inbox.get():
+                answer(referee.play(number))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

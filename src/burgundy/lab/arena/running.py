@@ -1,0 +1,195 @@
+"""A run of the arena, spread over an executor."""
+
+import os
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from numbers import Real
+
+from burgundy.engine.state import MAX_PLAYERS
+from burgundy.game.box import MAX_SEED
+from burgundy.game.edition import Edition
+from burgundy.game.errors import OptionError, excerpt
+from burgundy.game.options import Options, whole_number
+from burgundy.lab.arena.booth import dismiss, play_games
+from burgundy.lab.arena.contest import ArenaError, Contest, cannot_run
+from burgundy.lab.arena.outcome import GameResult, Outcome
+from burgundy.lab.arena.results import ArenaResult
+from burgundy.lab.arena.schedule import Schedule
+from burgundy.lab.arena.standings import Standings
+from burgundy.lab.arena.warm_up import is_compiled, warm_up
+from burgundy.lab.cores import MAX_WORKERS, usable_cores
+from burgundy.lab.loading import BotLike, load_bot
+from burgundy.lab.set_up import choose_box
+
+MAX_BOTS = 16
+MAX_GAMES = 10**12
+MAX_TIME_LIMIT = 86_400
+DEFAULT_TIME_LIMIT = 10.0
+
+_TASK_SECONDS = 0.25
+_MAX_TASK_GAMES = 256
+_TASKS_PER_WORKER = 4
+_ATTEMPTS = 4
+
+
+def run_arena(
+    bots: Sequence[BotLike],
+    games: int = 1000,
+    *,
+    players: int | None = None,
+    seed: int = 0,
+    edition: Edition | None = None,
+    options: Options | None = None,
+    difficulty: str | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    on_game: Callable[[GameResult], object] | None = None,
+) -> ArenaResult:
+    """Play bots against each other, or one bot against Aaron, on paired deals.
+
+    `games` is rounded up to whole deals, whose seeds count up from `seed`. A bot that raises,
+    exits, moves illegally or takes over `time_limit` seconds for a move forfeits that game.
+    The result does not depend on `workers` (all cores by default) or on the `executor`.
+    `on_game` is called with each game, in order.
+    """
+    run = Run(
+        bots,
+        games,
+        players=players,
+        seed=seed,
+        edition=edition,
+        options=options,
+        difficulty=difficulty,
+        time_limit=time_limit,
+    )
+    return run.play(workers, executor, on_game)
+
+
+class Run:
+    """A run whose arguments are checked. Its standings can be read even if it is interrupted."""
+
+    def __init__(
+        self,
+        bots: Sequence[BotLike],
+        games: int,
+        *,
+        players: int | None,
+        seed: int,
+        edition: Edition | None,
+        options: Options | None,
+        difficulty: str | None,
+        time_limit: float,
+    ) -> None:
+        if isinstance(bots, str) or not isinstance(bots, Sequence):
+            raise TypeError('bots must be a list, such as ["hard", "mybot.py:MyBot"]')
+        whole_number("bots", len(bots), 1, MAX_BOTS)
+        if players is None:
+            players = 1 if difficulty else min(len(bots), 2)
+        players = whole_number("players", players, 1, MAX_PLAYERS)
+        box = choose_box(players, edition, options, difficulty)
+        schedule = Schedule(len(bots), players, whole_number("seed", seed, 0, MAX_SEED))
+        games = whole_number("games", games, 1, MAX_GAMES)
+        self.games = games + -games % schedule.games_per_deal
+        makers = [load_bot(os.fspath(bot) if isinstance(bot, os.PathLike) else bot) for bot in bots]
+        self.names = _distinct([maker.name for maker in makers])
+        self.contest = Contest.of(makers, box, schedule, _checked_time_limit(time_limit))
+        self.standings = Standings(self.names, box, schedule)
+
+    def play(
+        self,
+        workers: int | None,
+        executor: Executor | None,
+        on_game: Callable[[GameResult], object] | None,
+    ) -> ArenaResult:
+        if workers is None:
+            workers = usable_cores()
+        workers = whole_number("workers", workers, 1, MAX_WORKERS)
+        with ExitStack() as stack:
+            if executor is None:
+                if not is_compiled():
+                    warm_up()  # Once here, rather than in every referee.
+                # Each thread only waits for its referee's process.
+                executor = stack.enter_context(ThreadPoolExecutor(workers, "arena"))
+            stack.callback(dismiss, self.contest)
+            tasks = stack.enter_context(closing(_Tasks(self.contest, executor, workers)))
+            for outcome in tasks.outcomes(self.games):
+                game = self.standings.add(outcome)
+                if on_game:
+                    on_game(game)
+        return self.standings.result()
+
+
+def _checked_time_limit(seconds: float) -> float:
+    if isinstance(seconds, Real) and 0 < seconds <= MAX_TIME_LIMIT:
+        return float(seconds)
+    value = excerpt(seconds)
+    sentence = f"the time limit must be above 0 and at most {MAX_TIME_LIMIT} seconds, not {value}"
+    raise OptionError("arena_bad_time_limit", sentence, high=MAX_TIME_LIMIT, value=value)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """A second `hard` is `hard-2`."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[name] += 1
+        distinct.append(name if seen[name] == 1 else f"{name}-{seen[name]}")
+    return distinct
+
+
+def _timed_games(contest: Contest, games: range) -> tuple[list[Outcome], float]:
+    start = time.perf_counter()
+    return play_games(contest, games), time.perf_counter() - start
+
+
+class _Tasks:
+    """Keeps a few tasks for each worker under way, each about a quarter of a second long."""
+
+    def __init__(self, contest: Contest, executor: Executor, workers: int) -> None:
+        self._contest = contest
+        self._executor = executor
+        self._window = workers * _TASKS_PER_WORKER
+        self._waiting: deque[tuple[range, Future[tuple[list[Outcome], float]]]] = deque()
+
+    def outcomes(self, games: int) -> Iterator[Outcome]:
+        """All outcomes, in order."""
+        submitted, size = 0, 1
+        while submitted < games or self._waiting:
+            while submitted < games and len(self._waiting) < self._window:
+                # Tasks shrink towards the end, so that the workers finish together.
+                size = max(1, min(size, (games - submitted) // self._window))
+                self._waiting.append(self._submit(range(submitted, submitted + size)))
+                submitted += size
+            outcomes, seconds = self._first_result()
+            fitting = len(outcomes) * _TASK_SECONDS / max(seconds, _TASK_SECONDS / _MAX_TASK_GAMES)
+            size = min(int(fitting), _MAX_TASK_GAMES)
+            yield from outcomes
+
+    def close(self) -> None:
+        for _, future in self._waiting:
+            future.cancel()
+
+    def _submit(self, games: range) -> tuple[range, Future[tuple[list[Outcome], float]]]:
+        return games, self._executor.submit(_timed_games, self._contest, games)
+
+    def _first_result(self) -> tuple[list[Outcome], float]:
+        """A task that was lost with its worker is given out again."""
+        attempts = 0
+        while True:
+            games, future = self._waiting[0]
+            try:
+                result = future.result()
+            except (ArenaError, BrokenExecutor):
+                raise
+            except Exception as error:
+                attempts += 1
+                if attempts == _ATTEMPTS:
+                    raise cannot_run(f"{type(error).__name__}: {error}") from error
+                self._waiting[0] = self._submit(games)
+            else:
+                self._waiting.popleft()
+                return result

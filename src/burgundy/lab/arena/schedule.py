@@ -1,0 +1,57 @@
+"""Who sits where, on which deal, in each game of a run."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, permutations
+
+from burgundy.game.box import MAX_SEED, SEED_BITS
+
+Seating = tuple[int, ...]
+"""For each seat, the index of its bot."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Every deal is played by every line-up of bots, once in each rotation of its seats."""
+
+    bot_count: int
+    players: int
+    first_seed: int
+
+    @property
+    def games_per_deal(self) -> int:
+        return len(self._plans[0])
+
+    def game(self, number: int) -> tuple[int, Seating]:
+        """The seed and the seating of a game, counted from 0."""
+        deal, place = divmod(number, self.games_per_deal)
+        seed = (self.first_seed + deal) % (MAX_SEED + 1)
+        # By the seed, not the count, so that a run which starts at this seed repeats this game.
+        return seed, self._plans[seed % len(self._plans)][place]
+
+    @cached_property
+    def _plans(self) -> list[list[Seating]]:
+        """One deal's seatings, for each order round the table: rotating keeps the neighbours."""
+        orders = [(0, *others) for others in permutations(range(1, self.players))]
+        rotations = range(self.players if self.bot_count > 1 else 1)
+        return [
+            [
+                tuple(line_up[place] for place in order[turn:] + order[:turn])
+                for line_up in self._line_ups()
+                for turn in rotations
+            ]
+            for order in orders
+        ]
+
+    def _line_ups(self) -> list[Seating]:
+        bots = range(self.bot_count)
+        if self.bot_count >= self.players:
+            return list(combinations(bots, self.players))
+        return [(*bots, *[bots[-1]] * (self.players - self.bot_count))]
+
+
+def bot_seed(deal_seed: int, seat: int) -> int:
+    """The seed of whoever takes a seat. It is a hash, because the deal's seed is a secret."""
+    digest = hashlib.blake2b(f"{deal_seed} {seat}".encode(), digest_size=SEED_BITS // 8)
+    return int.from_bytes(digest.digest())

@@ -1,0 +1,12 @@
+"""How much of the machine there is to use."""
+
+import os
+
+MAX_WORKERS = 4096
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
