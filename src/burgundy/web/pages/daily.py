@@ -1,0 +1,91 @@
+"""The daily deal: how today's stands, starting it, and its result as text."""
+
+from datetime import date
+from http import HTTPStatus
+
+from babel.dates import format_skeleton
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from burgundy.game.names import ROUNDS
+from burgundy.tables.daily import daily_try
+from burgundy.tables.errors import Conflict, NotFound
+from burgundy.tables.opening import open_daily
+from burgundy.tables.playing import look
+from burgundy.tables.snapshot import Snapshot
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.bodies import way_to
+from burgundy.web.pages.habits import Habits
+from burgundy.web.pages.labels import locale_of
+from burgundy.words import Words
+
+SURVIVED, FELL, UNPLAYED = "✅", "❌", "⬜"
+
+router = APIRouter()
+
+
+class DailyOrder(BaseModel):
+    """The date on the player's own calendar."""
+
+    day: date
+
+
+@router.get("/web/daily")
+def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
+    """What the home page says of the visitor's first try on `day`."""
+    words = caller.words
+    stage, first_try = "new", None
+    if table_id := daily_try(caller.hall, caller.visitor, day):
+        try:
+            first_try = look(caller.hall, table_id, caller.who)
+            stage = "over" if first_try.over else "begun"
+        except NotFound:
+            stage = "deleted"
+    finished = first_try if stage == "over" else None
+    return {
+        "date": format_skeleton("MMMd", day, locale=locale_of(words)),
+        "status": _verdict(words, finished) if finished else words.say(f"pages.daily.{stage}"),
+        "action": words.say(f"pages.daily.{stage}.action"),
+        "result": result_text(words, finished) if finished else None,
+    }
+
+
+@router.post("/web/daily", status_code=HTTPStatus.CREATED)
+def start_daily(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
+    """Begin or resume the day's deal. Any try after the first is practice."""
+    caller.count_new_table()
+    name = Habits.of(caller).name or None
+    return way_to(open_daily(caller.hall, caller.visitor, name, order.day))
+
+
+@router.get("/web/tables/{table_id}/daily-result")
+def daily_result(table_id: str, caller: CallerDep) -> dict[str, str]:
+    """A finished daily deal's result, to be shared."""
+    snapshot = look(caller.hall, table_id, caller.who)
+    if not (snapshot.over and snapshot.daily_date):
+        raise Conflict("no_daily_result")
+    return {"text": result_text(caller.words, snapshot)}
+
+
+def result_text(words: Words, snapshot: Snapshot) -> str:
+    """The date, a mark for each round and the scores. It names no card and no address."""
+    survived = len(ROUNDS) if snapshot.winners else ROUNDS.index(snapshot.view.round)
+    marks = (SURVIVED * survived + FELL).ljust(len(ROUNDS), UNPLAYED)[: len(ROUNDS)]
+    lines = [
+        words.say("pages.daily.share_title", date=snapshot.daily_date),
+        marks,
+        _verdict(words, snapshot),
+    ]
+    return "\n".join(lines)
+
+
+def _verdict(words: Words, snapshot: Snapshot) -> str:
+    seat, aaron = snapshot.seats[0], snapshot.view.aaron
+    ending = "gave_up" if seat.resigned else "won" if seat.won else "lost"
+    verdict = words.say(
+        f"pages.daily.{ending}",
+        score=seat.score,
+        aaron=aaron.score.total if aaron else 0,
+        round=snapshot.view.round,
+    )
+    return verdict if snapshot.daily_counts else words.say("pages.daily.uncounted", verdict=verdict)

@@ -1,0 +1,89 @@
+"""The home page, the list of all finished games, and the home-screen manifest."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.tables.listing import my_tables
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.game_list import game_row
+from burgundy.web.pages.habits import FIRST_DIFFICULTY, Habits
+from burgundy.web.rendering import render, static, words_for
+
+FINISHED_AT_HOME = 3
+PAGE_OF_GAMES = 50
+MOST_GAMES_LISTED = 5000
+ICON_SIZES = (192, 512)
+BANNER_COLOUR = "#64182b"
+PARCHMENT_COLOUR = "#f3e8d0"
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(request: Request, caller: CallerDep) -> HTMLResponse:
+    """Ways to start a game, and the visitor's own games."""
+    habits = Habits.of(caller)
+    playing = my_tables(caller.hall, caller.visitor, over=False, limit=PAGE_OF_GAMES)
+    finished = my_tables(caller.hall, caller.visitor, over=True, limit=FINISHED_AT_HOME)
+    return render(
+        request,
+        "pages/home.html",
+        newcomer=habits.difficulty is None,
+        difficulties=list(DIFFICULTIES),
+        difficulty=habits.difficulty or FIRST_DIFFICULTY,
+        edition=habits.own_edition(),
+        waiting=sum(game.my_turn and game.shared for game in playing),
+        playing=[game_row(caller.words, game) for game in playing],
+        more_playing=len(playing) == PAGE_OF_GAMES,
+        finished=[game_row(caller.words, game) for game in finished],
+    )
+
+
+@router.get("/games")
+def all_games(
+    request: Request,
+    caller: CallerDep,
+    over: bool = True,
+    count: Annotated[int, Query(ge=1, le=MOST_GAMES_LISTED)] = PAGE_OF_GAMES,
+) -> HTMLResponse:
+    """The visitor's finished games, or those in play, beyond what the home page has room for."""
+    games = my_tables(caller.hall, caller.visitor, over=over, limit=count + 1)
+    has_more = count < len(games) and count < MOST_GAMES_LISTED
+    return render(
+        request,
+        "pages/games.html",
+        over=over,
+        games=[game_row(caller.words, game) for game in games[:count]],
+        more=min(count * 2, MOST_GAMES_LISTED) if has_more else None,
+    )
+
+
+@router.get("/manifest.webmanifest")
+def manifest(request: Request) -> JSONResponse:
+    """What a phone needs to put the game on its home screen."""
+    words = words_for(request)
+    icons = [
+        {
+            "src": static(f"art/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in ICON_SIZES
+    ]
+    description = {
+        "id": "/",
+        "name": words.say("base.name"),
+        "short_name": words.say("base.short_name"),
+        "description": words.say("base.description"),
+        "lang": words.html_lang,
+        "start_url": "/",
+        "display": "standalone",
+        "theme_color": BANNER_COLOUR,
+        "background_color": PARCHMENT_COLOUR,
+        "icons": icons,
+    }
+    return JSONResponse(description, media_type="application/manifest+json")

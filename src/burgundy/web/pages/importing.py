@@ -1,0 +1,38 @@
+"""Importing a record, to replay it or play on from it."""
+
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from burgundy.game.errors import RecordError
+from burgundy.game.plain_text import decode, split_lines
+from burgundy.game.record import MAX_RECORD_BYTES
+from burgundy.tables.practice import import_record
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.bodies import RawBody, way_to
+from burgundy.web.rendering import render
+
+router = APIRouter()
+
+
+@router.get("/import")
+def form(request: Request) -> HTMLResponse:
+    """A box to paste a record into, and a file picker."""
+    return render(request, "pages/import.html")
+
+
+@router.post("/web/import")
+def take_record(content: RawBody, caller: CallerDep) -> JSONResponse:
+    """Store a record. A refusal gives its text back, so that a file can be mended on the page."""
+    caller.count_new_table()
+    try:
+        opened = import_record(caller.hall, caller.visitor, content)
+    except RecordError as error:
+        refusal = {"code": error.code, "params": error.params, "message": caller.words.error(error)}
+        if len(content) <= MAX_RECORD_BYTES:
+            with suppress(UnicodeError):
+                refusal["text"] = "\n".join(split_lines(decode(content)))
+        return JSONResponse(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
+    return JSONResponse(way_to(opened, "/replay"), HTTPStatus.CREATED)

@@ -1,0 +1,27 @@
+"""Who has come to a table that is played by link."""
+
+from fastapi import APIRouter
+
+from burgundy.tables.playing import look
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.habits import Habits
+from burgundy.web.pages.labels import bot_label, seat_label
+
+router = APIRouter()
+
+
+@router.get("/web/tables/{table_id}/lobby")
+def lobby(table_id: str, caller: CallerDep) -> dict[str, object]:
+    """The seats, the caller's remembered name, and the bots that could fill a seat."""
+    words = caller.words
+    seats = [
+        {
+            "number": seat.number,
+            "label": seat_label(words, seat),
+            "open": seat.open,
+            "mine": seat.mine,
+        }
+        for seat in look(caller.hall, table_id, caller.who).seats
+    ]
+    bots = [{"name": name, "label": bot_label(words, name)} for name in caller.hall.bot_names]
+    return {"seats": seats, "name": Habits.of(caller).name, "bots": bots}

@@ -1,0 +1,170 @@
+"""Starting a game: solo in one tap, the form for everything else, and corrected editions."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, Response
+from pydantic import BaseModel, Field
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition import Edition
+from burgundy.game.edition_file import edition_to_toml, parse_edition
+from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
+from burgundy.game.plain_text import excerpt, parse_seed
+from burgundy.tables.errors import Invalid
+from burgundy.tables.opening import MOST_SEATS, open_table
+from burgundy.tables.table import SeatPlan
+from burgundy.tables.visitors import remember
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.bodies import RawBody, way_to
+from burgundy.web.pages.habits import FIRST_DIFFICULTY, GroupHabit, Habits, SeatOrder
+from burgundy.web.pages.labels import bot_label
+from burgundy.web.rendering import render
+from burgundy.words import Words
+
+FIRST_BOT = "easy"
+
+router = APIRouter()
+
+
+class SoloOrder(BaseModel):
+    """The home page's button."""
+
+    difficulty: str | None = None
+
+
+class GameOrder(SoloOrder):
+    """The whole form. `difficulty` is for one seat only."""
+
+    seats: list[SeatOrder] = Field(min_length=1, max_length=MOST_SEATS)
+    seed: str = ""
+    practice: bool = False
+    open_hands: bool = False
+    hints: bool | None = None
+
+
+@router.get("/new")
+def form(
+    request: Request,
+    caller: CallerDep,
+    mode: Literal["solo", "group"] = "solo",
+    second: Literal["person", "open", "bot"] | None = None,
+) -> HTMLResponse:
+    """The form, as the visitor last filled it in, unless `second` asks for other company."""
+    habits = Habits.of(caller)
+    group = _group_to_offer(habits, second)
+    seats = [SeatOrder(name=habits.name)] if mode == "solo" else group.seats
+    spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MOST_SEATS - len(seats))
+    return render(
+        request,
+        "pages/new_game.html",
+        mode=mode,
+        players=len(seats),
+        seats=seats if mode == "solo" else seats + spare_seats,
+        open_hands=group.open_hands,
+        bots={name: bot_label(caller.words, name) for name in caller.hall.bot_names},
+        difficulties=DIFFICULTIES,
+        difficulty=habits.difficulty or FIRST_DIFFICULTY,
+        most_head_start=MAX_HEAD_START,
+        own_edition=habits.own_edition(),
+        usual_edition=caller.hall.edition,
+        reachable=caller.reachable,
+    )
+
+
+def _group_to_offer(habits: Habits, second: str | None) -> GroupHabit:
+    if habits.group and second in (None, _company(habits.group)):
+        return habits.group
+    other = SeatOrder(open=second == "open", bot=FIRST_BOT if second in (None, "bot") else None)
+    return GroupHabit(seats=[SeatOrder(name=habits.name), other])
+
+
+def _company(group: GroupHabit) -> str:
+    if any(seat.open for seat in group.seats):
+        return "open"
+    return "person" if sum(not seat.bot for seat in group.seats) > 1 else "bot"
+
+
+@router.post("/web/solo", status_code=HTTPStatus.CREATED)
+def start_solo(order: SoloOrder, caller: CallerDep) -> dict[str, str]:
+    """A solo game under the remembered name."""
+    seat = SeatOrder(name=Habits.of(caller).name)
+    return start_game(GameOrder(seats=[seat], difficulty=order.difficulty), caller)
+
+
+@router.post("/web/new-game", status_code=HTTPStatus.CREATED)
+def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
+    """Open the table that the form describes, and remember the form."""
+    caller.count_new_table()
+    if all(seat.bot for seat in order.seats):
+        raise Invalid("nobody_plays")
+    habits = Habits.of(caller)
+    difficulty = order.difficulty or habits.difficulty or FIRST_DIFFICULTY
+    people = [seat for seat in order.seats if not seat.bot and not seat.open]
+    by_link = any(seat.open for seat in order.seats)
+    opened = open_table(
+        caller.hall,
+        caller.visitor,
+        _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1),
+        seed=parse_seed(order.seed) if order.seed.strip() else None,
+        options=_options(order.seats, difficulty),
+        edition=habits.own_edition(),
+        hints=order.hints,
+        open_hands=order.open_hands and not by_link,
+        practice=order.practice and not by_link,
+    )
+    changes: dict[str, object] = {"name": people[0].name.strip()} if len(people) == 1 else {}
+    if len(order.seats) == 1:
+        changes["difficulty"] = difficulty
+    else:
+        changes["group"] = GroupHabit(seats=order.seats, open_hands=order.open_hands).model_dump()
+    remember(caller.hall, caller.visitor, changes)
+    return way_to(opened)
+
+
+def _seat_plans(words: Words, seats: list[SeatOrder], *, name_everyone: bool) -> list[SeatPlan]:
+    """People who share a device all get names, which stay theirs when a rematch turns the seats."""
+    plans = []
+    for number, seat in enumerate(seats, start=1):
+        name = seat.name.strip() or None
+        if name is None and name_everyone and not seat.bot and not seat.open:
+            name = words.say("game.player", number=number)
+        plans.append(SeatPlan(name=name, bot=seat.bot, open=seat.open))
+    return plans
+
+
+def _options(seats: list[SeatOrder], difficulty: str) -> Options:
+    head_starts = tuple(HeadStart(**seat.head_start.model_dump()) for seat in seats)
+    if len(seats) > 1:
+        return Options(head_starts=head_starts)
+    if difficulty not in DIFFICULTIES:
+        raise Invalid("difficulty_unknown", name=excerpt(difficulty))
+    named = DIFFICULTIES[difficulty]
+    return replace(named, head_starts=head_starts) if head_starts[0] else named
+
+
+@router.get("/edition.toml")
+def standard_edition() -> Response:
+    """The standard edition as a file to correct."""
+    return Response(
+        edition_to_toml(Edition.standard()),
+        media_type="text/plain",
+        headers={"Content-Disposition": 'attachment; filename="edition.toml"'},
+    )
+
+
+@router.post("/web/edition")
+def choose_edition(content: RawBody, caller: CallerDep) -> dict[str, str]:
+    """Check an edition file, and use it for the visitor's new games."""
+    edition = parse_edition(content)
+    remember(caller.hall, caller.visitor, {"edition": edition_to_toml(edition, comments=False)})
+    return {"name": edition.name}
+
+
+@router.post("/web/edition/forget")
+def forget_edition(caller: CallerDep) -> dict[str, str]:
+    """Go back to the server's own edition."""
+    remember(caller.hall, caller.visitor, {"edition": None})
+    return {"name": caller.hall.edition.name}

@@ -1,0 +1,68 @@
+/** Buttons and forms that ask the server for something. */
+
+import { postJson, RequestError } from "../base/fetch.js";
+import { toast } from "../base/toast.js";
+
+/**
+ * Run a control's work once at a time, however often it is tapped, and show a refusal.
+ * @param {Element} control
+ * @param {() => Promise<unknown>} work
+ * @param {(error: RequestError) => void} showRefusal
+ */
+export async function attempt(control, work, showRefusal = toastRefusal) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    showRefusal(error);
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+/** @param {RequestError} error */
+function toastRefusal(error) {
+  toast(error.message, "error");
+}
+
+/**
+ * Handle a form. A refusal appears in its last `.notice.error`, and all that was typed stays.
+ * @param {HTMLFormElement} form
+ * @param {() => Promise<unknown>} work
+ */
+export function onSubmit(form, work) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const notice = [...form.querySelectorAll(".notice.error")].pop();
+    notice?.replaceChildren();
+    attempt(form.querySelector("[type=submit]") ?? form, work, (error) => {
+      if (!notice) return toastRefusal(error);
+      notice.textContent = error.message;
+      notice.scrollIntoView({ block: "center" });
+    });
+  });
+}
+
+/**
+ * Go to another page. The promise never settles, so the control stays busy while it loads.
+ * @param {string} url
+ * @returns {Promise<never>}
+ */
+export function leaveFor(url) {
+  // Back may restore this page as it was left: busy, and with an old list of games.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+  location.assign(url);
+  return new Promise(() => {});
+}
+
+/**
+ * Ask for a new table and go there.
+ * @param {string} path
+ * @param {unknown} body
+ */
+export async function openTable(path, body = {}) {
+  const { url } = await postJson(path, body);
+  await leaveFor(url);
+}

@@ -1,0 +1,146 @@
+/** A line chart in SVG, drawn at its real size so that its text is as legible on any screen. */
+
+import { svgElement } from "../base/dom.js";
+
+const HEIGHT = 190;
+const MARGIN = { top: 14, right: 14, bottom: 24, left: 40 };
+const TICK_STEPS = [1, 2, 5, 10, 25, 50, 100, 250];
+const MOST_TICKS = 5;
+const DOT_RADIUS = 4.5;
+const FLAG_RADIUS = 10;
+
+/**
+ * @typedef {object} Line
+ * @property {string} tone A class that gives its colour and dashes, such as "tone-0".
+ * @property {(number | null)[]} values One for each step; null leaves a gap.
+ * @property {boolean} [stepped] Whether a value holds until the next, as a score does.
+ * @property {boolean} [shaded]
+ * @property {boolean[]} [dots] A filled or a hollow dot on each value.
+ *
+ * @typedef {object} Chart
+ * @property {Line[]} lines
+ * @property {{step: number, label: string, divider?: boolean}[]} labels Under the chart.
+ * @property {{step: number, label: string}[]} [flags] Numbered marks on the first line.
+ * @property {number} [top] The highest value on the axis; by default, what the lines need.
+ * @property {string} [unit]
+ *
+ * @typedef {{across: (step: number) => number, up: (value: number) => number}} Scale
+ */
+
+/** @param {number} highest */
+function ticksUpTo(highest) {
+  const step = TICK_STEPS.find((size) => highest / size <= MOST_TICKS) ?? highest;
+  const count = Math.max(1, Math.ceil(highest / step));
+  return Array.from({ length: count + 1 }, (_, index) => index * step);
+}
+
+/**
+ * @param {Line} line
+ * @param {Scale} scale
+ */
+function drawLine({ tone, values, stepped, shaded, dots }, { across, up }) {
+  const strokes = values.map((value, step) => {
+    if (value === null) return "";
+    const isStart = step === 0 || values[step - 1] === null;
+    if (stepped && !isStart) return `H${across(step)}V${up(value)}`;
+    return `${isStart ? "M" : "L"}${across(step)} ${up(value)}`;
+  });
+  const path = strokes.join("");
+  const marks = (dots ?? []).map((filled, step) => {
+    const centre = { cx: across(step), cy: up(values[step] ?? 0) };
+    return svgElement("circle", { ...centre, r: DOT_RADIUS, class: filled ? "dot filled" : "dot" });
+  });
+  return svgElement(
+    "g",
+    { class: tone },
+    shaded && svgElement("path", { class: "shade", d: `${path}V${up(0)}H${across(0)}Z` }),
+    svgElement("path", { class: "line", d: path }),
+    ...marks,
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Scale} scale
+ */
+function drawFlags({ flags = [], lines }, { across, up }) {
+  return flags.map(({ step, label }) => {
+    const transform = `translate(${across(step)} ${up(lines[0].values[step] ?? 0)})`;
+    const disc = svgElement("circle", { r: FLAG_RADIUS });
+    return svgElement("g", { class: "flag", transform }, disc, svgElement("text", {}, label));
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number[]} ticks
+ * @param {Scale} scale
+ * @param {number} width
+ */
+function drawAxes({ labels, unit = "" }, ticks, { across, up }, width) {
+  const rules = ticks.flatMap((tick) => [
+    svgElement("path", { d: `M${MARGIN.left} ${up(tick)}H${width - MARGIN.right}` }),
+    svgElement("text", { class: "tick", x: MARGIN.left - 6, y: up(tick) }, `${tick}${unit}`),
+  ]);
+  const captions = labels.flatMap(({ step, label, divider }) => {
+    const anchor = across(step) > width * 0.9 ? "end" : "start";
+    return [
+      divider && svgElement("path", { d: `M${across(step)} ${MARGIN.top}V${HEIGHT - 6}` }),
+      svgElement("text", { x: across(step) + 4, y: HEIGHT - 6, "text-anchor": anchor }, label),
+    ];
+  });
+  return svgElement("g", { class: "axes" }, ...rules, ...captions);
+}
+
+/**
+ * Draw a chart into `frame`, and again whenever its width changes.
+ * @param {HTMLElement} frame It carries the chart's description for screen readers.
+ * @param {Chart} chart
+ * @param {(step: number) => void} [onPick] Called with the step under a tap.
+ * @returns {(step: number) => void} Moves a cursor to a step.
+ */
+export function lineChart(frame, chart, onPick) {
+  const values = chart.lines.flatMap((line) => line.values.map((value) => value ?? 0));
+  const ticks = ticksUpTo(chart.top ?? Math.max(...values));
+  const lastStep = chart.lines[0].values.length - 1;
+  const cursor = svgElement("path", { class: "cursor" });
+  const plotWidth = () => frame.clientWidth - MARGIN.left - MARGIN.right;
+  const plotHeight = HEIGHT - MARGIN.top - MARGIN.bottom;
+  /** @type {Scale} */
+  const scale = {
+    across: (step) => MARGIN.left + plotWidth() * (lastStep ? step / lastStep : 0.5),
+    up: (value) => MARGIN.top + plotHeight * (1 - value / ticks[ticks.length - 1]),
+  };
+  /** @type {number | null} */
+  let cursorStep = null;
+
+  const moveCursor = (/** @type {number} */ step) => {
+    cursorStep = step;
+    cursor.setAttribute("d", `M${scale.across(step)} ${MARGIN.top}v${plotHeight}`);
+  };
+  const draw = () => {
+    const width = frame.clientWidth;
+    const lines = chart.lines.map((line) => drawLine(line, scale)).reverse();
+    const parts = [drawAxes(chart, ticks, scale, width), cursor, ...lines];
+    const attributes = { width: "100%", height: HEIGHT, "aria-hidden": "true" };
+    frame.replaceChildren(svgElement("svg", attributes, ...parts, ...drawFlags(chart, scale)));
+    if (cursorStep !== null) moveCursor(cursorStep);
+  };
+
+  draw();
+  new ResizeObserver(draw).observe(frame);
+  frame.classList.toggle("pickable", onPick !== undefined);
+  frame.addEventListener("click", ({ clientX }) => {
+    const along = (clientX - frame.getBoundingClientRect().left - MARGIN.left) / plotWidth();
+    onPick?.(Math.round(Math.min(1, Math.max(0, along)) * lastStep));
+  });
+  return moveCursor;
+}
+
+/**
+ * A divider and a letter where each round begins.
+ * @param {Record<string, number>} roundStarts
+ */
+export function roundLabels(roundStarts) {
+  return Object.entries(roundStarts).map(([label, step]) => ({ step, label, divider: true }));
+}

@@ -1,0 +1,62 @@
+/** The menu of each game in a list: give up, delete or remove. */
+
+import { confirmDialog, showDialog } from "../base/dialog.js";
+import { element, find } from "../base/dom.js";
+import { postJson } from "../base/fetch.js";
+import { toast } from "../base/toast.js";
+import { say } from "../base/words.js";
+import { attempt } from "./actions.js";
+
+/** The route behind each thing that can be done to a game. */
+const ROUTES = { give_up: "resign", delete: "remove", remove: "remove" };
+
+/** Load the lists again, and put them in place of the old if anything has changed. */
+export async function refreshGames() {
+  const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  if (!response?.ok) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const fresh of page.querySelectorAll("[data-games]")) {
+    const old = document.getElementById(fresh.id);
+    if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+  }
+  document.title = page.title;
+}
+
+/**
+ * @param {string} tableId
+ * @param {keyof typeof ROUTES} deed
+ */
+async function confirmAndDo(tableId, deed) {
+  const label = say(`pages.games.${deed}`);
+  const text = say(`pages.games.${deed}.warning`);
+  if (!(await confirmDialog({ title: label, text, yes: label, danger: true }))) return;
+  await postJson(`/web/tables/${tableId}/${ROUTES[deed]}`);
+  await refreshGames();
+  find("#main", HTMLElement).focus({ preventScroll: true });
+  toast(say(`pages.games.${deed}.done`));
+}
+
+/** @param {HTMLElement} opener */
+function showMenu(opener) {
+  const { table = "", title = "", links = "", deeds = "" } = opener.dataset;
+  const named = (/** @type {string} */ names) => names.split(" ").filter(Boolean);
+  const anchors = named(links).map((page) => {
+    const attributes = { class: "button", href: `/tables/${table}/${page}` };
+    return element("a", attributes, say(`pages.games.${page}`));
+  });
+  const buttons = named(deeds).map((deed) => {
+    const attributes = { class: "button danger", "data-deed": deed };
+    const button = element("button", attributes, say(`pages.games.${deed}`));
+    button.addEventListener("click", () => {
+      dialog.close();
+      attempt(opener, () => confirmAndDo(table, /** @type {keyof typeof ROUTES} */ (deed)));
+    });
+    return button;
+  });
+  const dialog = showDialog(title, ...anchors, ...buttons);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target instanceof Element && target.closest("[data-game-menu]");
+  if (opener instanceof HTMLElement) showMenu(opener);
+});

@@ -1,0 +1,192 @@
+"""The pages around the table, used as a player uses them."""
+
+import re
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import Page, expect
+
+from burgundy import Game
+from tests.browser.helpers import DESKTOP, PHONE
+from tests.browser.pages_helpers import AT_A_TABLE, WITHOUT_HTTPS, give_up, start
+from tests.web.pages_helpers import play_out
+
+
+def choose_from_game_menu(page: Page, deed: str, answer: str = "yes") -> None:
+    page.click("[data-game-menu]")
+    page.click(f"[data-deed={deed}]")
+    page.click(f"[data-answer={answer}]")
+
+
+def test_one_tap_starts_solo_and_the_home_page_resumes_gives_up_and_deletes_it(visit):
+    page = visit(PHONE, "zh-TW")
+    page.goto("/")
+    expect(page.locator("#gentle-note")).to_contain_text("輕鬆")
+    page.dblclick("#play-solo")
+    page.wait_for_url(AT_A_TABLE)
+    page.go_back()
+    expect(page.locator("#playing [data-game]")).to_contain_text(["輪到你了"])
+    expect(page.locator("[data-game]")).to_have_count(1)
+
+    choose_from_game_menu(page, "give_up", "no")
+    choose_from_game_menu(page, "give_up")
+    expect(page.locator("#finished [data-game]")).to_contain_text("認輸")
+    expect(page.locator("#playing")).to_be_hidden()
+    choose_from_game_menu(page, "delete")
+    expect(page.locator("[data-game]")).to_have_count(0)
+
+
+def test_the_daily_deal_follows_the_players_date_and_is_shared_without_https(visit):
+    # At every moment one of these two is on another date than Greenwich.
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 11 else "Etc/GMT+12"
+    now = datetime.now(ZoneInfo(zone))
+    page = visit(timezone_id=zone)
+    page.clock.set_fixed_time(now)
+    page.add_init_script(WITHOUT_HTTPS + "document.execCommand = () => false;")
+    page.goto("/")
+    page.click("#play-daily")
+    page.wait_for_url(AT_A_TABLE)
+    give_up(page, page.url.rpartition("/")[2])
+    page.goto("/")
+    page.click("#share-daily")
+    expect(page.locator("dialog[open] textarea")).to_have_value(re.compile(str(now.date())))
+
+
+def test_a_refused_form_keeps_what_was_typed_and_enter_in_zhuyin_sends_nothing(phone):
+    sent = []
+    phone.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    phone.goto("/new")
+    phone.focus("[name=name-0]")
+    input_method = phone.context.new_cdp_session(phone)
+    input_method.send(
+        "Input.imeSetComposition", {"text": "美", "selectionStart": 1, "selectionEnd": 1}
+    )
+    phone.keyboard.press("Enter")
+    phone.fill("[name=name-0]", "小美")
+    phone.click("#rare-options summary")
+    phone.fill("[name=seed]", "lucky")
+    assert sent == []
+
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".start-bar .notice")).to_contain_text("lucky")
+    expect(phone.locator("[name=name-0]")).to_have_value("小美")
+    phone.fill("[name=seed]", "7")
+    phone.click("#start")
+    phone.wait_for_url(AT_A_TABLE)
+
+
+def test_the_form_shows_only_what_applies(phone):
+    phone.goto("/new?mode=group&second=bot")
+    hints = phone.locator("[name=hints]")
+    expect(hints).to_be_checked()
+    expect(phone.locator("#open-hands")).to_be_hidden()
+    phone.select_option("[name=sitter-1]", "person")
+    expect(hints).not_to_be_checked()
+    expect(phone.locator("#open-hands")).to_be_visible()
+    phone.check("[name=players][value='3']")
+    phone.select_option("[name=sitter-2]", "open")
+    expect(phone.locator("[data-seat]:visible")).to_have_count(3)
+    expect(phone.locator("#practice")).to_be_hidden()
+
+
+def test_a_guest_joins_by_link_and_a_bot_fills_the_rest(visit):
+    host, guest = visit(DESKTOP), visit(PHONE, "zh-TW")
+    host.goto("/new?mode=group&second=open")
+    host.check("[name=players][value='3']")
+    host.click("#start")
+    invitation = host.locator("[data-invitation]")
+    expect(invitation.locator(".qr-code svg")).to_be_visible()
+
+    guest.goto(host.input_value("[data-link]"))
+    guest.fill("[data-join] [name=name]", "王" * 40)
+    guest.click("[data-join] [type=submit]")
+    expect(guest.locator("[data-join] .notice")).to_contain_text("24")
+    guest.fill("[data-join] [name=name]", "<b>小華</b>")
+    guest.click("[data-join] [type=submit]")
+    expect(invitation).to_contain_text("<b>小華</b>")
+    expect(guest).to_have_url(AT_A_TABLE)
+
+    invitation.get_by_role("button", name="Seat a bot").click()
+    host.click("[data-bot=random]")
+    expect(invitation).to_have_count(0)
+
+
+def test_a_private_link_brings_my_games_to_another_browser_until_it_is_cancelled(visit):
+    mine, other = visit(), visit()
+    table_id = start(mine)
+    mine.add_init_script(WITHOUT_HTTPS)
+    mine.goto("/devices")
+    mine.click("#make-link")
+    link = mine.input_value("[data-link]")
+    mine.get_by_role("button", name="Copy link").click()
+    mine.focus("#pasted-link")
+    mine.keyboard.press("ControlOrMeta+V")
+    expect(mine.locator("#pasted-link")).to_have_value(link)
+
+    other.goto(link)
+    other.click("[data-language=zh-TW]")
+    other.wait_for_url(re.compile("lang=zh-TW#link="))
+    other.click("#arrival [type=submit]")
+    expect(other.locator(f"[data-game='{table_id}']")).to_be_visible()
+
+    mine.click("#revoke")
+    mine.click("[data-answer=yes]")
+    expect(mine.locator("#make-link")).to_be_visible()
+    mine.click("#paste [type=submit]")
+    expect(mine.locator("#paste .notice")).to_be_visible()
+
+
+def test_settings_outlast_the_page(phone):
+    phone.goto("/")
+    phone.click("[data-toggle-theme]")
+    phone.click("[data-open-dialog=settings]")
+    phone.uncheck("[data-setting=confirm]")
+    phone.goto("/import")
+    expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(phone.locator("[data-setting=confirm]")).not_to_be_checked()
+
+
+def test_a_lost_connection_is_told_and_the_button_works_afterwards(phone):
+    phone.goto("/")
+    phone.context.set_offline(True)
+    phone.click("#play-solo")
+    expect(phone.locator("#solo .notice")).to_contain_text("cannot be reached")
+    phone.context.set_offline(False)
+    phone.click("#play-solo")
+    phone.wait_for_url(AT_A_TABLE)
+
+
+def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
+    game = play_out(Game(2, seed=7))
+    record = game.to_record()
+    faulty = record.replace(game.moves[0], "dance", 1)
+    desktop.goto("/import")
+    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": faulty.encode("utf-16")}
+    desktop.set_input_files("#record-file", upload)
+    expect(desktop.locator("#problem")).to_contain_text("dance")
+    box = desktop.locator("#record")
+    assert "dance" in box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
+    box.fill(box.input_value().replace("dance", game.moves[0]))
+    desktop.click("[type=submit]")
+
+    def expect_move(count):
+        expect(desktop.locator("#stage")).to_have_attribute("data-shown-move", str(count))
+
+    expect_move(0)
+    desktop.keyboard.press("Shift+ArrowRight")
+    expect_move(game.moves.index("end") + 1)
+    desktop.click("[data-step=last]")
+    expect_move(len(game.moves))
+    expect(desktop.locator("#play-from")).to_be_disabled()
+    desktop.click("a[href='#move=2']")
+    expect_move(2)
+    desktop.click("[data-step=next]")
+    desktop.wait_for_url(re.compile("#move=3$"))
+    desktop.reload()
+    expect_move(3)
+    desktop.click("#play-from")
+    desktop.wait_for_url(AT_A_TABLE)
+    practice = desktop.url.rpartition("/")[2]
+    give_up(desktop, practice)
+    played = Game.from_record(desktop.request.get(f"/api/tables/{practice}/record").text())
+    assert played.moves[:3] == game.moves[:3]

@@ -1,0 +1,43 @@
+"""Games started and played through the routes that the pages use."""
+
+import httpx
+
+from burgundy import Game, make_bot
+
+BIG_HEAD_START = {"points": 99}
+
+
+def start(client: httpx.Client, *seats: dict, **form: object) -> str:
+    """Send the new-game form, by default for one nameless seat, and give the table's id."""
+    answer = client.post("/web/new-game", json={"seats": list(seats) or [{}], **form})
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]
+
+
+def give_up(client: httpx.Client, table_id: str) -> None:
+    assert client.post(f"/web/tables/{table_id}/resign", json={}).is_success
+
+
+def play_out(game: Game, level: str = "random") -> Game:
+    """Let one bot finish a game in every seat."""
+    bot = make_bot(level, seed=1)
+    while not game.over:
+        game.play(bot.choose(game.view(game.to_move)))
+    return game
+
+
+def imported(client: httpx.Client, record: str) -> str:
+    answer = client.post("/web/import", content=record.encode())
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]
+
+
+def finish(client: httpx.Client, table_id: str) -> None:
+    """Play a solo table to its end, badly."""
+    hall = client.app.state.hall
+
+    def to_the_end(table):
+        moves = play_out(table.game.copy()).moves[len(table.game.moves) :]
+        return table.moved(table.progress.after(moves), len(moves))
+
+    hall.store.change(table_id, to_the_end)

@@ -1,0 +1,112 @@
+"""The frame of every page, the list of games and the daily deal."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.web.helpers import open_app
+from tests.web.pages_helpers import finish, give_up, start
+
+PAGES = ("/", "/new", "/new?mode=group", "/games", "/history", "/import", "/devices")
+
+
+@pytest.fixture
+def client(tmp_path):
+    with open_app(tmp_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def day():
+    return datetime.now(UTC).date().isoformat()
+
+
+def listed(client, path="/"):
+    return re.findall(r'data-game="([^"]+)"', client.get(path).text)
+
+
+def test_the_address_beats_the_cookie_which_beats_the_browsers_language(client):
+    chinese = {"Accept-Language": "zh-TW,zh;q=0.9,en;q=0.8"}
+    assert '<html lang="zh-Hant-TW"' in client.get("/", headers=chinese).text
+    assert '<html lang="en"' in client.get("/?lang=en", headers=chinese).text
+    assert '<html lang="en"' in client.get("/", headers=chinese).text
+
+
+def test_the_theme_is_in_the_page_before_any_script_runs(client):
+    client.cookies.set("theme", "dark")
+    assert 'data-theme="dark"' in client.get("/").text
+    client.cookies.set("theme", "pink")
+    assert 'data-theme="auto"' in client.get("/").text
+
+
+def test_a_missing_page_says_so_in_the_visitors_language(client):
+    answer = client.get("/nowhere?lang=zh-TW", headers={"Accept": "text/html"})
+    assert answer.status_code == 404
+    assert "找不到這個頁面" in answer.text
+
+
+def test_the_manifest_names_icons_that_exist(client):
+    manifest = client.get("/manifest.webmanifest?lang=zh-TW").json()
+    assert (manifest["name"], manifest["display"]) == ("勃根地城堡：卡牌版", "standalone")
+    assert [client.get(icon["src"]).status_code for icon in manifest["icons"]] == [200, 200]
+
+
+def test_games_that_wait_for_me_come_first(client):
+    mine = start(client)
+    waiting_for_a_guest = start(client, {"open": True}, {})
+    assert listed(client) == [mine, waiting_for_a_guest]
+
+
+def test_another_visitor_sees_none_of_my_games(client):
+    give_up(client, start(client))
+    start(client)
+    client.cookies.clear()
+    assert listed(client) == listed(client, "/games") == []
+    assert "Finish a game" in client.get("/history").text
+
+
+def test_older_games_are_a_tap_away(client):
+    games = [start(client) for _ in range(3)]
+    for table_id in games:
+        give_up(client, table_id)
+    assert listed(client, "/games?count=2") == games[:0:-1]
+    assert "count=4" in client.get("/games?count=2").text
+    assert listed(client, "/games?count=4") == games[::-1]
+
+
+@pytest.mark.parametrize("name", ["<b>x</b>", "</script><b>x", '"><b>x', "{0}{name}%s<b>"])
+def test_markup_in_a_name_stays_text_on_every_page(client, name):
+    table_id = start(client, {"name": name}, {"bot": "random"})
+    give_up(client, table_id)
+    for path in (*PAGES, f"/tables/{table_id}/replay", f"/tables/{table_id}/review"):
+        answer = client.get(path)
+        assert answer.status_code == 200
+        assert "<b>" not in answer.text, path
+    assert "&lt;b&gt;" in client.get("/").text
+
+
+def test_the_daily_deal_is_begun_resumed_finished_and_shared(client, day):
+    def status():
+        return client.get(f"/web/daily?day={day}").json()
+
+    def play():
+        return client.post("/web/daily", json={"day": day}).json()["id"]
+
+    assert status()["action"] == "Play today's deal"
+    first_try = play()
+    assert (status()["action"], status()["result"], play()) == ("Resume", None, first_try)
+    assert client.get(f"/web/tables/{first_try}/daily-result").status_code == 409
+    give_up(client, first_try)
+    assert status()["result"] == f"Burgundy daily deal {day}\n❌⬜⬜⬜⬜\nGave up in round A."
+
+    second_try = play()
+    finish(client, second_try)
+    assert "does not count" in client.get(f"/web/tables/{second_try}/daily-result").json()["text"]
+    assert status()["status"] == "Gave up in round A."
+
+
+def test_a_deleted_daily_deal_is_still_the_days_try(client, day):
+    first_try = client.post("/web/daily", json={"day": day}).json()["id"]
+    client.post(f"/web/tables/{first_try}/remove")
+    assert client.get(f"/web/daily?day={day}").json()["action"] == "Practise it"

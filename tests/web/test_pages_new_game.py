@@ -1,0 +1,119 @@
+"""Starting games from the home page and the form."""
+
+import re
+
+import pytest
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.options import HeadStart
+from tests.web.helpers import open_app
+from tests.web.pages_helpers import start
+
+
+@pytest.fixture
+def client(tmp_path):
+    with open_app(tmp_path) as opened:
+        yield opened
+
+
+def table(client, table_id):
+    return client.app.state.hall.store.load(table_id)
+
+
+def one_tap(client, **order):
+    return table(client, client.post("/web/solo", json=order).json()["id"])
+
+
+def test_a_newcomers_first_game_is_gentle_and_says_so(client):
+    assert re.search('id="gentle-note">.*Gentle.*our own', client.get("/").text)
+    assert one_tap(client).game.options == DIFFICULTIES["gentle"]
+    assert "gentle-note" not in client.get("/").text
+
+
+def test_one_tap_remembers_the_name_and_the_difficulty(client):
+    start(client, {"name": " 小明 "}, difficulty="tough")
+    again = one_tap(client)
+    assert again.seats[0].name == "小明"
+    assert again.game.options == DIFFICULTIES["tough"]
+
+
+def test_a_solo_head_start_replaces_the_difficultys_own(client):
+    table_id = start(client, {"head_start": {"points": 5}}, difficulty="gentle")
+    options = table(client, table_id).game.options
+    assert options.head_starts == (HeadStart(points=5),)
+    assert options.aaron_piles == DIFFICULTIES["gentle"].aaron_piles
+
+
+def test_a_seed_may_be_typed_on_a_chinese_keyboard(client):
+    typed = table(client, start(client, seed=" ４２ "))
+    assert (typed.game.seed, typed.chosen_seed) == (42, True)
+    assert not table(client, start(client, seed=" ")).chosen_seed
+
+
+def test_a_group_gets_every_option_and_the_form_remembers_it(client):
+    seats = ({"name": "Mum"}, {"head_start": {"workers": 2}}, {"bot": "easy"})
+    family = table(client, start(client, *seats, open_hands=True, hints=True, practice=True))
+    assert [(seat.name, seat.bot) for seat in family.seats] == [
+        ("Mum", None),
+        ("Player 2", None),
+        (None, "easy"),
+    ]
+    assert family.game.options.head_start(1) == HeadStart(workers=2)
+    assert (family.open_hands, family.hints_allowed, family.practice) == (True, True, True)
+    form = client.get("/new?mode=group&second=person").text
+    assert 'value="Mum"' in form
+    assert 'name="players" value="3" checked' in form
+    assert 'value="bot:easy" selected' in form
+
+
+def test_options_for_one_device_are_dropped_when_a_seat_is_open(client):
+    shared = table(client, start(client, {}, {}, {"open": True}, open_hands=True, practice=True))
+    assert (shared.shared, shared.open_hands, shared.practice) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("form", "code"),
+    [
+        ({"seed": "-1"}, "seed_malformed"),
+        ({"seed": str(2**64)}, "seed_malformed"),
+        ({"difficulty": "impossible"}, "difficulty_unknown"),
+        ({"seats": [{"name": "王" * 40}]}, "name_too_long"),
+        ({"seats": [{"name": "\x1b[31m"}]}, "name_bad_character"),
+        ({"seats": [{}, {"bot": "bot.py:Bot"}]}, "bot_not_offered"),
+        ({"seats": [{"head_start": {"silver": 100}}]}, "option_bad_number"),
+        ({"seats": [{}] * 5}, "bad_field"),
+        ({"seats": [{"bot": "easy"}, {"bot": "easy"}]}, "nobody_plays"),
+    ],
+)
+def test_a_faulty_form_is_refused_with_its_cause_and_leaves_nothing(client, form, code):
+    answer = client.post("/web/new-game", json={"seats": [{}], **form})
+    assert (answer.status_code, answer.json()["code"]) == (422, code)
+    assert "data-game=" not in client.get("/").text
+    assert client.get("/web/settings").json() == {}
+
+
+def test_the_standard_edition_can_be_downloaded_corrected_and_played(client):
+    standard = client.get("/edition.toml").text
+    corrected = standard.replace("castle = 2", "castle = 5").replace("standard-1", "my-box")
+    assert (
+        client.post("/web/edition", content=corrected.encode("utf-16")).json()["name"] == "my-box"
+    )
+    assert one_tap(client).game.view(0).triple_points["castle"] == 5
+    client.post("/web/edition/forget")
+    assert one_tap(client).game.view(0).triple_points["castle"] == 2
+
+
+def test_a_wrong_edition_is_told_its_key(client):
+    wrong = client.get("/edition.toml").text.replace("castle = 2", "castle = -2")
+    answer = client.post("/web/edition", content=wrong.encode())
+    assert answer.status_code == 422
+    assert "triple_points.castle" in answer.json()["message"]
+
+
+@pytest.mark.parametrize("junk", [7, "\x00", [], {"seats": 1}, {"seats": [{"bot": "gone"}, {}]}])
+def test_faulty_settings_break_no_page(client, junk):
+    keys = ("name", "difficulty", "group", "edition")
+    assert client.post("/web/settings", json=dict.fromkeys(keys, junk)).is_success
+    for path in ("/", "/new", "/new?mode=group"):
+        assert client.get(path).status_code == 200
+    assert one_tap(client).game.options == DIFFICULTIES["gentle"]
