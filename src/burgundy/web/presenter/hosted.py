@@ -1,0 +1,126 @@
+"""A hosted table: its position, and what only a live game has."""
+
+from collections.abc import Sequence
+
+from burgundy.tables.snapshot import SeatInfo, Snapshot
+from burgundy.web.presenter.board import Json, in_hand_order
+from burgundy.web.presenter.news import present_log
+from burgundy.web.presenter.position import ask, present_position, present_result
+from burgundy.words import Words
+
+
+def present(snapshot: Snapshot, words: Words) -> Json:
+    """The table as one viewer may know it. The log starts at `snapshot.log_from`."""
+    view, events = snapshot.view, snapshot.events
+    names = seat_names(snapshot, words)
+    table = present_position(view, events, names, words, _front(snapshot))
+    table["to_move"] = snapshot.to_move
+    table["log"] = present_log(events[snapshot.log_from :], names, words)
+    table["hosting"] = _hosting(snapshot, words)
+    for seat, hand in snapshot.hands.items():
+        if seat != snapshot.seat:
+            table["players"][seat]["hand"] = in_hand_order(hand)
+    if snapshot.over:
+        table["result"] = _result(snapshot, names, words)
+        table["prompt"] = table["result"]["headline"]
+    elif snapshot.my_turn:
+        ask(table, view, words)
+    else:
+        table["prompt"] = _waiting(snapshot, names, words)
+    return table
+
+
+def seat_names(snapshot: Snapshot, words: Words) -> list[str]:
+    """What to call each seat. Bots of one level are told apart by their seats."""
+    names = [
+        words.say("table.open_seat") if seat.open else words.seat(seat.number, seat.name, seat.bot)
+        for seat in snapshot.seats
+    ]
+    return [
+        words.say("table.numbered", name=name, number=number) if names.count(name) > 1 else name
+        for number, name in enumerate(names, 1)
+    ]
+
+
+def _front(snapshot: Snapshot) -> int | None:
+    """The viewer's seat. Between two people on one device it is the one who is next."""
+    if snapshot.seat is not None or not snapshot.my_seats:
+        return snapshot.seat
+    to_move, players = snapshot.to_move or 0, len(snapshot.seats)
+    return min(snapshot.my_seats, key=lambda seat: (seat - to_move) % players)
+
+
+def _waiting(snapshot: Snapshot, names: Sequence[str], words: Words) -> str:
+    seat = snapshot.seats[snapshot.to_move or 0]
+    if snapshot.hand_over is not None:
+        key = "hand_over"
+    elif seat.open:
+        key = "open_seat"
+    else:
+        key = "thinking" if seat.bot or seat.stand_in else "waiting"
+    return words.say(f"table.prompt.{key}", name=names[seat.number])
+
+
+def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
+    view = snapshot.view
+    result = present_result(view, snapshot.winners, names, words)
+    if resigned := [names[seat.number] for seat in snapshot.seats if seat.resigned]:
+        key = "table.result.resigned_late" if view.over else "table.result.resigned"
+        note = words.say(key, name=words.all_of(resigned))
+        # The game's own sentence knows nothing of resignations, so it may name another winner.
+        agrees = view.over and view.winners == snapshot.winners
+        result["reason"] = f"{result['reason']} {note}" if agrees else note
+    elif not view.over:
+        result.update(
+            headline=words.say("table.result.unfinished"),
+            reason=words.say("table.result.unfinished.about"),
+            winners=[],
+        )
+    return result
+
+
+def _hosting(snapshot: Snapshot, words: Words) -> Json:
+    hosting = {
+        "kind": snapshot.kind,
+        "seats": [_seat(seat) for seat in snapshot.seats],
+        "tags": _tags(snapshot, words),
+        "can_undo": snapshot.can_undo,
+        "hints": snapshot.hints_allowed,
+        "hinted": snapshot.hinted,
+        "is_creator": snapshot.is_creator,
+        "shared": snapshot.shared,
+        "can_keep_playing": snapshot.can_keep_playing,
+        "rematch_id": snapshot.rematch_id,
+        "seed": None if snapshot.seed is None else str(snapshot.seed),
+    }
+    if snapshot.kind == "tutorial":
+        hosting["moves"] = [str(move) for move in snapshot.moves]
+    return hosting
+
+
+def _seat(seat: SeatInfo) -> Json:
+    return {
+        "number": seat.number,
+        "person": not (seat.bot or seat.open),
+        "open": seat.open,
+        "mine": seat.mine,
+        "resigned": seat.resigned,
+        "stand_in": seat.stand_in is not None,
+        "idle_at": seat.idle_at,
+    }
+
+
+def _tags(snapshot: Snapshot, words: Words) -> list[str]:
+    """What sets this game apart, most of all a seed that somebody chose."""
+    if snapshot.kind == "tutorial":
+        return [words.say("table.tutorial")]
+    marks = {
+        "daily": snapshot.kind == "daily",
+        "practice": snapshot.kind == "practice",
+        "chosen-seed": snapshot.chosen_seed and snapshot.kind != "daily",
+        "hints": snapshot.hinted,
+    }
+    tags = [words.say(f"game.mark.{mark}") for mark, applies in marks.items() if applies]
+    if len(snapshot.seats) == 1 and snapshot.kind != "daily":
+        tags.insert(0, words.difficulty(snapshot.difficulty))
+    return tags

@@ -1,0 +1,175 @@
+/**
+ * Cards fly from where they were to where they are now.
+ *
+ * An element says which pieces lie on it with `data-zone` and `data-pieces`. Comparing two
+ * drawings then tells what moved, whether by a move, an undo or a jump in a replay.
+ */
+
+import { cardElement, icon } from "../../art/card.js";
+import { element, findAll } from "../../base/dom.js";
+import { motionFactor } from "../../base/settings.js";
+import { tokenIcon } from "./pieces.js";
+
+/** @typedef {{piece: string, zone: string, node: HTMLElement, box: DOMRect | null}} Lying */
+/** @typedef {{pieces: Lying[], counts: Map<string, string | null>, actor: number | null}} Survey */
+
+const FLIGHT_MS = 420;
+const STAGGER_MS = 150;
+const LONGEST_STAGGER_MS = 1100;
+const SLIDE_MS = 200;
+const PULSE_MS = 500;
+const FLIER_PIXELS = 56;
+const SMALLEST_SCALE = 0.45;
+const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+/** Arrivals are shown in the order of a turn, and then of a new round's deal. */
+const ZONE_ORDER = [
+  "discard",
+  "offer",
+  "projects",
+  "estate",
+  "storage",
+  "hand",
+  "display",
+  "estate:aaron",
+];
+
+/** @param {Element | null | undefined} node */
+function visibleBox(node) {
+  const box = node?.getBoundingClientRect();
+  return box && box.width > 0 ? box : null;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string | number | null | undefined} seat
+ */
+const seatBox = (root, seat) => visibleBox(root.querySelector(`.seat[data-seat="${seat}"]`));
+
+/**
+ * Note where everything lies. What a small screen folds away counts as lying on its seat's name.
+ * @param {HTMLElement} root
+ * @param {number | null} actor The seat to move.
+ * @returns {Survey}
+ */
+export function survey(root, actor) {
+  const pieces = findAll("[data-pieces]", HTMLElement, root).flatMap((node) => {
+    const { zone = "", pieces: names } = node.dataset;
+    if (!names) return [];
+    const box =
+      visibleBox(node) ?? seatBox(root, node.closest("[data-seat]")?.getAttribute("data-seat"));
+    return names.split(" ").map((piece) => ({ piece, zone, node, box }));
+  });
+  const counters = findAll("[data-count]", HTMLElement, root);
+  const counts = new Map(counters.map((node) => [node.dataset.count ?? "", node.textContent]));
+  return { pieces, counts, actor };
+}
+
+/**
+ * Remove the first match from a list and give it.
+ * @param {Lying[]} list
+ * @param {(lying: Lying) => boolean} matches
+ */
+function takeFirst(list, matches) {
+  const index = list.findIndex(matches);
+  return index < 0 ? null : list.splice(index, 1)[0];
+}
+
+/**
+ * A transform that centres a flier on a box.
+ * @param {DOMRect} box
+ */
+function over({ left, top, width, height }) {
+  const scale = Math.max(SMALLEST_SCALE, Math.min(width, height) / FLIER_PIXELS);
+  return `translate(${left + width / 2}px, ${top + height / 2}px) translate(-50%, -50%) scale(${scale})`;
+}
+
+/**
+ * @param {Lying} arrival
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {KeyframeAnimationOptions & {delay: number, duration: number}} timing
+ */
+function fly({ piece, node }, from, to, timing) {
+  const token = tokenIcon(piece);
+  const flier = element("div", { class: "flier" }, token ? icon(token) : cardElement(piece));
+  document.body.append(flier);
+  const path = { transform: [over(from), over(to)], visibility: ["visible", "visible"] };
+  const flight = flier.animate(path, timing);
+  flight.finished.finally(() => flier.remove());
+  if (node.matches(".place")) node.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
+  return flight.finished;
+}
+
+/**
+ * Let a card that stayed close the gap that another left.
+ * @param {Lying} before
+ * @param {Lying} after
+ * @param {number} pace
+ */
+function slide(before, { node, box }, pace) {
+  if (!before.box || !box || !node.matches(".place:not([data-zone^=hand])")) return;
+  const [across, down] = [before.box.left - box.left, before.box.top - box.top];
+  if (across === 0 && down === 0) return;
+  const path = { transform: [`translate(${across}px, ${down}px)`, "none"] };
+  node.animate(path, { duration: SLIDE_MS * pace, easing: EASING });
+}
+
+/**
+ * Where a piece comes from that was nowhere to be seen.
+ * @param {HTMLElement} root
+ * @param {Lying} arrival
+ * @param {number | null} actor
+ */
+function hiddenSource(root, { zone, piece }, actor) {
+  if (tokenIcon(piece)) return visibleBox(root.querySelector(".piles"));
+  if (zone === "discard") return seatBox(root, actor);
+  return visibleBox(root.querySelector(".deck .card"));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Survey} before
+ * @param {number} pace
+ */
+function pulseCounts(root, before, pace) {
+  for (const node of findAll("[data-count]", HTMLElement, root)) {
+    const old = before.counts.get(node.dataset.count ?? "");
+    if (old === undefined || old === node.textContent) continue;
+    node.animate({ scale: [1, 1.45, 1] }, { duration: PULSE_MS * pace, easing: "ease-out" });
+  }
+}
+
+/** @param {Lying} lying */
+const rank = ({ zone }) => ZONE_ORDER.findLastIndex((name) => zone.startsWith(name));
+
+/**
+ * Show what changed since a survey. The table can be played all the while.
+ * @param {HTMLElement} root
+ * @param {Survey} before
+ * @returns {Promise<unknown>} Settles when all has landed.
+ */
+export function animateSince(root, before) {
+  const pace = motionFactor();
+  const left = [...before.pieces];
+  const arrivals = survey(root, null).pieces.filter((now) => {
+    const stayed = takeFirst(left, (old) => old.piece === now.piece && old.zone === now.zone);
+    if (stayed) slide(stayed, now, pace);
+    return !stayed;
+  });
+  pulseCounts(root, before, pace);
+
+  const journeys = arrivals
+    .filter(({ zone }) => !zone.startsWith("pile"))
+    .sort((one, other) => rank(one) - rank(other))
+    .flatMap((arrival) => {
+      const departure = takeFirst(left, (old) => old.piece === arrival.piece);
+      const from = departure?.box ?? hiddenSource(root, arrival, before.actor);
+      return from && arrival.box ? [{ arrival, from, to: arrival.box }] : [];
+    });
+  const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / journeys.length);
+  const flights = journeys.map(({ arrival, from, to }, index) => {
+    const timing = { duration: FLIGHT_MS * pace, delay: index * stagger * pace, easing: EASING };
+    return fly(arrival, from, to, timing);
+  });
+  return Promise.allSettled(flights);
+}

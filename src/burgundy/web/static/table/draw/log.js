@@ -1,0 +1,60 @@
+/** The log, turn by turn, the latest first. */
+
+import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { seatIcon } from "./pieces.js";
+
+/** @import {Entry, Table} from "../types.js" */
+/** @typedef {{index: number, entries: Entry[]}} Passage One seat's turn, or a change of round. */
+
+/** These entries belong to the game, whichever seat set them off. */
+const MILESTONES = ["round", "round_survived", "aaron_ahead", "game_over"];
+
+/** @param {Entry[]} log */
+function passages(log) {
+  /** @type {Passage[]} */
+  const found = [];
+  /** @type {Passage | null} */
+  let current = null;
+  for (const [index, entry] of log.entries()) {
+    const standsAlone = MILESTONES.includes(entry.kind);
+    if (entry.text && (standsAlone || current?.entries[0].seat !== entry.seat)) {
+      current = { index, entries: [] };
+      found.push(current);
+    }
+    if (entry.text) current?.entries.push(entry);
+    if (standsAlone || entry.kind === "end") current = null;
+  }
+  return found;
+}
+
+/**
+ * @param {Table} table
+ * @param {Passage} passage
+ */
+function passageItem(table, { index, entries }) {
+  const [{ kind, seat }] = entries;
+  const milestone = MILESTONES.includes(kind);
+  const isNews = index >= table.news_from && !milestone && seat !== table.seat;
+  const lines = entries.map((entry) => element("p", { "data-kind-of": entry.kind }, entry.text));
+  return element(
+    "li",
+    { "data-key": index, "data-milestone": milestone, "data-news": isNews },
+    !milestone && seatIcon(seat ?? "aaron"),
+    element(
+      "div",
+      {},
+      isNews && element("span", { class: "tag urgent" }, say("table.log.new")),
+      ...lines,
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} [most] How many passages to show.
+ */
+export function logList(table, most) {
+  const latest = passages(table.log).reverse().slice(0, most);
+  return element("ol", { class: "log-list" }, ...latest.map((one) => passageItem(table, one)));
+}

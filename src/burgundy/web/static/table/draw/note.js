@@ -1,0 +1,56 @@
+/** The note that a tapped thing shows beside itself. It never takes a tap or the focus. */
+
+import { icon } from "../../art/card.js";
+import { element } from "../../base/dom.js";
+import { explanation } from "./about.js";
+
+/** @import {Table} from "../types.js" */
+
+const GAP_PIXELS = 8;
+
+const note = element("div", { class: "note", role: "status" });
+/** @type {Element | null} */
+let subject = null;
+
+/**
+ * A screen reader hears only a live region that was there before it changed, and an open dialog
+ * covers all that is outside it.
+ * @param {HTMLElement} host
+ */
+export function mountNote(host = document.querySelector("main") ?? document.body) {
+  hideNote();
+  host.append(note);
+}
+
+/** @param {Element} anchor */
+function placeBeside(anchor) {
+  const around = anchor.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = note;
+  const rightmost = document.documentElement.clientWidth - width - GAP_PIXELS;
+  const left = Math.min(around.left + (around.width - width) / 2, rightmost);
+  const above = around.top - height - GAP_PIXELS;
+  const below = Math.min(around.bottom + GAP_PIXELS, innerHeight - height - GAP_PIXELS);
+  note.style.left = `${Math.max(GAP_PIXELS, left)}px`;
+  note.style.top = `${above >= GAP_PIXELS ? above : below}px`;
+}
+
+/**
+ * Explain a spot, and say why it is out of reach if it is.
+ * @param {Table} table
+ * @param {HTMLElement} spot
+ */
+export function showNote(table, spot) {
+  const reason = table.reasons[spot.dataset.spot ?? ""];
+  note.replaceChildren(explanation(table, spot.dataset.about ?? ""));
+  if (reason) note.prepend(element("p", { class: "reason" }, icon("ui-info"), reason));
+  subject = spot;
+  placeBeside(spot);
+}
+
+/** @returns {Element | null} The spot that was being explained. */
+export function hideNote() {
+  const explained = subject;
+  note.replaceChildren();
+  subject = null;
+  return explained;
+}

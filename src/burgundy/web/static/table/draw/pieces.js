@@ -1,0 +1,110 @@
+/** Cards, tokens and amounts: their pictures and their names. */
+
+import { cardElement, countedIcon, icon, parseCard } from "../../art/card.js";
+import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+
+/** @import {Owner, Table, Terms} from "../types.js" */
+
+export const COLOURS = ["light", "medium", "dark"];
+export const ANIMALS = ["chicken", "cow", "pig", "sheep"];
+
+/** @type {Record<string, string>} */
+const TERM_ICONS = { workers: "worker", silver: "silver", goods: "goods", animals: "animals" };
+
+/** @param {string} good Such as "light1". */
+export const colourOf = (good) => good.slice(0, -1);
+
+/**
+ * The icon of a good or an animal; null for an action card.
+ * @param {string} piece
+ */
+export function tokenIcon(piece) {
+  if (ANIMALS.includes(piece)) return `animal-${piece}`;
+  return COLOURS.includes(colourOf(piece)) ? `good-${colourOf(piece)}` : null;
+}
+
+/** @param {string} piece A good or an animal. */
+export function tokenName(piece) {
+  if (ANIMALS.includes(piece)) return say(`game.animal.${piece}`);
+  return say("game.good", { colour: say(`game.colour.${colourOf(piece)}`) });
+}
+
+/** @param {string} card */
+export function cardName(card) {
+  const { face, die } = parseCard(card);
+  return say("game.card", { face: say(`game.face.${face}`), die: die ?? "" });
+}
+
+/**
+ * A card with its name and its triple's worth.
+ * @param {Table} table
+ * @param {string} card
+ */
+export function fullCard(table, card) {
+  const { face, kind } = parseCard(card);
+  return cardElement(card, { worth: table.worth[kind], name: say(`game.face.${face}`) });
+}
+
+/** @param {Owner["seat"]} seat */
+export const seatIcon = (seat) => icon(seat === "aaron" ? "aaron" : `seat-${seat}`);
+
+/**
+ * The players, and then Aaron if he plays.
+ * @param {Table} table
+ * @returns {Owner[]}
+ */
+export const ownersOf = (table) => (table.aaron ? [...table.players, table.aaron] : table.players);
+
+/** @param {string[]} parts */
+export const listed = (parts) => parts.join(say("game.list.comma"));
+
+/**
+ * An icon with a number beside it.
+ * @param {string} picture
+ * @param {number | string} count
+ */
+export function amount(picture, count) {
+  return element("span", { class: "amount" }, icon(picture), element("b", {}, String(count)));
+}
+
+/**
+ * What a bonus gives or a conversion takes. `mix` is any mix of workers and silver.
+ * @param {Terms} terms
+ */
+export function termIcons(terms) {
+  const parts = Object.entries(terms).map(([term, count]) => {
+    if (term === "points") return countedIcon("points", count);
+    if (term !== "mix") return amount(TERM_ICONS[term], count);
+    const mix = amount("silver", count);
+    mix.prepend(icon("worker"));
+    return mix;
+  });
+  return element("span", { class: "terms", "aria-hidden": "true" }, ...parts);
+}
+
+/** @param {Terms} terms */
+export function termsText(terms) {
+  const wording = Object.entries(terms).map(([term, count]) =>
+    say(term === "mix" ? "table.mix" : `game.amount.${term}`, { count }),
+  );
+  return listed(wording);
+}
+
+/**
+ * Tell `flights.js` which pieces lie on an element.
+ * @param {string} zone
+ * @param {string[]} pieces
+ */
+export const holding = (zone, pieces) => ({ "data-zone": zone, "data-pieces": pieces.join(" ") });
+
+/**
+ * Keys that tell twin cards apart, so that each keeps its element.
+ * @param {string[]} cards
+ */
+export function keyed(cards) {
+  return cards.map((card, index) => {
+    const earlier = cards.slice(0, index).filter((other) => other === card).length;
+    return { card, key: `${card}/${earlier}` };
+  });
+}

@@ -1,0 +1,110 @@
+/** A spot is anything on the table that can be tapped: to make a move, or to learn about it. */
+
+import { icon } from "../../art/card.js";
+import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { amount, listed } from "./pieces.js";
+
+/** @import {Attributes, Child} from "../../base/dom.js" */
+/** @import {Choice, Scene} from "../types.js" */
+
+/** A card that is free to use shows what a tap does to it. */
+const PICTURED_VERBS = ["take", "build", "drop"];
+
+/**
+ * @param {Scene} scene
+ * @param {string} name
+ */
+export const choicesAt = (scene, name) => scene.table.choices.filter(({ spot }) => spot === name);
+
+/**
+ * A move as a screen reader says it.
+ * @param {Choice} choice
+ */
+export function spokenChoice({ label, cost, final }) {
+  const notes = [cost > 0 && say("table.cost", { count: cost }), final && say("table.final")];
+  return listed([label, ...notes.filter((note) => note !== false)]);
+}
+
+/**
+ * The attributes of a control that makes one move.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @returns {Attributes}
+ */
+export function moving(scene, choice) {
+  return {
+    type: "button",
+    "data-move": choice.move,
+    "data-final": choice.final,
+    "data-hinted": scene.hinted === choice.move,
+    "aria-label": spokenChoice(choice),
+  };
+}
+
+/** @param {Choice} choice */
+function badge({ verb, cost, final }) {
+  if (cost > 0) return element("span", { class: "badge cost" }, amount("worker", `−${cost}`));
+  if (final) return element("span", { class: "badge final" }, icon("ui-lock"));
+  return (
+    PICTURED_VERBS.includes(verb) && element("span", { class: "badge" }, icon(`action-${verb}`))
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} name
+ * @param {Choice[]} choices
+ * @param {string} label
+ * @returns {Attributes}
+ */
+function behaviour(scene, name, choices, label) {
+  if (choices.length === 0) return { "aria-label": label };
+  if (choices.length === 1) return moving(scene, choices[0]);
+  return {
+    "data-opens": name,
+    "data-hinted": scene.opened !== name && choices.some(({ move }) => move === scene.hinted),
+    "aria-expanded": String(scene.opened === name),
+    "aria-label": spokenChoice({ ...choices[0], label: say("table.several", { thing: label }) }),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {object} options
+ * @param {string} options.name As the presenter's choices and reasons call it.
+ * @param {string} options.label Its name while it makes no move.
+ * @param {string} options.about Its topic in `about.js`.
+ * @param {string} options.look Its class.
+ * @param {Attributes} [options.attributes]
+ * @param {Child[]} children
+ */
+export function spot(scene, { name, label, about, look, attributes }, ...children) {
+  const choices = choicesAt(scene, name);
+  const [first] = choices;
+  const all = {
+    type: "button",
+    class: `spot ${look}`,
+    "data-spot": name,
+    "data-about": about,
+    "data-lit": first !== undefined && !first.switches,
+    ...behaviour(scene, name, choices, label),
+    ...attributes,
+  };
+  return element("button", all, ...children, first && badge(first));
+}
+
+/**
+ * A part of the table.
+ * @param {string} name
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function area(name, attributes, ...children) {
+  const label = attributes["aria-label"] ?? say(`table.area.${name}`);
+  const all = { class: name, role: "group", "data-area": name, "data-key": name };
+  return element("div", { ...all, ...attributes, "aria-label": label }, ...children);
+}
+
+/** @param {string} text A few words that the control's own name already says. */
+export const caption = (text) => element("span", { class: "caption", "aria-hidden": "true" }, text);

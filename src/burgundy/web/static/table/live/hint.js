@@ -1,0 +1,53 @@
+/** A hint: the best way to finish the turn, pointed out on the table step by step. */
+
+import { icon } from "../../art/card.js";
+import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { commandButton } from "./controls.js";
+
+/**
+ * @typedef {object} Advice What the server answers.
+ * @property {{move: string, label: string}[]} steps
+ * @property {string} gain
+ * @property {string[]} reasons
+ */
+
+/** @typedef {Advice & {done: number}} Hint */
+
+/**
+ * The hint after a move: one step on, or none if the player went another way or is through.
+ * @param {Hint | null} hint
+ * @param {string} move
+ * @returns {Hint | null}
+ */
+export function followed(hint, move) {
+  if (hint?.steps[hint.done].move !== move || hint.done + 1 === hint.steps.length) return null;
+  return { ...hint, done: hint.done + 1 };
+}
+
+/**
+ * @param {Hint | null} hint
+ * @param {boolean} thinking
+ * @returns {HTMLElement[]}
+ */
+export function hintPanel(hint, thinking) {
+  const panel = (/** @type {Node[]} */ ...parts) =>
+    element("div", { class: "hint", "data-hint": !thinking }, icon("ui-hint"), ...parts);
+  if (thinking) return [panel(element("p", {}, say("table.hint.thinking")))];
+  if (!hint) return [];
+  const steps = hint.steps.map(({ label }, index) => {
+    const attributes = {
+      "data-done": index < hint.done,
+      "aria-current": index === hint.done && "step",
+    };
+    return element("li", attributes, label);
+  });
+  const why = element("p", {}, [...hint.reasons, hint.gain].join(" "));
+  const close = { class: "button quiet", "aria-label": say("base.close") };
+  return [
+    panel(
+      element("div", {}, element("ol", {}, ...steps), why),
+      commandButton("close-hint", close, icon("ui-close")),
+    ),
+  ];
+}

@@ -1,0 +1,105 @@
+"""Sitting at a table in a browser: dealing a game, skipping ahead in it, and tapping its moves."""
+
+from playwright.sync_api import Locator, Page, expect
+
+from burgundy.game.game import Game
+
+NAMES = ("Anne", "小美", "Guillaume", "阿公")
+
+# Counts changes of version in the page, which is quicker than asking from outside again and again.
+SETTLED = """(before) => new Promise((resolve) => {
+  const table = document.querySelector('#table');
+  const check = () => {
+    if (table.dataset.version !== before && !table.hasAttribute('data-busy')) resolve();
+  };
+  new MutationObserver(check).observe(table, { attributes: true });
+  setTimeout(resolve, 30000);
+  check();
+})"""
+
+
+def deal(page: Page, *seats: dict, **fields: object) -> dict:
+    """Make a table whose people's seats all belong to this page's visitor."""
+    answer = page.request.post("/api/tables", data={"seats": seats, **fields})
+    assert answer.status == 201, answer.text()
+    return answer.json()
+
+
+def sit_at(page: Page, game: Game, names: tuple[str, ...] = NAMES, **fields: object) -> dict:
+    """Open a table of people on one device that stands where `game` does, with the hand shown."""
+    seats = [{"name": name} for name in names[: game.players]]
+    table = deal(page, *seats, seed=str(game.seed), options=game.options.to_dict(), **fields)
+    replay = Game(game.players, game.seed, options=game.options)
+    for version, move in enumerate(game.moves, table_version(page, table)):
+        body = {"move": move, "version": version, "seat": replay.to_move}
+        answer = page.request.post(f"/web/tables/{table['id']}/moves", data=body)
+        assert answer.ok, answer.text()
+        replay.play(move)
+    visit_table(page, table)
+    if game.players > 1 and not game.over:
+        reveal(page)
+    return table
+
+
+def table_version(page: Page, table: dict) -> int:
+    return page.request.get(f"/api/tables/{table['id']}").json()["version"]
+
+
+def visit_table(page: Page, table: dict) -> None:
+    page.goto(f"/tables/{table['id']}")
+    expect(page.locator("[data-version]")).to_be_attached()
+
+
+def reveal(page: Page) -> None:
+    """Tap the hand-over screen."""
+    page.locator("[data-hand-over] button").click()
+    expect(page.locator("#table:not([data-busy]) .table[data-decision]")).to_be_visible()
+
+
+def control(page: Page, move: str) -> Locator:
+    return page.locator(f'[data-move="{move}"]').first
+
+
+def shown_version(page: Page) -> str:
+    return page.locator("#table").get_attribute("data-version")
+
+
+def wait_past(page: Page, version: str) -> None:
+    """Wait until the table has moved on from a version, and takes taps again."""
+    page.evaluate(SETTLED, version)
+
+
+def tap(page: Page, move: str) -> None:
+    """Make a move as a player does: open its tray if it has one, and answer a warning with yes."""
+    version = shown_version(page)
+    if control(page, move).count() == 0:
+        verb, _, rest = move.partition(" ")
+        spot = f"project:{rest.split()[0]}" if verb == "build" else verb
+        page.locator(f'[data-opens="{spot}"]').first.click()
+    warns = move == "end" and "danger" in control(page, move).get_attribute("class")
+    control(page, move).click()
+    if warns:
+        page.locator("[data-answer=yes]").click()
+    wait_past(page, version)
+
+
+def out_of_sight(page: Page, selector: str) -> list[str]:
+    """The matching elements that are not wholly on the screen, or that something covers."""
+    return page.evaluate(
+        """(selector) => [...document.querySelectorAll(selector)].filter((node) => {
+          const { left, top, right, bottom, width } = node.getBoundingClientRect();
+          const inside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+          const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+          return !(width > 0 && inside && node.contains(onTop));
+        }).map((node) => node.outerHTML.slice(0, 120))""",
+        selector,
+    )
+
+
+def scrolling_parts(page: Page) -> list[str]:
+    """The parts of the page that hold more than they show. The log may."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll('html, #table, .rivals, .scores')]
+          .filter((node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
+          .map((node) => `${node.className || node.tagName} ${node.scrollWidth}x${node.scrollHeight}`)"""
+    )
