@@ -7,7 +7,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 KINDS = ["castle", "mine", "cloister", "knowledge", "ship", "pasture", "building"]
-BUILDINGS = ["carpenter", "church", "market", "watchtower", "bank", "boardinghouse", "warehouse", "cityhall"]
+BUILDINGS = [
+    "carpenter",
+    "church",
+    "market",
+    "watchtower",
+    "bank",
+    "boardinghouse",
+    "warehouse",
+    "cityhall",
+]
 FACES = KINDS[:-1] + BUILDINGS
 SELLS_ON = {"light": (1, 2), "medium": (3, 4), "dark": (5, 6)}
 ANIMALS = ["chicken", "cow", "pig", "sheep"]

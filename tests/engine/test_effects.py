@@ -96,7 +96,16 @@ def test_the_five_effects_that_say_may_can_be_declined(project):
 
 @pytest.mark.parametrize(
     "project",
-    ["ship1", "pasture1", "carpenter1", "church1", "market1", "boardinghouse4", "warehouse4", "cityhall4"],
+    [
+        "ship1",
+        "pasture1",
+        "carpenter1",
+        "church1",
+        "market1",
+        "boardinghouse4",
+        "warehouse4",
+        "cityhall4",
+    ],
 )
 def test_an_effect_with_no_possible_move_lapses_without_a_skip(project):
     assert legal(built(project, **NO_PILES)) == ["end"]

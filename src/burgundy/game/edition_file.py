@@ -95,14 +95,15 @@ def _toml_lines(tables: dict[str, Any], comments: bool) -> Iterator[str]:
         yield f"[{table}]"
         for key, value in tables[table].items():
             if table == "round_bonuses" and comments:
-                yield from (f"{key} = [", *(f"  {_value(option)}," for option in value), "]")
+                yield from (f"{key} = [", *(f"  {toml_value(option)}," for option in value), "]")
             else:
-                yield f"{key} = {_value(value)}"
+                yield f"{key} = {toml_value(value)}"
 
 
-def _value(value: object) -> str:
+def toml_value(value: object) -> str:
+    """A number, list or inline table as TOML writes it."""
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{term} = {amount}" for term, amount in value.items()) + " }"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_value, value)) + "]"
+        return "[" + ", ".join(map(toml_value, value)) + "]"
     return str(value)

@@ -111,6 +111,11 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
+def trim(text: str) -> str:
+    """`text` without spaces at its ends, the invisible ones that messages pick up included."""
+    return text.strip().strip(_ZERO_WIDTH_SPACES + _DIRECTION_MARKS + " \t").strip()
+
+
 def narrow(text: str) -> str:
     """`text` with ASCII for its full-width and typographic forms, and nothing invisible."""
     if text.isascii():

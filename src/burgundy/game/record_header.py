@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import fields, replace
 
-from burgundy.engine.state import MAX_PLAYERS
+from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT
 from burgundy.game.edition import Edition
 from burgundy.game.errors import RecordError, excerpt
 from burgundy.game.marks import Mark
 from burgundy.game.options import HeadStart, Options
-from burgundy.game.plain_text import fold, narrow, parse_seed
+from burgundy.game.plain_text import fold, narrow, parse_seed, trim
 from burgundy.game.record import FORMAT_VERSION, RULES_VERSION, Record, Seat
 
 # What a record that names no rules or edition means, in this release and in every later one.
@@ -17,8 +17,8 @@ _FIRST_RULES = 1
 _FIRST_EDITION = "standard-1"
 
 _KEY = re.compile(
-    r"(?:(burgundy.?record|length|rules|players|seed|aaron.?piles|play.?on|mark|edition|moves)"
-    r"|(seat|head.?start) ?([0-9]{0,9}))(?![a-z]) ?[:=]? ?"
+    r"(?:(burgundy[ _-]?record|length|rules|players|seed|aaron[ _-]?piles|play[ _-]?on|mark|edition"
+    r"|moves)|(seat|head[ _-]?start) ?(?:0*([0-9]{1,9}))?)(?![a-z]) ?[:=]? ?"
 )
 _EXAMPLES = {
     "burgundyrecord": "burgundy record 1",
@@ -85,9 +85,9 @@ class Header:
         value = folded[found.end() :]
         try:
             if key == "seat":
-                self.seats[self._seat_number(found[3])] = _seat(written)
+                self.seats[self._seat_number(found[3] or "")] = _seat(written)
             elif key == "headstart":
-                self._read_head_start(self._seat_number(found[3]), value)
+                self._read_head_start(self._seat_number(found[3] or ""), value)
             else:
                 _READERS[key](self, value)
         except _MalformedError:
@@ -150,6 +150,8 @@ class Header:
 
     def _read_aaron_piles(self, value: str) -> None:
         piles = tuple(_number(size) for size in value.replace(",", " ").split())
+        if len(piles) != ROUND_COUNT:
+            raise _MalformedError
         self.options = replace(self.options, aaron_piles=piles)
 
     def _read_play_on(self, value: str) -> None:
@@ -232,7 +234,7 @@ def _seat(written: str) -> Seat:
     key = _SEAT_KEY.match(written)
     if not key or len(written) > _LONGEST_SEAT_LINE:
         raise _MalformedError
-    value = written[key.end() :].strip()
+    value = trim(written[key.end() :])
     if found := _SEAT.fullmatch(value):
         name, bot = found["name"], found["bot"]
         if bot:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from burgundy.game.edition_file import parse_edition
-from burgundy.game.errors import BurgundyError, RecordError, excerpt
+from burgundy.game.errors import BurgundyError, EditionError, RecordError, excerpt
 from burgundy.game.move import normal_notation
 from burgundy.game.plain_text import decode, fold, is_larger, split_lines
 from burgundy.game.record import MAX_RECORD_BYTES, Record
@@ -27,6 +28,7 @@ def read_record(content: str | bytes) -> Record:
     """The record in `content`, with every move played to check it."""
     lines = _lines(content)
     last_line = lines[-1].number
+    _check_format(lines[0])
     lines, is_closed = _without_closing(lines)
     _check_whole(lines, is_closed, last_line)
     header, move_lines = _read_header(lines)
@@ -84,6 +86,13 @@ def _lines(content: str | bytes) -> list[_Line]:
     return lines
 
 
+def _check_format(first: _Line) -> None:
+    """A newer format may differ in anything, so its version is looked at before all else."""
+    if re.fullmatch(f"{HEADING} [0-9]+", first.folded):
+        with _at_line(first.number):
+            Header().read(*first)
+
+
 def _without_closing(lines: list[_Line]) -> tuple[list[_Line], bool]:
     for index, line in enumerate(lines):
         if line.folded != CLOSING:
@@ -138,18 +147,40 @@ def _read_header(lines: list[_Line]) -> tuple[Header, list[_Line]]:
 
 
 def _read_edition(header: Header, opening: _Line, remaining: Iterator[_Line]) -> None:
-    # Blank lines stand in for the rest of the record, so that the edition's errors count as ours.
-    toml, reached = "", 1
+    block = []
     with _at_line(opening.number):
         header.state_once("edition")
         for line in remaining:
             if line.folded == EDITION_CLOSING:
-                header.edition = parse_edition(toml)
-                return
-            toml += "\n" * (line.number - reached) + line.written
-            reached = line.number
-        sentence = f'"{EDITION_OPENING}" has no "{EDITION_CLOSING}"'
-        raise RecordError("record_open_edition", sentence)
+                break
+            block.append(line)
+        else:
+            sentence = f'"{EDITION_OPENING}" has no "{EDITION_CLOSING}"'
+            raise RecordError("record_open_edition", sentence)
+    try:
+        header.edition = parse_edition("\n".join(line.written for line in block))
+    except EditionError as error:
+        with _at_line((_line_at_fault(error, block) or opening).number):
+            raise _without_line(error) from None
+
+
+def _line_at_fault(error: EditionError, block: list[_Line]) -> _Line | None:
+    """The line of an embedded edition that an error is about, found by its number or its key."""
+    if "line" in error.params:
+        return block[int(error.params["line"]) - 1]
+    table, _, key = error.params.get("key", "").lower().partition(".")
+    in_table = dropwhile(lambda line: line.folded != f"[{table}]", block)
+    name = re.split(r"\W", key)[0]
+    return next((line for line in in_table if line.folded.partition("=")[0].strip() == name), None)
+
+
+def _without_line(error: EditionError) -> BurgundyError:
+    """A syntax error counts lines from the edition's start, which would mislead in a record."""
+    if "line" not in error.params:
+        return error
+    text, reason = error.params["text"], error.params["reason"]
+    sentence = f'"{text}" is not valid TOML ({reason})'
+    return RecordError("record_edition_syntax", sentence, text=text, reason=reason)
 
 
 def _check_not_stray(header: Header, move_lines: list[_Line]) -> None:

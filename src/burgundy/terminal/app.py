@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from burgundy.terminal.arena import arena
 from burgundy.terminal.edition import edition_app
 from burgundy.terminal.play import play
 from burgundy.terminal.replay import replay
@@ -12,6 +13,8 @@ from burgundy.terminal.serve import backup, open_and_serve, restore, serve
 app = typer.Typer(
     name="burgundy",
     add_completion=False,
+    # Plain help needs no Rich, whose import would take most of the time.
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -44,6 +47,7 @@ def burgundy(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(arena)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(edition_app, name="edition")

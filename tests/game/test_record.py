@@ -1,0 +1,259 @@
+"""Records: saved, typed, mangled on the way, or wrong."""
+
+import codecs
+import json
+import random
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from burgundy import Edition, Game, HeadStart, Options, RecordError
+from burgundy.game.marks import KNOWN_KINDS, Mark
+from burgundy.game.record import MAX_RECORD_BYTES, Record, Seat
+from burgundy.words import Words
+from tests.engine.helpers import random_game, totals
+
+SAMPLES = Path(__file__).with_name("samples")
+SAVED = (SAMPLES / "format-1.txt").read_text("utf-8")
+WITH_EDITION = (SAMPLES / "format-1-own-edition.txt").read_text("utf-8")
+TYPED = "players 1\nseed 7\nplay castle2, take 2 pasture3, end\n"
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+
+
+def failure(content):
+    """The line and the code of the cause for which a record is refused."""
+    with pytest.raises(RecordError) as refusal:
+        Record.parse(content)
+    error = refusal.value
+    json.dumps(error.params)
+    assert re.search("[\u4e00-\u9fff]", Words("zh-TW").error(error))
+    if error.code != "record_line":
+        return None, error.code
+    assert str(error).startswith(f"line {error.params['line']}: ")
+    assert Words("zh-TW").has(f"error.{error.params['cause']['code']}")
+    return error.params["line"], error.params["cause"]["code"]
+
+
+def outside_quotes(change):
+    return lambda text: re.sub(
+        r'"[^"]*"|([^"]+)', lambda part: change(part[1] or "") or part[0], text
+    )
+
+
+def test_a_record_of_format_1_stays_readable():
+    record = Record.parse(SAVED)
+    assert record.seats == (Seat("媽媽 Amy"),)
+    assert (record.seed, len(record.moves), record.edition) == (7, 7, Edition.standard())
+    assert record.options == Options((HeadStart(2, 0, 3),), (2, 3, 4, 5, 6), play_on=True)
+    assert record.marks == (Mark("daily", detail="2026-12-25"), Mark("hints", seat=0, move=3))
+    assert record.to_text() == SAVED
+
+
+def test_a_record_of_format_1_with_its_own_edition_stays_readable():
+    record = Record.parse(WITH_EDITION)
+    assert record.seats == (Seat("Red"), Seat(bot="hard"))
+    assert (record.edition.name, record.game().view(0).triple_points["mine"]) == ("My Box", 5)
+    assert record.to_text() == WITH_EDITION
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("moves", [0, 1, 40, None])
+def test_a_game_comes_back_as_it_was_saved(players, moves):
+    game = random_game(players, seed=2**64 - players, moves=moves)
+    loaded = Game.from_record(game.to_record())
+    assert (loaded.moves, loaded.seed, totals(loaded)) == (game.moves, game.seed, totals(game))
+    assert loaded.view(0).to_dict() == game.view(0).to_dict()
+
+
+def test_a_loaded_game_keeps_its_seats_and_marks():
+    game = Game.from_record(SAVED).copy()
+    game.play(game.legal_moves()[0])
+    saved_again, first = Record.parse(game.to_record()), Record.parse(SAVED)
+    assert (saved_again.seats, saved_again.marks) == (first.seats, first.marks)
+
+
+def test_an_edited_edition_that_still_calls_itself_standard_is_embedded():
+    tables = Edition.standard().to_dict()
+    tables["triple_points"]["castle"] = 9
+    text = Game(1, 7, edition=Edition.from_dict(tables)).to_record()
+    assert "edition: standard-1" not in text
+    assert Game.from_record(text).view(0).triple_points["castle"] == 9
+
+
+def test_a_typed_record_needs_only_players_seed_and_moves():
+    record = Record.parse(TYPED)
+    assert record == Record((Seat(),), 7, ("play castle2", "take 2 pasture3", "end"))
+
+
+MANGLINGS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "no last line end": str.rstrip,
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\t\n\n"),
+    "comments": lambda text: "# 好玩\n" + text.replace("\n", " # seed: 8, end\n") + "# bye",
+    "indented": lambda text: "  " + text.replace("\n", " \n\u3000"),
+    "upper case": outside_quotes(str.upper),
+    "other spaces": outside_quotes(lambda text: text.replace(" ", "\u00a0\t")),
+    "full width": outside_quotes(lambda text: text.translate(FULL_WIDTH)),
+    "chinese commas": lambda text: text.replace(", ", "、"),
+    "curly quotes": lambda text: re.sub('"(.*)"', r"“\1”", text),
+    "corner quotes": lambda text: re.sub('"(.*)"', r"「\1」", text),
+    "no colons": lambda text: text.replace(":", ""),
+    "zero-width spaces": lambda text: text.replace("\n", "\u200b\n\u200b"),
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "big5": lambda text: text.encode("cp950"),
+}
+
+
+@pytest.mark.parametrize("text", [SAVED, WITH_EDITION, TYPED], ids=["saved", "edition", "typed"])
+@pytest.mark.parametrize("mangling", MANGLINGS)
+def test_how_it_was_typed_or_saved_makes_no_difference(text, mangling):
+    assert Record.parse(MANGLINGS[mangling](text)) == Record.parse(text)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "<b>x</b>",
+        "{0}",
+        "[red]",
+        "%s",
+        "🐷",
+        "ＡＭＹ，#1",
+        'say "hi"',
+        "a\\",
+        "bot hard",
+        "「好」",
+        "a  b",
+    ],
+)
+def test_names_stay_as_written(name):
+    seats = (Seat(name), Seat(name, bot=f"C:\\My Bots\\{name}.py:Bot"))
+    assert Record.parse(Record(seats, 7).to_text()).seats == seats
+
+
+@pytest.mark.parametrize(
+    ("line", "seat"),
+    [
+        ("seat 0: McRed", Seat("McRed")),
+        ("ｓｅａｔ　０：ＡＭＹ　＃ me", Seat("ＡＭＹ")),
+        ("Seat 0 Bot HARD", Seat(bot="hard")),
+        ("seat 0: 「小明」 bot easy", Seat("小明", "easy")),
+        ("seat 0: Botticelli", Seat("Botticelli")),
+        ("seat 0: 007", Seat("007")),
+        ("seat 0:", Seat()),
+    ],
+)
+def test_a_typed_seat_needs_no_quotes(line, seat):
+    assert Record.parse(f"{line}\nseed 7").seats == (seat,)
+
+
+@pytest.mark.parametrize("kind", [*KNOWN_KINDS, "from-a-later-release"])
+def test_marks_are_kept(kind):
+    record = Record((Seat(), Seat()), 7, marks=(Mark(kind), Mark(kind, 1, 0, "hard")))
+    assert Record.parse(record.to_text()).marks == record.marks
+    assert [Mark.from_dict(mark.to_dict()) for mark in record.marks] == list(record.marks)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp950"])
+@pytest.mark.parametrize("text", [SAVED, Game(2, 1234).to_record()], ids=["moves", "no moves"])
+def test_a_saved_record_that_was_cut_short_anywhere_is_noticed(text, encoding):
+    whole = text.rstrip().encode(encoding)
+    codes = {failure(whole[:length])[1] for length in range(4, len(whole))}
+    assert codes == {"record_cut_short"}
+
+
+def test_a_lost_beginning_or_middle_is_noticed():
+    lines = SAVED.splitlines(keepends=True)
+    assert failure("".join(lines[2:]))[1] == "record_lacks_heading"
+    assert failure("".join(lines[:-2] + lines[-1:]))[1] == "record_length"
+
+
+def test_without_its_length_line_a_saved_record_may_be_edited():
+    edited = re.sub("length.*\n", "", SAVED).split("\n\n")[0] + "\nend of record"
+    assert Record.parse(edited) == replace(Record.parse(SAVED), moves=())
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        ("", None, "record_empty"),
+        ("# only this", None, "record_empty"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01", None, "not_text"),
+        ("Dear diary,\n", 1, "record_stray_line"),
+        ("players 1\nsead 7\nplay castle2", 2, "record_stray_line"),
+        ("players 1\nplay castle2", 2, "record_lacks"),
+        ("seed 7", 1, "record_lacks"),
+        ("burgundy record 2\nplayers 1\nseed 7", 1, "record_newer_format"),
+        ("burgundy record 2\nlength: 0\nall new\nthe end", 1, "record_newer_format"),
+        ("players 1\nrules 2\nseed 7", 2, "record_newer_rules"),
+        ("players 5\nseed 7", 1, "record_players"),
+        ("players two\nseed 7", 1, "record_malformed"),
+        ("players 1\nseed -1", 2, "seed_malformed"),
+        (f"players 1\nseed {'9' * 5000}", 2, "seed_malformed"),
+        ("players 1\nseed 7\nSEED 8", 3, "record_repeats"),
+        ("seat 0 Red\nseat 00 Blue\nseed 7", 2, "record_repeats"),
+        ("seat 1 Red\nseat 2 Blue\nseed 7", 2, "record_no_such_seat"),
+        ("players 1\nmark resigned seat=1\nseed 7", 2, "record_no_such_seat"),
+        ("players 1\nhead-start 1: silver=1\nseed 7", 2, "record_no_such_seat"),
+        ("players 1\nhead-start 0: silver=100\nseed 7", 2, "option_bad_number"),
+        ("players 1\nhead-start 0: gold=1\nseed 7", 2, "record_malformed"),
+        ("players 1\naaron-piles: 3 4\nseed 7", 2, "record_malformed"),
+        ("players 1\nmark: 好\nseed 7", 2, "mark_malformed"),
+        ('seat 0: "Red\nseed 7', 1, "record_malformed"),
+        ("seat 0: \x1b[31mRed\nseed 7", 1, "name_bad_character"),
+        (f"seat 0: {'城' * 40}\nseed 7", 1, "name_too_long"),
+        ("players 1\nseed 7\nedition: standard-9", 3, "edition_unknown"),
+        ("players 1\nseed 7\nbegin edition\nname = 'x'", 3, "record_open_edition"),
+        (TYPED + "\nplay castle9", 5, "malformed_move"),
+        (TYPED + "play cloister1, build mine5", 4, "not_a_project"),
+        (TYPED + "seed 8", 4, "record_late_header"),
+        (SAVED + SAVED, SAVED.count("\n") + 1, "record_after_closing"),
+    ],
+)
+def test_a_wrong_record_gets_its_line_and_cause(text, line, code):
+    assert failure(text) == (line, code)
+
+
+@pytest.mark.parametrize("wrong", ["mine = 500", "mine = four"])
+def test_a_wrong_embedded_edition_is_blamed_on_its_line(wrong):
+    line = WITH_EDITION.splitlines().index("mine = 5") + 1
+    assert failure(WITH_EDITION.replace("mine = 5", wrong))[0] == line
+
+
+def test_an_illegal_move_is_named_in_both_languages():
+    with pytest.raises(RecordError) as refusal:
+        Record.parse(TYPED + "buy")
+    assert str(refusal.value) == "line 4: buy needs 3 silver; you have 1"
+    assert (
+        Words("zh-TW").error(refusal.value) == "第 4 行：「buy」：抽牌需要 3 銀幣，你只有 1 銀幣。"
+    )
+
+
+def test_the_size_limit_is_exact():
+    largest = TYPED.ljust(MAX_RECORD_BYTES, "\n")
+    assert Record.parse(largest).seed == 7
+    assert failure(largest + "\n") == (None, "record_too_large")
+    assert failure("城" * (MAX_RECORD_BYTES // 2)) == (None, "record_too_large")
+
+
+def test_random_damage_never_raises_anything_else():
+    chance, outcomes = random.Random(1), set()
+    pieces = [*'\n"#=:,\\ 09²٣-[{「ａ\x00\ud800', "seat", "bot", "mark", "end of edition", ""]
+    for _ in range(1000):
+        text = chance.choice([SAVED, WITH_EDITION])
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(text))
+            text = text[:at] + chance.choice(pieces) + text[at + chance.randrange(3) :]
+        try:
+            record = Record.parse(text)
+        except RecordError as error:
+            outcomes.add(error.code)
+        else:
+            assert Record.parse(record.to_text()) == record
+            outcomes.add("read")
+    assert {"read", "record_line"} <= outcomes
