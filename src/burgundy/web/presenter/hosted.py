@@ -22,7 +22,7 @@ def present(snapshot: Snapshot, words: Words) -> Json:
             table["players"][seat]["hand"] = in_hand_order(hand)
     if snapshot.over:
         table["result"] = _result(snapshot, names, words)
-        table["prompt"] = table["result"]["headline"]
+        table["prompt"] = table["result"]["reason"]
     elif snapshot.my_turn:
         ask(table, view, words)
     else:

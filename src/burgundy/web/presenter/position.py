@@ -98,11 +98,12 @@ def ask(table: Json, view: View, words: Words) -> None:
 
 def present_result(view: View, winners: Sequence[int], names: Sequence[str], words: Words) -> Json:
     """Who won, and why."""
-    if len(winners) > 1:
+    if view.aaron:
+        headline = words.say("table.result.victory" if winners else "table.result.defeat")
+    elif len(winners) > 1:
         headline = words.say("table.result.shared")
-    elif winners or view.aaron:
-        winner = names[winners[0]] if winners else words.say("game.aaron")
-        headline = words.say("table.result.named", name=winner)
+    elif winners:
+        headline = words.say("table.result.named", name=names[winners[0]])
     else:
         headline = words.say("table.over")
     return {

@@ -45,6 +45,11 @@ const TOPICS = {
     const lines = [effect, worthLine(table, kind)];
     return { picture: fullCard(table, card), title: say(`game.face.${face}`), lines };
   },
+  shown(table, place) {
+    const [row, card] = place.split(" ");
+    const about = TOPICS.card(table, card);
+    return { ...about, lines: [say("table.about.row", { row }), ...about.lines] };
+  },
   hand(_, card) {
     const die = card.slice(-1);
     return pictured(`die-${die}`, say("table.hand.card", { die }), say("table.about.hand"));

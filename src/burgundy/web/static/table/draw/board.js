@@ -183,7 +183,8 @@ function projects(scene, player) {
     element("span", { class: "place free" }),
   );
   const verb = scene.table.choices.find(({ spot }) => spot.startsWith("project:"))?.verb;
-  const title = caption(say(verb ? `table.projects.${verb}` : "table.area.projects"));
+  const state = cards.length === 0 ? "empty" : verb;
+  const title = caption(say(state ? `table.projects.${state}` : "table.area.projects"));
   return area("projects", {}, title, element("div", { class: "places" }, ...cards, ...free));
 }
 

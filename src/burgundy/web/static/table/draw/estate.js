@@ -4,7 +4,7 @@ import { cardElement, countedIcon, icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { holding } from "./pieces.js";
-import { area, spot } from "./spot.js";
+import { area, caption, spot } from "./spot.js";
 
 /** @import {Owner, Scene, Stacks, Table} from "../types.js" */
 
@@ -89,7 +89,7 @@ export function ownEstate(scene, owner) {
       ...picture(scene.table, stacks),
     ),
   );
-  return area("estate", {}, ...slots);
+  return area("estate", {}, caption(say("table.estate.caption")), ...slots);
 }
 
 /**

@@ -79,7 +79,7 @@ function displayRow(scene, cards, row) {
       {
         name: `display:${row}:${card}`,
         label: cardName(card),
-        about: `card:${card}`,
+        about: `shown:${row} ${card}`,
         look: "place",
         attributes: { "data-key": key, ...holding(`display:${row}`, [card]) },
       },
@@ -94,7 +94,8 @@ function displayRow(scene, cards, row) {
     "data-matches": table.die === `die-${row}`,
   };
   const column = element("div", { class: "row-cards" }, ...spots, ...traces);
-  return element("div", attributes, icon(`die-${row}`), column);
+  const head = element("span", { class: "row-head" }, icon(`die-${row}`), icon("action-take"));
+  return element("div", attributes, head, column);
 }
 
 /** @param {Scene} scene */

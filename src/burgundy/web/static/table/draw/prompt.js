@@ -3,8 +3,8 @@
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { cardName, fullCard, holding, keyed, seatIcon, termIcons } from "./pieces.js";
-import { area, choicesAt, moving, spot } from "./spot.js";
+import { cardName, fullCard, holding, keyed, seatIcon, termIcons, termsText } from "./pieces.js";
+import { area, caption, choicesAt, moving, spot } from "./spot.js";
 
 /** @import {Choice, Scene} from "../types.js" */
 
@@ -17,7 +17,8 @@ function option(scene, choice) {
   const attributes = { class: "button option", "data-key": choice.move, ...moving(scene, choice) };
   if (terms) {
     const gain = verb === "convert" ? ["→", termIcons({ points: 1 })] : [];
-    return element("button", { ...attributes, title: choice.label }, termIcons(terms), ...gain);
+    const pictures = element("span", { class: "terms" }, termIcons(terms), ...gain);
+    return element("button", attributes, pictures, caption(termsText(terms)));
   }
   if (stack) {
     const text = say("table.on_stack", { kind: say(`game.kind.${stack}`) });
@@ -51,16 +52,10 @@ function offer(scene) {
 
 /** @param {Scene} scene */
 export function tray(scene) {
-  if (scene.table.offer.length > 0) return area("tray", {}, ...offer(scene));
+  if (scene.table.offer.length > 0) return area("tray", { class: "tray offer" }, ...offer(scene));
   const choices = choicesAt(scene, scene.opened ?? "tray");
   if (choices.length === 0) return null;
-  const close = { type: "button", class: "button quiet", "aria-label": say("base.cancel") };
-  return area(
-    "tray",
-    {},
-    ...choices.map((choice) => option(scene, choice)),
-    scene.opened && element("button", { ...close, "data-opens": scene.opened }, icon("ui-close")),
-  );
+  return area("tray", { class: "tray over" }, ...choices.map((choice) => option(scene, choice)));
 }
 
 /**
@@ -99,6 +94,8 @@ export function prompt(scene) {
   const { table, canUndo, opened } = scene;
   const [pending] = opened ? choicesAt(scene, opened) : [];
   const text = pending ? say(`table.prompt.open.${pending.verb}`) : table.prompt;
+  const closing = { type: "button", class: "button finisher", "data-opens": opened };
+  const cancel = element("button", closing, say("base.cancel"));
   const waitsFor = table.decision === null && table.to_move !== null && seatIcon(table.to_move);
   return area(
     "prompt",
@@ -110,6 +107,6 @@ export function prompt(scene) {
       table.die ? icon(table.die) : waitsFor,
       element("span", {}, text),
     ),
-    ...choicesAt(scene, "prompt").map((choice) => finisher(scene, choice)),
+    ...(opened ? [cancel] : choicesAt(scene, "prompt").map((choice) => finisher(scene, choice))),
   );
 }

@@ -61,7 +61,10 @@ const SHEETS = {
         : holdings(table, table.players[owner.seat]);
     const estate = [heading("table.area.estate"), smallEstate(table, owner)];
     if (built.length > 0) estate.push(spread(built));
-    return { title: owner.name, parts: [scoreTable(table), ...estate, ...more] };
+    // The seat in front is in sight already, so its scores are what is asked for.
+    const parts = [...estate, ...more];
+    parts.splice(owner.seat === table.front ? 0 : parts.length, 0, scoreTable(table));
+    return { title: owner.name, parts };
   },
   discard: ({ discard }) => ({
     title: say("table.discard.title"),
