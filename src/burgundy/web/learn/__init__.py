@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from burgundy.web.learn import manual
+from burgundy.web.learn import manual, tutorial
 
 __all__ = ["router"]
 
 router = APIRouter()
 router.include_router(manual.router)
+router.include_router(tutorial.router)
