@@ -54,6 +54,7 @@ def test_the_order_of_dice_in_the_file_does_not_change_the_deal():
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r").encode("utf-16"),
         lambda text: ("# 我的盒子\n" + text).encode("cp950"),
+        lambda text: f"```toml\n{text}```",
         lambda text: text.upper().replace("STANDARD", "standard"),
         lambda text: text.translate(FULL_WIDTH).replace("ｓｔａｎｄａｒｄ－１", "standard-1"),
         lambda text: text.replace(" ", "\u00a0").replace(",", "、"),

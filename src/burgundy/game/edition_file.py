@@ -8,7 +8,7 @@ from typing import Any
 
 from burgundy.game.edition import Edition
 from burgundy.game.errors import EditionError, excerpt
-from burgundy.game.plain_text import decode, is_larger, narrow, split_lines
+from burgundy.game.plain_text import decode, is_larger, narrow, split_lines, without_comment
 
 MAX_EDITION_BYTES = 64 * 1024
 
@@ -54,7 +54,7 @@ def _tidy(line: str) -> str:
         if string := _WRITTEN_STRING.match("=".join(value).strip()):
             name = string[0] if string[1] is None else json.dumps(string[1], ensure_ascii=False)
             return f"name = {name}"
-    return plain.partition("#")[0]
+    return without_comment(plain)
 
 
 def _load(lines: list[str], written: list[str]) -> dict[str, Any]:

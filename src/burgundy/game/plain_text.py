@@ -22,6 +22,7 @@ _BYTE_ORDER_MARKS = (
 # What "ANSI" means to Windows in Taiwan, and in Western Europe and the Americas.
 _BIG5 = "cp950"
 _WESTERN = "cp1252"
+_FEWEST_ZEROS_IN_UTF16 = 0.1
 _FIRST_ACCENTED_BYTE = 0xC0
 _FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)")
 
@@ -92,9 +93,9 @@ def _unicode_encoding(content: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if content.startswith(mark):
             return encoding
-    if b"\x00" not in content:
-        return None
     # Our files are mostly ASCII, whose high byte in UTF-16 is zero.
+    if content.count(0) <= len(content) * _FEWEST_ZEROS_IN_UTF16:
+        return None
     return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
 
 
@@ -126,6 +127,11 @@ def narrow(text: str) -> str:
 def fold(text: str) -> str:
     """`text` as it is compared: ASCII forms, lower case and single spaces."""
     return " ".join(narrow(text).lower().split())
+
+
+def without_comment(line: str) -> str:
+    """A narrowed line up to its `#`. The fence that messages put around code says nothing either."""
+    return "" if line.lstrip().startswith("```") else line.partition("#")[0].strip()
 
 
 def printable(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from burgundy.game.edition_file import parse_edition
 from burgundy.game.errors import BurgundyError, EditionError, RecordError, excerpt
 from burgundy.game.move import normal_notation
-from burgundy.game.plain_text import decode, fold, is_larger, split_lines
+from burgundy.game.plain_text import decode, fold, is_larger, split_lines, without_comment
 from burgundy.game.record import MAX_RECORD_BYTES, Record
 from burgundy.game.record_header import Header, no_such_seat
 from burgundy.game.record_writer import CLOSING, EDITION_CLOSING, EDITION_OPENING, HEADING
@@ -79,7 +79,7 @@ def _lines(content: str | bytes) -> list[_Line]:
     lines = [
         _Line(number, written, folded)
         for number, written in enumerate(split_lines(text), start=1)
-        if (folded := fold(written).partition("#")[0].strip())
+        if (folded := without_comment(fold(written)))
     ]
     if not lines:
         raise RecordError("record_empty", "the record is empty")

@@ -10,7 +10,7 @@ from burgundy.game import marks
 from burgundy.game.errors import BurgundyError, MalformedMove
 from burgundy.game.marks import Mark
 from burgundy.game.move import normal_notation
-from burgundy.game.plain_text import fold
+from burgundy.game.plain_text import fold, without_comment
 from burgundy.game.view import View
 from burgundy.terminal import explaining, paint
 from burgundy.terminal.drawing import Drawing
@@ -137,7 +137,7 @@ class Session:
         elif not word and self._screen.interactive:
             self._take_only_move()
         else:
-            self._play_all(_BETWEEN_MOVES.split(fold(line).partition("#")[0]))
+            self._play_all(_BETWEEN_MOVES.split(without_comment(fold(line))))
 
     def _take_only_move(self) -> None:
         moves = self._view.legal_moves()

@@ -52,7 +52,7 @@ class Sitting:
         self.record = replace(self.record, moves=self.game.moves)
 
     def undo(self) -> None:
-        """Take back a move. In practice, go back to the last decision of a person, come what may."""
+        """Take back a move. In practice, go back to a person's last decision, come what may."""
         if self.game.can_undo or not self.record.has_mark(marks.PRACTICE):
             self.game.undo()
         else:
