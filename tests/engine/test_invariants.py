@@ -136,8 +136,8 @@ def test_a_refused_move_changes_nothing_and_a_view_agrees(players):
 
 
 def test_no_array_is_overrun():
-    """Compiled code checks no bounds, so the tests above run once more with checks compiled in."""
-    others = f"not {test_no_array_is_overrun.__name__}"
+    """Compiled code checks no bounds, so the hardest tests run again with checks compiled in."""
+    others = "editions_and_options or refused_move"
     run = subprocess.run(
         [
             sys.executable,

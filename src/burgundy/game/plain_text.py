@@ -130,7 +130,7 @@ def fold(text: str) -> str:
 
 
 def without_comment(line: str) -> str:
-    """A narrowed line up to its `#`. The fence that messages put around code says nothing either."""
+    """A narrowed line up to its `#`. A chat message's code fence says nothing either."""
     return "" if line.lstrip().startswith("```") else line.partition("#")[0].strip()
 
 

@@ -10,8 +10,7 @@ from burgundy.game.plain_text import fold
 from burgundy.terminal import paint
 from burgundy.terminal.screen import Screen
 
-_COMMAND_WIDTH = 18
-_FACE_WIDTH = 18
+_LABEL_WIDTH = 19
 _COMMANDS = (
     "undo",
     "hint",
@@ -30,16 +29,17 @@ _RULES = ("goal", "turn", "actions", "workers", "triples", "silver", "goods", "a
 
 def help_lines(screen: Screen) -> Iterator[Text]:
     """How to move, and every command."""
-    yield Text(screen.say("help.moves"))
+    yield from paint.paragraph(screen, Text(), screen.say("help.moves"))
     for command in _COMMANDS:
         usage = Text.assemble("  ", (screen.say(f"usage.{command}"), "bold cyan"))
-        yield paint.padded(usage, _COMMAND_WIDTH).append(screen.say(f"help.{command}"))
+        label = paint.padded(usage, _LABEL_WIDTH)
+        yield from paint.paragraph(screen, label, screen.say(f"help.{command}"))
 
 
 def rule_lines(screen: Screen, *, solo: bool) -> Iterator[Text]:
     """The rules on one screen."""
     for topic in (*_RULES, "solo" if solo else "start_card"):
-        yield Text(f"* {screen.say(f'rules.{topic}')}")
+        yield from paint.paragraph(screen, Text("* "), screen.say(f"rules.{topic}"))
 
 
 def card_lines(screen: Screen, wanted: str) -> Iterator[Text]:
@@ -48,4 +48,5 @@ def card_lines(screen: Screen, wanted: str) -> Iterator[Text]:
     asked = fold(wanted).replace(" ", "").rstrip("123456")
     for face in [face for face in FACES if asked in (face, names[face])] or FACES:
         chip = paint.chip(screen, names[face], kind_of(f"{face}1"))
-        yield paint.padded(chip, _FACE_WIDTH).append(screen.words.effect(face))
+        label = paint.padded(chip, _LABEL_WIDTH)
+        yield from paint.paragraph(screen, label, screen.words.effect(face))

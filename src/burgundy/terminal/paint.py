@@ -1,5 +1,6 @@
 """Cards and log lines in colour. Only ASCII frames them: Big5 consoles draw box lines too wide."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
@@ -21,6 +22,8 @@ _KIND_COLOURS = {
     "pasture": ("chartreuse3", "grey0"),
     "building": ("light_salmon3", "grey0"),
 }
+# Rich breaks lines only at spaces, but Chinese may break after any character and its punctuation.
+_UNBREAKABLE = re.compile(r"[「（]?(?:[!-~]+|.)[，。、；：！？」）]* *")
 _SCORING_EVENTS = ("triple", "first_triple", "all_seven", "aaron_ahead", "round_survived")
 
 
@@ -71,6 +74,11 @@ def padded(text: Text | str, width: int) -> Text:
     """Text filled up with spaces to so many columns."""
     line = Text.assemble(text)
     return line.append(" " * max(width - line.cell_len, 0))
+
+
+def paragraph(screen: Screen, label: Text, sentence: str) -> list[Text]:
+    """A label, then a sentence in either language that wraps beneath itself."""
+    return flow(screen, label, _UNBREAKABLE.findall(sentence), gap="")
 
 
 def flow(screen: Screen, label: Text, items: Sequence[Text | str], gap: str = " ") -> list[Text]:

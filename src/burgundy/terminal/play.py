@@ -63,7 +63,7 @@ def play(
         bool, _flag("--open-hands", None, "People see each other's hands.")
     ] = False,
 ) -> None:
-    """Play in the terminal: solo against Aaron, or with people and bots."""
+    """Play in the terminal: solo, or with people and bots."""
     from burgundy.terminal import launch
     from burgundy.terminal.new_game import Wishes
     from burgundy.terminal.screen import open_screen, problem
