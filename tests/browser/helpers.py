@@ -100,14 +100,13 @@ class Visitors:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
 
-def axe_violations(page: Page) -> list[str]:
-    """What axe finds wrong with the page as it is now, a line for each element."""
+def axe_violations(page: Page, only: list[str] | None = None) -> list[str]:
+    """What axe finds wrong with the page as it is now, by all its rules or `only` some."""
     # Evaluating goes through the debugger, which the content security policy does not bind.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";undefined")
-    violations = page.evaluate(
-        "axe.run({ resultTypes: ['violations'], preload: false }).then((run) => run.violations)"
-    )
+    options = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": only} if only else {})
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in violations

@@ -2,12 +2,11 @@
 
 from fastapi import APIRouter
 
-from burgundy.web import learn
 from burgundy.web.pages import daily, devices, history, home, importing, lobby, new_game, replay
 from burgundy.web.rendering import error_page
 
 __all__ = ["error_page", "router"]
 
 router = APIRouter()
-for module in (home, new_game, daily, lobby, devices, history, importing, replay, learn):
+for module in (home, new_game, daily, lobby, devices, history, importing, replay):
     router.include_router(module.router)

@@ -30,7 +30,7 @@ const FLAG_RADIUS = 10;
 /** @param {number} highest */
 function ticksUpTo(highest) {
   const step = TICK_STEPS.find((size) => highest / size <= MOST_TICKS) ?? highest;
-  const count = Math.max(1, Math.ceil(highest / step));
+  const count = Math.ceil(highest / step);
   return Array.from({ length: count + 1 }, (_, index) => index * step);
 }
 
@@ -101,7 +101,7 @@ function drawAxes({ labels, unit = "" }, ticks, { across, up }, width) {
  */
 export function lineChart(frame, chart, onPick) {
   const values = chart.lines.flatMap((line) => line.values.map((value) => value ?? 0));
-  const ticks = ticksUpTo(chart.top ?? Math.max(...values));
+  const ticks = ticksUpTo(chart.top ?? Math.max(MOST_TICKS, ...values));
   const lastStep = chart.lines[0].values.length - 1;
   const cursor = svgElement("path", { class: "cursor" });
   const plotWidth = () => frame.clientWidth - MARGIN.left - MARGIN.right;

@@ -35,6 +35,7 @@ function showArrival() {
 
 async function showLink() {
   shown.replaceChildren(linkCard(await postJson("/web/private-link")));
+  shown.hidden = false;
   makeLink.hidden = true;
   shown.focus();
 }
@@ -45,6 +46,7 @@ async function revokeLinks() {
   if (!(await confirmDialog({ title: label, text, yes: label, danger: true }))) return;
   await postJson("/web/private-link/revoke");
   shown.replaceChildren();
+  shown.hidden = true;
   makeLink.hidden = false;
   toast(say("pages.devices.revoke.done"));
 }

@@ -36,13 +36,11 @@ export function linkCard({ url, svg, reachable }) {
     "data-link": true,
   });
   field.addEventListener("focus", () => field.select());
-  const actions = element(
-    "div",
-    { class: "dialog-actions" },
-    button("ui-copy", say("base.link.copy"), () => copyText(url)),
-    "share" in navigator && button("ui-share", say("base.link.share"), () => shareText(url)),
-  );
+  const copy = button("ui-copy", say("base.link.copy"), () => copyText(url));
+  const row = element("div", { class: "link-row" }, field, copy);
+  const send =
+    "share" in navigator && button("ui-share", say("base.link.share"), () => shareText(url));
   const command = element("code", {}, "burgundy serve --share");
   const warning = element("p", { class: "notice" }, say("base.link.unreachable"), " ", command);
-  return element("div", { class: "flow" }, !reachable && warning, qrCode(svg), field, actions);
+  return element("div", { class: "flow" }, !reachable && warning, qrCode(svg), row, send);
 }

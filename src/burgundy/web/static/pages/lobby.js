@@ -19,6 +19,7 @@ import { linkCard } from "./link-card.js";
 
 /** @type {{tableId: string, dialog: HTMLDialogElement, seats: HTMLElement} | null} */
 let invitation = null;
+let latestUpdate = 0;
 
 /**
  * @param {string} tableId
@@ -148,7 +149,12 @@ export async function showInvitation(tableId) {
     if (invitation) return;
     const seats = element("ul", { class: "lobby-seats", "aria-live": "polite" });
     const about = element("p", {}, say("base.invite.about"));
-    const dialog = showDialog(say("base.invite.title"), about, linkCard(link), seats);
+    const toTable = element(
+      "button",
+      { class: "button primary", "data-close-dialog": true },
+      say("base.invite.to_table"),
+    );
+    const dialog = showDialog(say("base.invite.title"), about, linkCard(link), seats, toTable);
     dialog.dataset.invitation = "";
     dialog.addEventListener("close", () => {
       invitation = null;
@@ -164,9 +170,10 @@ export async function showInvitation(tableId) {
 export async function updateInvitation() {
   if (!invitation) return;
   const { tableId, dialog, seats } = invitation;
+  const update = ++latestUpdate;
   // A lost connection is the table's to report, and it calls again when it has caught up.
   const lobby = await getLobby(tableId).catch(() => null);
-  if (!lobby || !dialog.open) return;
+  if (!lobby || !dialog.open || update !== latestUpdate) return;
   if (!lobby.seats.some((seat) => seat.open)) {
     dialog.close();
     toast(say("base.invite.complete"));

@@ -72,6 +72,11 @@ function within(target) {
   return Math.min(lastMove, Math.max(0, target));
 }
 
+/** @param {string} selector */
+function copyOf(selector) {
+  return [...document.importNode(find(selector, HTMLTemplateElement).content, true).children];
+}
+
 /** @param {number} target */
 async function show(target) {
   move = within(target);
@@ -80,7 +85,11 @@ async function show(target) {
   try {
     const table = await getJson(`/web/tables/${plan.id}/positions/${wanted}?seat=${plan.seat}`);
     if (wanted !== move) return;
-    const landing = drawTable(stage, table);
+    const landing = drawTable(stage, table, {
+      before: copyOf("#bar-start"),
+      after: copyOf("#bar-end"),
+      tags: [say("pages.replay.tag", { move: wanted, last: lastMove })],
+    });
     stage.dataset.shownMove = String(wanted);
     const place = say("pages.replay.place", { move: wanted, last: lastMove });
     find("#told", HTMLElement).textContent = `${place} ${table.prompt}`;
