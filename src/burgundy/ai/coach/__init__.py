@@ -1,0 +1,18 @@
+"""Hints during a game, and a review after it. All judgements come from a seat's view."""
+
+from burgundy.ai.coach.hints import Hint, hint, win_chance
+from burgundy.ai.coach.reasons import Reason
+from burgundy.ai.coach.reviews import Mistake, Review, review
+from burgundy.ai.coach.same_deal import AiResult, ai_result
+
+__all__ = [
+    "AiResult",
+    "Hint",
+    "Mistake",
+    "Reason",
+    "Review",
+    "ai_result",
+    "hint",
+    "review",
+    "win_chance",
+]

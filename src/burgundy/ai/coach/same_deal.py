@@ -1,0 +1,36 @@
+"""How the AI fares on the deal of a solo game."""
+
+from dataclasses import dataclass, replace
+
+from burgundy.ai.coach.hints import COACH_SEED
+from burgundy.ai.levels import make_bot
+from burgundy.game.game import Game
+
+# Quick enough to play a whole game while the final screen opens.
+_LEVEL = "hard"
+
+
+@dataclass(frozen=True)
+class AiResult:
+    level: str
+    won: bool
+    score: int
+    aaron_score: int
+    round: str
+    """In which its game ended."""
+    game: Game
+
+
+def ai_result(game: Game) -> AiResult:
+    """Let the AI play a solo game's seed, edition and options. It sees only its own views."""
+    if game.players != 1 or game.seed is None:
+        raise ValueError("only a solo game with a seed can be played again by the AI")
+    again = Game(1, game.seed, edition=game.edition, options=replace(game.options, play_on=False))
+    bot = make_bot(_LEVEL, COACH_SEED)
+    while not again.over:
+        again.play(bot.choose(again.view(0)))
+    view = again.view(0)
+    aaron_score = view.aaron.score.total if view.aaron else 0
+    return AiResult(
+        _LEVEL, bool(again.winners), view.me.score.total, aaron_score, view.round, again
+    )

@@ -1,0 +1,1 @@
+"""Learning the value networks by self-play."""

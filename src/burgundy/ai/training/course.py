@@ -1,0 +1,131 @@
+"""The course that makes the shipped weights: self-play, for each number of seats in turn."""
+
+import math
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from ctypes import addressof
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from burgundy.ai.kernels.self_play import LESSON_DTYPE, MAX_LESSONS_PER_SEAT, play_game
+from burgundy.ai.taste import new_search, taste_for
+from burgundy.ai.training.learner import Learner, Lessons, random_weights
+from burgundy.ai.training.variety import plain_box, varied_box
+from burgundy.ai.weights import Weights, load_weights, save_weights, weights_path
+from burgundy.game.reading import read_score, read_winners
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The training of one network."""
+
+    players: int
+    games: int
+    first_rate: float
+    starts_from: int | None = None
+    """The number of seats whose finished network it begins with."""
+
+
+COURSE = (
+    Stage(players=2, games=350_000, first_rate=7e-4),
+    Stage(players=1, games=600_000, first_rate=5e-4, starts_from=2),
+    Stage(players=3, games=60_000, first_rate=3e-4, starts_from=2),
+    Stage(players=4, games=40_000, first_rate=3e-4, starts_from=3),
+)
+_LAST_RATE = 1e-5
+_TRACE = 0.6
+_WHIM = 2.0
+# The work is cut up alike for any number of threads, so that all give the same weights.
+_GAMES_PER_TASK = 16
+_TASKS_PER_ROUND = 16
+_SECONDS_PER_CHECKPOINT = 30
+
+
+class Progress(NamedTuple):
+    """A stage's state, with figures from its latest games by the printed rules."""
+
+    stage: Stage
+    games: int
+    scores: list[int]
+    solo_wins: list[bool]
+
+
+class _Batch(NamedTuple):
+    lessons: Lessons
+    scores: list[int]
+    solo_wins: list[bool]
+
+
+def shortened(course: Iterable[Stage], share: float) -> list[Stage]:
+    """The course with a share of its games."""
+    return [replace(stage, games=math.ceil(stage.games * share)) for stage in course]
+
+
+def train(
+    course: Iterable[Stage], folder: Path, threads: int, report: Callable[[Progress], None]
+) -> None:
+    """Write each stage's weights to the folder, going on from the checkpoints found there."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(threads) as pool:
+        for stage in course:
+            _train_stage(stage, folder, pool, report)
+
+
+def _train_stage(
+    stage: Stage, folder: Path, pool: Executor, report: Callable[[Progress], None]
+) -> None:
+    checkpoint = folder / f"checkpoint-{stage.players}.npz"
+    if stage.starts_from is None:
+        learner = Learner(random_weights(np.random.default_rng(stage.players)))
+    else:
+        learner = Learner(load_weights(weights_path(folder, stage.starts_from)))
+    if checkpoint.exists():
+        learner.restore(checkpoint)
+    report(Progress(stage, learner.games, [], []))
+    saved_at = time.monotonic()
+    while learner.games < stage.games:
+        report(_train_round(stage, learner, pool))
+        if time.monotonic() - saved_at > _SECONDS_PER_CHECKPOINT:
+            learner.save(checkpoint)
+            saved_at = time.monotonic()
+    learner.save(checkpoint)
+    save_weights(weights_path(folder, stage.players), learner.learnt_weights())
+
+
+def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
+    chance = np.random.default_rng((stage.players, learner.games))
+    task = partial(_play_batch, stage.players, learner.weights)
+    # All games end before learning starts, since it changes the weights that they read.
+    batches = list(pool.map(task, chance.spawn(_TASKS_PER_ROUND)))
+    remaining = 1 - learner.games / stage.games
+    rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * remaining**2
+    for batch in batches:
+        learner.learn(batch.lessons, rate, chance)
+    learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
+    scores = [score for batch in batches for score in batch.scores]
+    return Progress(
+        stage, learner.games, scores, [won for each in batches for won in each.solo_wins]
+    )
+
+
+def _play_batch(players: int, weights: Weights, chance: np.random.Generator) -> _Batch:
+    search = new_search(taste_for(players), int(chance.integers(2**63)))
+    lessons = np.empty(_GAMES_PER_TASK * players * MAX_LESSONS_PER_SEAT, LESSON_DTYPE)
+    plain = plain_box(players)
+    scores: list[int] = []
+    solo_wins = []
+    count = 0
+    for _ in range(_GAMES_PER_TASK):
+        box = varied_box(plain, chance)
+        addresses = addressof(search), weights.ctypes.data, addressof(box)
+        count += play_game(*addresses, _WHIM, _TRACE, lessons[count:])  # type: ignore[arg-type]
+        if box is plain:
+            scores += (read_score(search.rollout, seat).total for seat in range(players))
+            if players == 1:
+                solo_wins.append(bool(read_winners(search.rollout)))
+    return _Batch(lessons[:count], scores, solo_wins)

@@ -1,0 +1,22 @@
+"""Compiling the bots ahead of their first move."""
+
+from pathlib import Path
+
+from burgundy.engine.cache import is_marked_complete, mark_complete
+
+_KERNELS = Path(__file__).with_name("kernels")
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` will be quick. This loads no compiler."""
+    return is_marked_complete(_KERNELS)
+
+
+def warm_up() -> None:
+    """Compile all that bots and the coach need, or load it from the cache."""
+    from burgundy.ai.thinker import Thinker
+    from burgundy.game.game import Game
+
+    thinker = Thinker(Game(players=1, seed=0).view(0), seed=0)
+    thinker.roll_out(thinker.lines(1), deals=1, turns=1)
+    mark_complete(_KERNELS)
