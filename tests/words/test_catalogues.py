@@ -69,6 +69,14 @@ def test_a_value_is_never_read_as_a_placeholder(name):
     assert Words().say("game.card", face=name, die=4) == f"{name} 4"
 
 
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [("媽媽", "媽媽結束回合。"), ("Amy", "Amy 結束回合。"), ("小 明", "小 明結束回合。")],
+)
+def test_chinese_has_a_space_only_beside_latin_letters_and_digits(name, sentence):
+    assert Words("zh-TW").say("game.event.end", name=name) == sentence
+
+
 def test_count_picks_the_plural():
     assert Words("en").say("game.amount.workers", count=1) == "1 worker"
     assert Words("en").say("game.amount.workers", count=0) == "0 workers"

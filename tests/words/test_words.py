@@ -8,6 +8,7 @@ import pytest
 
 from burgundy import Game, make_bot
 from burgundy.ai import LEVELS
+from burgundy.ai.coach.reasons import REASONS, Reason
 from burgundy.engine.events import EventKind
 from burgundy.engine.state import Decision
 from burgundy.game.difficulties import DIFFICULTIES
@@ -99,6 +100,21 @@ def test_the_result_names_the_winner_and_why(description, sentence):
     view = pass_turns(game, game.players).view(None)
     assert ENGLISH.result(view, ["Red", "Blue"]) == sentence
     assert is_all_chinese(CHINESE.result(view, NAMES))
+
+
+@pytest.mark.parametrize("code", REASONS)
+def test_each_of_the_coach_s_reasons_is_worded(code):
+    examples = {"round": "B", "kind": "ship", "card": "ship4", "colour": "dark"}
+    reason = Reason(code, {name: examples.get(name, 2) for name in REASONS[code]})
+    assert is_all_chinese(CHINESE.reason(reason))
+    assert ENGLISH.reason(reason).endswith(".")
+
+
+def test_a_reason_and_a_line_read_in_the_game_s_words():
+    reason = Reason("closes_before_aaron", {"kind": "ship", "points": 5})
+    assert ENGLISH.reason(reason) == "Closes your ship triple before Aaron can, for 5 points."
+    assert ENGLISH.line(["build ship4", "skip", "end"]) == "Build Ship 4; Skip"
+    assert ENGLISH.line(["end"]) == "End turn"
 
 
 def test_an_error_with_no_translation_keeps_its_own_sentence():

@@ -8,7 +8,9 @@ from burgundy.terminal.arena import arena
 from burgundy.terminal.edition import edition_app
 from burgundy.terminal.play import play
 from burgundy.terminal.replay import replay
+from burgundy.terminal.review import review
 from burgundy.terminal.serve import backup, open_and_serve, restore, serve
+from burgundy.terminal.train import train
 
 app = typer.Typer(
     name="burgundy",
@@ -47,7 +49,9 @@ def burgundy(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(arena)
+app.command()(train)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(edition_app, name="edition")

@@ -7,6 +7,7 @@ import typer
 
 from burgundy.game.record import Record
 from burgundy.terminal import saves
+from burgundy.terminal.coaching import show_same_deal
 from burgundy.terminal.keeper import Keeper
 from burgundy.terminal.new_game import Wishes, new_record
 from burgundy.terminal.saves import SaveFile
@@ -47,7 +48,7 @@ def play_out(
     sitting = Sitting(record)
     if save:
         keeper.save_as(save, record)
-    wait_for_compiler(screen, bots=bool(sitting.bots))
+    wait_for_compiler(screen, bots=any(seat.bot not in (None, "random") for seat in record.seats))
     introduce(screen, record)
     if sitting.people and not sitting.game.over:
         screen.tell(screen.say("how_to_move"), "dim")
@@ -67,6 +68,8 @@ def _play(screen: Screen, sitting: Sitting, keeper: Keeper, hints: bool) -> None
         Session(screen, sitting, keeper, hints=hints).run()
         keeper.save(sitting.record)
         conclude(screen, sitting.record, sitting.game)
+        if sitting.people:
+            show_same_deal(screen, sitting.game)
         screen.tell(screen.say("seed", seed=sitting.record.seed))
     finally:
         # Saving comes first: printing fails when the pipe that we write to has closed.

@@ -102,9 +102,14 @@ def _head_start(text: str, seats: tuple[Seat, ...]) -> tuple[int, HeadStart]:
     if not terms or not all(terms) or (not who and len(seats) > 1):
         example = "--head-start 0:workers=2,silver=1,points=3"
         raise problem("flag_malformed", text=excerpt(text), example=example)
+    amounts = {term[1]: int(term[2]) for term in terms if term}
+    return find_seat(who or "0", seats), HeadStart(**amounts)
+
+
+def find_seat(text: str, seats: tuple[Seat, ...]) -> int:
+    """The seat that a name, or a number from 0, stands for."""
     known = {str(number): number for number in range(len(seats))}
     known |= {fold(seat.name): number for number, seat in enumerate(seats) if seat.name}
-    seat = known.get(who.strip() or "0")
-    if seat is None:
-        raise problem("seat_unknown", text=excerpt(who), known=", ".join(known))
-    return seat, HeadStart(**{term[1]: int(term[2]) for term in terms if term})
+    if fold(text) not in known:
+        raise problem("seat_unknown", text=excerpt(text), known=", ".join(known))
+    return known[fold(text)]

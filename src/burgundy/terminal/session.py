@@ -13,6 +13,7 @@ from burgundy.game.move import normal_notation
 from burgundy.game.plain_text import fold, without_comment
 from burgundy.game.view import View
 from burgundy.terminal import explaining, paint
+from burgundy.terminal.coaching import show_hint
 from burgundy.terminal.drawing import Drawing
 from burgundy.terminal.keeper import Keeper
 from burgundy.terminal.menu import menu_lines, numbered_moves
@@ -184,8 +185,6 @@ class Session:
         self._needs_table = "end" in undone
 
     def _do_hint(self, _: str) -> None:
-        from burgundy.terminal.coaching import show_hint
-
         if not self._allows_hints:
             raise problem("hints_are_off")
         self._sitting.mark(Mark(marks.HINTS, seat=self._seat))

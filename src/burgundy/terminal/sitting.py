@@ -15,6 +15,9 @@ _BOT_SEED_BYTES = 8
 def seat_names(record: Record, words: Words) -> list[str]:
     """What to call each seat; seats that would be called alike get their place added."""
     names = [words.seat(number, seat.name, seat.bot) for number, seat in enumerate(record.seats)]
+    people = [number for number, seat in enumerate(record.seats) if not seat.bot]
+    if len(people) == 1 and not record.seats[people[0]].name:
+        names[people[0]] = words.say("game.you")
     return [
         f"{name} #{place}" if names.count(name) > 1 else name
         for place, name in enumerate(names, start=1)

@@ -9,6 +9,8 @@ from burgundy.words.languages import ENGLISH, LANGUAGES, find_language
 
 LOCALES = Path(__file__).with_name("locales")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_HAN = "[\u4e00-\u9fff]"
+_SPACED_PLACEHOLDER = re.compile(rf"((?<={_HAN}) )?{PLACEHOLDER.pattern}( (?={_HAN}))?")
 
 # An entry holds one form, or the forms for one and for many.
 Entries = Mapping[str, tuple[str, ...]]
@@ -40,6 +42,13 @@ def entries(language: str, domain: str) -> Entries:
     return found
 
 
+def _spaced(placeholder: re.Match[str], value: str) -> str:
+    """Chinese sets digits and Latin letters off with a space, but not a Chinese name."""
+    before = "" if re.match(_HAN, value) else placeholder[1] or ""
+    after = "" if re.match(_HAN, value[-1:]) else placeholder[3] or ""
+    return before + value + after
+
+
 class Phrasebook:
     """Looks messages up by key in one language, and fills them in."""
 
@@ -57,7 +66,7 @@ class Phrasebook:
         if forms is None:
             raise KeyError(f"no message {key!r} in any catalogue")
         form = forms[0] if params.get("count") == 1 else forms[-1]
-        return PLACEHOLDER.sub(lambda placeholder: str(params[placeholder[1]]), form)
+        return _SPACED_PLACEHOLDER.sub(lambda found: _spaced(found, str(params[found[2]])), form)
 
     def has(self, key: str) -> bool:
         """Whether there is a message `key`."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from burgundy.words.things import Things
 
@@ -19,6 +19,16 @@ _EVENT_AMOUNTS = {
     "silver": "silver",
     "points": "points",
 }
+
+
+class Reason(Protocol):
+    """One of the coach's reasons."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def params(self) -> Mapping[str, Any]: ...
 
 
 class Words(Things):
@@ -42,6 +52,18 @@ class Words(Things):
                 return self.say(f"game.move.{verb}", card=self.card(card), die=card[-1])
             case _:
                 return self.say(f"game.move.{move}")
+
+    def line(self, moves: Sequence[str]) -> str:
+        """Several moves in a row. A closing `end` goes without saying."""
+        told = moves[:-1] if moves[1:] and moves[-1] == "end" else moves
+        return self.say("game.then").join(map(self.move, told))
+
+    def reason(self, reason: Reason) -> str:
+        """Why the coach likes a line, as one sentence."""
+        params = self._named(reason.params)
+        if "points" in params:
+            params["points"] = self.amount("points", params["points"])
+        return self.say(f"game.reason.{reason.code}", **params)
 
     def event(self, event: "Event", names: Sequence[str]) -> str:
         """One line of the log. `names` are the seats' names; Aaron has his own."""
