@@ -1,6 +1,8 @@
 """A game: the rules, played move by move."""
 
+from collections.abc import Callable
 from ctypes import addressof
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from burgundy.engine.entries import standing, try_move
@@ -14,6 +16,7 @@ from burgundy.game.options import Options, whole_number
 from burgundy.game.parts import Score
 from burgundy.game.reading import read_score, read_winners
 from burgundy.game.refusal import find_refusal
+from burgundy.game.short_cuts import LEGAL_ACTIONS, direct_try_move
 from burgundy.game.view import View
 
 # The last move and the history before it. Copies share it, so copying costs the same at any length.
@@ -34,12 +37,13 @@ class Game:
     With no seed it gets a secret one. Raises `OptionError` for a count or seed out of bounds.
     """
 
-    __slots__ = ("_address", "_box", "_header", "_history", "_log", "_origin", "_state")
+    __slots__ = ("_address", "_box", "_header", "_history", "_log", "_origin", "_state", "_try")
 
     _box: Box
     _origin: int | State  # the seed, or the first position of a sampled game
     _state: State
     _address: int
+    _try: Callable[[int, int], bool]
     _history: _History
     _log: _Log | None
     _header: Any  # the seats and marks of the record that it was read from
@@ -70,6 +74,7 @@ class Game:
     def _replay(self, moves: tuple[Move, ...]) -> None:
         self._state = self._first_position()
         self._address = addressof(self._state)
+        self._try = direct_try_move()
         self._history = None
         for move in moves:
             self.play(move)
@@ -101,10 +106,8 @@ class Game:
         """The game's variants."""
         return self._box.options
 
-    @property
-    def over(self) -> bool:
-        """Whether the game has ended."""
-        return self._state.over
+    # A bot's loop asks at every move, and this getter runs no Python.
+    over: bool = property(attrgetter("_state.over"), doc="Whether the game has ended.")  # type: ignore[assignment]
 
     @property
     def to_move(self) -> int | None:
@@ -130,22 +133,28 @@ class Game:
     def legal_moves(self) -> list[Move]:
         """The legal moves of the seat to move, each once. Empty once the game is over."""
         state = self._state
-        moves = self._box.move_tables[state.round].by_action
-        return [moves[action] for action in state.legal[: state.legal_count]]
+        by_action = self._box.move_tables[state.round].by_action
+        # In Python 3.11 a comprehension costs a call, which shows in so short a list.
+        moves = []
+        for action in LEGAL_ACTIONS[state.legal_count](state):
+            moves.append(by_action[action])
+        return moves
 
     def play(self, move: Move | str) -> None:
         """Play a move, or its text. Raises `IllegalMove`, and changes nothing, if it cannot."""
-        table = self._box.move_tables[self._state.round]
         try:
-            known = table.by_notation[move]
+            known = self._box.move_tables[self._state.round].by_notation[move]
         except (KeyError, TypeError):
-            known = None
-        if known and try_move(self._address, known.action):
-            self._history = (known, self._history)
-        elif refusal := find_refusal(self._state, table, move):
-            raise refusal
+            pass
         else:
-            self.play(normal_notation(move))
+            # Python 3.11 calls a local name faster than a slot.
+            try_action = self._try
+            if try_action(self._address, known.action):
+                self._history = (known, self._history)
+                return
+        if refusal := find_refusal(self._state, self._box.move_tables[self._state.round], move):
+            raise refusal
+        self.play(normal_notation(move))
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; with None, what a spectator may."""
@@ -173,6 +182,7 @@ class Game:
         twin._origin = self._origin
         twin._state = state = State.from_buffer_copy(self._state)
         twin._address = addressof(state)
+        twin._try = self._try
         twin._history = self._history
         twin._log = self._log
         twin._header = self._header

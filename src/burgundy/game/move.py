@@ -1,8 +1,9 @@
 """Moves and their notation."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from burgundy.engine.cards import COLOURS, KINDS
 from burgundy.engine.moves import (
@@ -70,7 +71,8 @@ class Move(str):
         return Move, (self.action, self._terms)
 
 
-class MoveTable(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MoveTable:
     """All moves of one round of one edition: only the bonus slots differ between tables."""
 
     by_action: tuple[Move, ...]

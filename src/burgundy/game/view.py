@@ -18,6 +18,7 @@ from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
 from burgundy.game.refusal import find_refusal, illegal
+from burgundy.game.short_cuts import LEGAL_ACTIONS
 
 if TYPE_CHECKING:
     from burgundy.game.game import Game
@@ -198,7 +199,7 @@ class View:
     def legal_moves(self) -> list[Move]:
         """This seat's legal moves, each once. Empty unless it is to move."""
         moves = self._table.by_action
-        return [moves[action] for action in self._state.legal[: self._state.legal_count]]
+        return [moves[action] for action in LEGAL_ACTIONS[self._state.legal_count](self._state)]
 
     def refusal(self, move: Move | str) -> IllegalMove | None:
         """Why this seat may not play a move now, or None if it may. Raises `MalformedMove`."""

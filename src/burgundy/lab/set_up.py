@@ -1,11 +1,19 @@
 """The set-up arguments that every part of the lab takes."""
 
-from burgundy.game.box import Box, open_box
+import hashlib
+
+from burgundy.engine.state import ROUND_COUNT, TRIPLE, TURNS_PER_ROUND
+from burgundy.game.box import SEED_BITS, Box, open_box
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.game import Game
 from burgundy.game.options import Options
+
+# play, buy, use and end; and for each of two actions, itself, a drop or skip, and a conversion.
+_MOVES_PER_TURN = 10
+# Its effect, a drop or skip, and the conversion of what it gave.
+_MOVES_PER_CARD = 4
 
 
 def choose_box(
@@ -27,3 +35,26 @@ def choose_box(
 def deal(box: Box, seed: int | None) -> Game:
     """A new game from a box."""
     return Game(box.players, seed, edition=box.edition, options=box.options)
+
+
+def bot_seed(deal_seed: int, seat: int) -> int:
+    """The seed of whoever takes a seat. It is a hash, because the deal's seed is a secret."""
+    digest = hashlib.blake2b(f"{deal_seed} {seat}".encode(), digest_size=SEED_BITS // 8)
+    return int.from_bytes(digest.digest())
+
+
+def longest_game(box: Box) -> int:
+    """A number of moves that no game from this box can pass."""
+    turns = box.players * ROUND_COUNT * TURNS_PER_ROUND
+    built = sum(map(len, box.edition.action_cards))
+    richest_bonus = max(
+        sum(amount for _, amount in terms)
+        for options in box.edition.round_bonuses
+        for terms in options
+    )
+    head_starts = sum(each.workers + each.silver for each in box.options.head_starts)
+    # A conversion uses up, and a pick gives, at least one thing that a bonus or head start gave.
+    from_bonuses = built // TRIPLE * (1 + richest_bonus)
+    from_goods = sum(map(len, box.edition.goods))
+    from_cards = built * _MOVES_PER_CARD + from_goods
+    return turns * _MOVES_PER_TURN + from_cards + from_bonuses + head_starts

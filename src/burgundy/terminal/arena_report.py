@@ -79,7 +79,7 @@ def _cell(screen: Screen, estimate: Estimate, form: str) -> str:
     value = format(estimate.value, form)
     if estimate.low is None or estimate.high is None:
         return value
-    low, high = (format(end, form).rstrip("%") for end in (estimate.low, estimate.high))
+    low, high = (format(end, form).strip("+%") for end in (estimate.low, estimate.high))
     return f"{value}\n{screen.words.say('lab.interval', low=low, high=high)}"
 
 

@@ -67,7 +67,7 @@ def _play(
             workers = threads if workers is None else workers
         listeners = _open_files(stack, run, outputs)
         if executor is None:
-            wait_for_compiler(screen)
+            wait_for_compiler(screen, bots=True)
         listeners.append(stack.enter_context(_progress_bar(run.games)))
 
         def on_game(game: GameResult) -> None:

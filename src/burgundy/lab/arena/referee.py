@@ -8,6 +8,7 @@ import os
 import pickle
 import queue
 import random
+import signal
 import sys
 import threading
 import time
@@ -24,10 +25,9 @@ from burgundy.game.game import Game
 from burgundy.lab.arena.contest import Contest
 from burgundy.lab.arena.ledger import NOBODY, Ledger
 from burgundy.lab.arena.outcome import Forfeit, Outcome
-from burgundy.lab.arena.schedule import bot_seed
 from burgundy.lab.arena.warm_up import warm_up
 from burgundy.lab.loading import BotMaker
-from burgundy.lab.set_up import deal
+from burgundy.lab.set_up import bot_seed, deal
 
 _STDIN, _STDOUT, _STDERR = range(3)
 _NUMPY_SEEDS = 2**32
@@ -104,6 +104,9 @@ def _listen(pipe: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
             while True:
                 inbox.put(pickle.load(pipe))
     finally:
+        # With whatever the bots have started: the booth made this process a group's leader.
+        if sys.platform != "win32" and os.getpgrp() == os.getpid():
+            os.killpg(os.getpid(), signal.SIGKILL)
         os._exit(0)
 
 

@@ -19,7 +19,7 @@ from burgundy.lab.arena.outcome import GameResult, Outcome
 from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
-from burgundy.lab.arena.warm_up import is_compiled, warm_up
+from burgundy.lab.arena.warm_up import compile_if_needed
 from burgundy.lab.cores import MAX_WORKERS, usable_cores
 from burgundy.lab.loading import BotLike, load_bot
 from burgundy.lab.set_up import choose_box
@@ -110,8 +110,7 @@ class Run:
         workers = whole_number("workers", workers, 1, MAX_WORKERS)
         with ExitStack() as stack:
             if executor is None:
-                if not is_compiled():
-                    warm_up()  # Once here, rather than in every referee.
+                compile_if_needed()  # Once here, rather than in every referee.
                 # Each thread only waits for its referee's process.
                 executor = stack.enter_context(ThreadPoolExecutor(workers, "arena"))
             stack.callback(dismiss, self.contest)

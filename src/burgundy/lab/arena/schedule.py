@@ -1,11 +1,10 @@
 """Who sits where, on which deal, in each game of a run."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations
 
-from burgundy.game.box import MAX_SEED, SEED_BITS
+from burgundy.game.box import MAX_SEED
 
 Seating = tuple[int, ...]
 """For each seat, the index of its bot."""
@@ -49,9 +48,3 @@ class Schedule:
         if self.bot_count >= self.players:
             return list(combinations(bots, self.players))
         return [(*bots, *[bots[-1]] * (self.players - self.bot_count))]
-
-
-def bot_seed(deal_seed: int, seat: int) -> int:
-    """The seed of whoever takes a seat. It is a hash, because the deal's seed is a secret."""
-    digest = hashlib.blake2b(f"{deal_seed} {seat}".encode(), digest_size=SEED_BITS // 8)
-    return int.from_bytes(digest.digest())

@@ -1,0 +1,89 @@
+"""Every example runs, and so does every Python block of the programmers' pages."""
+
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+import burgundy
+from burgundy import lab
+from burgundy.lab import run_arena
+from tests.lab.helpers import PATIENCE, ROOT
+from tests.web.helpers import Player, live_server, plain_move
+
+EXAMPLES = ROOT / "examples"
+DOCS = ROOT / "docs"
+
+
+@pytest.mark.parametrize(
+    ("bot", "games"), [("five_lines.py", 300), ("heuristic_bot.py", 20), ("sampling_bot.py", 10)]
+)
+def test_an_example_bot_beats_random(bot, games):
+    own, _ = run_arena([EXAMPLES / bot, "random"], games, workers=1, time_limit=PATIENCE).bots
+    assert own.forfeits == 0
+    assert own.margin.low > 0
+
+
+def test_the_agent_learns_to_beat_random(tmp_path):
+    script = EXAMPLES / "learning_bot.py"
+    said = subprocess.check_output([sys.executable, script], cwd=tmp_path, text=True)
+    assert float(re.search(r"interval: ([\d.]+)%", said)[1]) > 80
+    assert (tmp_path / "learnt.npy").exists()
+
+
+def test_the_remote_client_takes_a_seat_by_the_invitation_and_plays_to_the_end(tmp_path):
+    with live_server(tmp_path) as url, httpx.Client(base_url=url, timeout=PATIENCE) as client:
+        seats = [{"name": "Red"}, {"open": True}]
+        table = client.post("/api/tables", json={"seats": seats}).json()
+        host = Player(client, table["id"], table["seats"][0]["token"])
+        command = [sys.executable, EXAMPLES / "remote_bot.py", table["invite_url"]]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as remote:
+            try:
+                while not (seen := host.get("/wait", timeout=1).json())["over"]:
+                    assert remote.poll() is None
+                    if seen["legal_moves"]:
+                        host.post(
+                            "/moves", move=plain_move(seen["legal_moves"]), version=seen["version"]
+                        )
+                said, _ = remote.communicate(timeout=PATIENCE)
+            finally:
+                remote.kill()
+        too_late = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert seen["seats"][1]["name"] == "Remote bot"
+    assert said.strip() == ("I won." if 1 in seen["winners"] else "I lost.")
+    assert too_late.stderr.startswith("The server refused")
+
+
+def python_blocks(page):
+    return re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_guide_begins_with_the_five_line_bot():
+    source = (EXAMPLES / "five_lines.py").read_text(encoding="utf-8")
+    assert python_blocks("bots.md")[0] == source
+    assert len([line for line in source.splitlines() if line]) == 5
+
+
+@pytest.mark.parametrize("page", ["bots.md", "api.md", "lab.md"])
+def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    shutil.copy(EXAMPLES / "five_lines.py", "mybot.py")
+    (tmp_path / "page.py").write_text("\n".join(python_blocks(page)), encoding="utf-8")
+    runpy.run_path("page.py", run_name="__main__")
+    assert capsys.readouterr().out
+
+
+def test_the_api_page_lists_every_public_name():
+    page = (DOCS / "api.md").read_text(encoding="utf-8")
+    listed = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    names = {*burgundy.__all__, *lab.__all__}
+    view = burgundy.Game(1, 1).view(0)
+    things = (burgundy.Game, view, view.me, view.me.score, view.aaron, view.legal_moves()[0])
+    for thing in (*things, view.edition, view.options, burgundy.Game(1, 1).events()[0]):
+        names |= {name for name in dir(thing) if name[0] != "_" and not hasattr(str, name)}
+    assert names - listed == set()

@@ -1,0 +1,40 @@
+"""The benchmark's loops count what they say. Their speed is for `make bench` to judge."""
+
+import importlib
+import random
+from ctypes import addressof
+
+import pytest
+
+from burgundy.engine.state import State
+from burgundy.game.box import open_box
+from burgundy.lab.kernels.playouts import play_at_random
+from tests.lab.helpers import ROOT
+
+
+@pytest.fixture
+def speed(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    return importlib.import_module("speed")
+
+
+def test_compiled_playouts_are_whole_games_as_long_as_those_from_python(speed):
+    box, state = State.from_buffer_copy(open_box(2).unshuffled), State()
+    moves = play_at_random(addressof(box), addressof(state), 0, 200)
+    random.seed(1)
+    assert (state.over, state.round) == (True, 4)
+    assert moves == pytest.approx(speed.loops.our_python(200), rel=0.01)
+    assert speed.loops.our_pettingzoo(2) == pytest.approx(moves / 100, rel=0.15)
+
+
+def test_the_peers_are_credited_with_all_their_decisions(speed):
+    assert {speed.loops.hearts_python(1) for _ in range(60)} == {52, 64}
+    assert speed.loops.hearts_compiled(10) == 640
+    assert 7 <= speed.loops.connect_four_pettingzoo(1) <= 42
+
+
+def test_a_missed_target_is_said(speed):
+    pairs = [(2.0, 1.0), (4.0, 2.0), (9.0, 1.0)]
+    assert str(speed.ratio("ours", pairs, 3)).startswith("MISSED")
+    assert "2.00x" in str(speed.ratio("ours", pairs, 2))
+    assert speed.ratio("ours", pairs, 2).holds
