@@ -2,6 +2,7 @@
 
 from ctypes import addressof
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from burgundy.ai.kernels.learning import Blame, add_gradients, descend
 from burgundy.ai.kernels.network import NARROW, WIDE, Network
 from burgundy.ai.kernels.self_play import LESSON_DTYPE
 from burgundy.ai.weights import Weights, zero_weights
+from burgundy.game.errors import BurgundyError
 
 Lessons = NDArray[np.void]
 # Lessons of one game resemble each other, so each step draws from many games.
@@ -67,11 +69,15 @@ class Learner:
         partial.replace(path)
 
     def restore(self, path: Path) -> None:
-        with np.load(path) as saved:
-            self.weights[:] = saved["weights"]
-            self._momentum[:] = saved["momentum"]
-            self._size[:] = saved["size"]
-            self.games = int(saved["games"])
+        try:
+            with np.load(path) as saved:
+                self.weights[:] = saved["weights"]
+                self._momentum[:] = saved["momentum"]
+                self._size[:] = saved["size"]
+                self.games = int(saved["games"])
+        except (BadZipFile, EOFError, KeyError, ValueError) as error:
+            sentence = f"{path} is damaged, or from another release"
+            raise BurgundyError("bad_checkpoint", sentence, path=str(path)) from error
 
 
 def random_weights(chance: np.random.Generator) -> Weights:

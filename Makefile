@@ -1,0 +1,49 @@
+# Each target sets up what it needs. docs/developing.md has the same steps for Windows.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint bench format
+
+run: $(VENV)/.installed
+	$(BIN)/burgundy
+
+test: lint
+	sh scripts/install-chromium.sh
+	sh scripts/install-postgres.sh
+	$(BIN)/python scripts/warm_up.py
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet
+
+lint: $(VENV)/.installed-dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx biome ci --error-on-warnings
+
+format: $(VENV)/.installed-dev node_modules/.installed
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	npx biome check --write
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python benchmarks/speed.py
+
+$(BIN)/pip:
+	PYTHON="$(PYTHON)" sh scripts/make-venv.sh $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Burgundy. This takes a minute, once."
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/.installed
+
+node_modules/.installed: package.json
+	@command -v npm >/dev/null || sh scripts/install-debian.sh nodejs npm
+	npm install --no-audit --no-fund --silent
+	@touch $@

@@ -1,0 +1,8 @@
+"""Compile the engine and the bots once, so that the tests' many processes need not each do it."""
+
+from burgundy.ai import warm_up as bots
+from burgundy.game import warm_up as engine
+
+if __name__ == "__main__":
+    engine.warm_up()
+    bots.warm_up()
