@@ -1,25 +1,10 @@
-"""Whole games, stored move for move.
-
-After `players` and `seed`, each line is `seat | move | scores after it | legal moves before it`.
-In solo the last score is Aaron's. The last line lists the winning seats.
-"""
-
-from pathlib import Path
+"""The engine and the plain rule book both follow every stored game."""
 
 import pytest
 
-from burgundy import Game
 from tests.engine.helpers import legal, totals
 from tests.engine.rule_book import RuleBook
-
-PLAYTHROUGHS = sorted(Path(__file__).with_name("playthroughs").glob("*.txt"))
-
-
-def read(path):
-    players, seed, *moves, winners = path.read_text("utf-8").splitlines()
-    game = Game(int(players.split()[1]), int(seed.split()[1]))
-    winning_seats = [int(word) for word in winners.split() if word.isdigit()]
-    return game, [line.split(" | ") for line in moves], winning_seats
+from tests.engine.stored_games import PLAYTHROUGHS, read
 
 
 def test_there_are_playthroughs_for_every_player_count():

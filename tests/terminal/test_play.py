@@ -8,10 +8,11 @@ import pytest
 from rich.cells import cell_len
 
 from burgundy import Edition, Game, HeadStart, Options
+from burgundy.game import warm_up
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.marks import Mark
 from burgundy.game.record import Seat
-from tests.engine.test_playthroughs import PLAYTHROUGHS, read
+from tests.engine.stored_games import PLAYTHROUGHS, read
 from tests.terminal.helpers import COMMAND, last_save, run
 
 FIRST_TURN = ("play castle2", "take 2 pasture3", "end")
@@ -197,6 +198,27 @@ def test_a_wrong_flag_gets_its_cause(flags, cause):
     result = run("play", *flags)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_a_first_start_says_that_it_compiles(monkeypatch):
+    warm_up.warm_up()
+    assert "Compiling" not in solo("").output
+    monkeypatch.setattr(warm_up, "is_compiled", lambda: False)
+    assert "Compiling for this computer" in solo("").stderr
+
+
+def test_a_closed_pipe_loses_no_move_and_prints_no_traceback():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "play", "--seed", "7"], **pipes) as process:
+        next(line for line in process.stdout if b"play cloister1" in line)
+        process.stdin.write(b"1\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if b"Take 1 silver" in line)
+        process.stdout.close()
+        process.stdin.write(b"2\n")
+        process.stdin.close()
+        assert b"Traceback" not in process.stderr.read()
+    assert last_save().moves[0] == "play castle2"
 
 
 def in_console(encoding, typed, *flags):

@@ -18,7 +18,7 @@ from burgundy.game.names import CARDS, GOODS
 from burgundy.game.parts import SCORE_SOURCES
 from burgundy.words import Words
 from tests.engine.helpers import pass_turns, play, position
-from tests.engine.test_playthroughs import PLAYTHROUGHS, read
+from tests.engine.stored_games import PLAYTHROUGHS, read
 
 ENGLISH, CHINESE = Words("en"), Words("zh-TW")
 NAMES = ["甲", "乙", "丙", "丁"]
