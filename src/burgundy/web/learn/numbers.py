@@ -55,7 +55,7 @@ class Numbers:
 
 
 def rewards(options: Sequence[Mapping[str, int]]) -> list[Reward]:
-    """A round's bonuses in short: where every mix of workers and silver is offered, they are one."""
+    """A round's bonuses in short. If every mix of workers and silver is offered, they are one."""
     found = []
     for option in options:
         total = sum(option.values())

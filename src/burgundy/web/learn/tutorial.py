@@ -11,6 +11,8 @@ from burgundy.tables.listing import my_tables
 from burgundy.tables.opening import open_tutorial
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
+from burgundy.web.pages.bodies import way_to
+from burgundy.web.pages.habits import Habits
 from burgundy.web.rendering import render
 
 # In this deal, round A has room for each idea once, and Aaron is easy to beat afterwards.
@@ -37,9 +39,6 @@ def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
 @router.post("/web/tutorial", status_code=HTTPStatus.CREATED)
 def start(caller: CallerDep) -> dict[str, str]:
     """Deal the tutorial's game."""
-    from burgundy.web.pages.bodies import way_to
-    from burgundy.web.pages.habits import Habits
-
     caller.count_new_table()
     name = Habits.of(caller).name
     return way_to(open_tutorial(caller.hall, caller.visitor, name, seed=SEED, options=OPTIONS))

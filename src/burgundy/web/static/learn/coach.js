@@ -42,13 +42,15 @@ function draw() {
     bidFarewell();
   } else if (step === "astray") {
     speak(step);
-    mark("[data-undo]", "tap");
+    mark(".undo", "tap");
   } else if (step) {
     speak(step.name);
     find("#coach-progress", HTMLProgressElement).value = steps.indexOf(step) + 1;
-    if (step.shows) mark(`[data-area="${step.shows}"]`, "look");
+    if (step.shows) mark(`:is([data-area="${step.shows}"], [data-spot="${step.shows}"])`, "look");
     for (const move of step.moves) mark(`[data-move="${move}"]`, "tap");
   }
+  // On a very small screen the table scrolls.
+  document.querySelector('[data-coached="tap"]')?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -94,7 +96,7 @@ function judgeMove(event) {
 function sayNotYet() {
   const remark = find(".coach-wrong", HTMLElement, texts).cloneNode(true);
   words.querySelector(".coach-wrong")?.remove();
-  words.insertBefore(remark, words.querySelector("strong"));
+  find("strong", HTMLElement, words).prepend(remark);
 }
 
 function readOn() {

@@ -1,0 +1,107 @@
+"""The tutorial, played by tapping what it points at."""
+
+from playwright.sync_api import Page, expect
+
+from burgundy.web.rendering import environment
+from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
+from tests.browser.table import control, layout_faults, shown_version, tap, wait_past
+
+STEPS = environment().get_template("learn/lesson.html").module.steps
+POINTED_AT = "[data-coached=tap]"
+
+
+def begin(page: Page) -> None:
+    page.goto("/tutorial")
+    page.locator("#start").click()
+    expect_step(page, "scores")
+
+
+def expect_step(page: Page, name: str) -> None:
+    expect(page.locator(f"#coach[data-step={name}]")).to_be_visible()
+
+
+def follow(page: Page, until: str | None = None) -> None:
+    """Do as the guide says, up to a step or to the end."""
+    coach = page.locator("#coach")
+    while coach.is_visible() and coach.get_attribute("data-step") != until:
+        if page.locator("#coach-next").is_visible():
+            page.locator("#coach-next").click()
+            continue
+        assert layout_faults(page, f"#coach-words, {POINTED_AT}") == []
+        version = shown_version(page)
+        page.locator(POINTED_AT).last.click()
+        wait_past(page, version)
+
+
+def play_elsewhere(page: Page, *moves: str) -> None:
+    """Make moves as another tab would, unseen by the guide."""
+    path = "/web/tables/" + page.url.rpartition("/")[2]
+    for version, move in enumerate(moves, int(shown_version(page))):
+        assert page.request.post(f"{path}/moves", data={"move": move, "version": version}).ok
+
+
+def test_a_newcomer_is_led_through_a_round_on_a_phone_in_chinese(visit):
+    page = visit(PHONE, "zh-TW")
+    begin(page)
+    assert (axe_violations(page), small_targets(page), scrolls_sideways(page)) == ([], [], False)
+    follow(page)
+    expect(page.locator("#coach-done")).to_contain_text("你學會了")
+    assert axe_violations(page) == []
+
+    page.reload()
+    page.locator("#coach-play-on").click()
+    tap(page, page.locator('[data-move^="play"]').first.get_attribute("data-move"))
+    page.reload()
+    expect(page.locator(".table[data-decision=action]")).to_be_visible()
+    expect(page.locator("#coach")).to_be_hidden()
+    expect(page.locator("#coach-done")).to_be_hidden()
+
+
+def test_the_tutorial_ends_by_offering_a_gentle_game(visit):
+    page = visit(DESKTOP, color_scheme="dark")
+    begin(page)
+    follow(page, until="hand")
+    control(page, "play ship2").click()
+    assert axe_violations(page) == []
+    play_elsewhere(page, *(step["moves"][0] for step in STEPS if step["moves"]))
+    page.locator("#coach-new-game").click()
+    expect(page.locator("[data-area=round]")).to_contain_text("Gentle")
+
+
+def test_wrong_taps_undo_and_reloads_keep_the_place(phone):
+    begin(phone)
+    follow(phone, until="take")
+    version = shown_version(phone)
+    for wrong in ("take 6 ship3", "silver", "play ship2"):
+        control(phone, wrong).click()
+        expect(phone.locator("#coach-words")).to_contain_text("Not yet!")
+    phone.reload()
+    expect_step(phone, "take")
+    assert shown_version(phone) == version
+
+    phone.locator(".undo").click()
+    expect_step(phone, "hand")
+    phone.goto("/tutorial")
+    phone.get_by_role("link", name="Go on with the tutorial").click()
+    expect_step(phone, "hand")
+
+
+def test_a_move_from_elsewhere_is_led_back_or_the_guide_sent_away(phone):
+    begin(phone)
+    play_elsewhere(phone, "play ship2")
+    expect_step(phone, "astray")
+    phone.locator(POINTED_AT).click()
+    expect_step(phone, "scores")
+
+    phone.locator("#coach-leave").click()
+    phone.locator("#coach-dismiss").click()
+    tap(phone, "play ship2")
+    expect(phone.locator("#coach")).to_be_hidden()
+
+
+def test_no_step_is_skipped_when_turns_end_without_confirmation(phone):
+    phone.add_init_script("localStorage.setItem('burgundy.settings', '{\"confirm\": false}')")
+    begin(phone)
+    follow(phone, until="taken")
+    phone.reload()
+    expect_step(phone, "taken")
