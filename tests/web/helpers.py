@@ -4,6 +4,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -115,3 +116,26 @@ def create_table(client: Any, *seats: dict[str, Any], **fields: Any) -> list[Pla
     assert answer.status_code == 201, answer.text
     table = answer.json()
     return [Player(client, table["id"], seat.get("token")) for seat in table["seats"]]
+
+
+def open_socket(client: TestClient, table_id: str, query: str = "", **headers: str) -> Any:
+    """The table page's socket, with the client's cookie."""
+    url = f"ws://localhost/web/tables/{table_id}/socket{query}"
+    return client.websocket_connect(url, headers=headers)
+
+
+def next_message(connection: Any, kind: str, **fields: Any) -> dict[str, Any]:
+    """Skip to a socket's next message of this kind, with these values."""
+    wanted = {"type": kind, **fields}
+    found: Future[dict[str, Any]] = Future()
+
+    def read() -> None:
+        try:
+            while not (message := connection.receive_json()).items() >= wanted.items():
+                pass
+            found.set_result(message)
+        except Exception as error:
+            found.set_exception(error)
+
+    threading.Thread(target=read, daemon=True).start()  # A test socket has no time-out.
+    return found.result(PATIENCE)

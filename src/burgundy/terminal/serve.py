@@ -1,15 +1,13 @@
 """The commands that run a server and look after its database."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from burgundy.game.errors import BurgundyError
+from burgundy.terminal.flags import LanguageFlag
 from burgundy.terminal.hosting.plan import Plan
-from burgundy.terminal.hosting.speech import complain, tell
 
 _HIGHEST_PORT = 65535
 _MOST_WORKERS = 64
@@ -29,9 +27,10 @@ DatabaseOption = Annotated[
 def open_and_serve() -> None:
     """Serve on this machine, and open the game in the browser."""
     from burgundy.terminal.hosting.launch import launch
+    from burgundy.terminal.screen import open_screen
 
-    with _plain_errors():
-        launch(Plan(open_browser=True))
+    with open_screen(None) as screen:
+        launch(screen, Plan(open_browser=True))
 
 
 def serve(
@@ -75,9 +74,11 @@ def serve(
             rich_help_panel=_PROXY,
         ),
     ] = None,
+    language: LanguageFlag = None,
 ) -> None:
     """Serve the game, opening nothing."""
     from burgundy.terminal.hosting.launch import launch
+    from burgundy.terminal.screen import open_screen
 
     plan = Plan(
         host=host,
@@ -92,41 +93,37 @@ def serve(
         host_names=allow_host or [],
         trusted_proxies=trusted_proxy or [],
     )
-    with _plain_errors():
-        launch(plan)
+    with open_screen(language) as screen:
+        launch(screen, plan)
 
 
 def backup(
     file: Annotated[Path, typer.Argument(help="The back-up to write. It must not exist yet.")],
     database: DatabaseOption = None,
+    language: LanguageFlag = None,
 ) -> None:
     """Copy all saved games to one file. The server may keep running."""
     from burgundy.tables.storage.backup import back_up
     from burgundy.tables.storage.database import Database
     from burgundy.tables.storage.location import locate
+    from burgundy.terminal.screen import open_screen
 
-    with _plain_errors(), closing(Database(locate(database))) as source:
-        tell("server.backed_up", path=file, games=back_up(source, file))
+    with open_screen(language) as screen, closing(Database(locate(database))) as source:
+        screen.tell(screen.words.say("server.backed_up", path=file, games=back_up(source, file)))
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A back-up, or any of our SQLite files.")],
     database: DatabaseOption = None,
+    language: LanguageFlag = None,
 ) -> None:
     """Add a back-up's games to a database. No game is ever overwritten."""
     from burgundy.tables.storage import backup
     from burgundy.tables.storage.database import Database
     from burgundy.tables.storage.location import locate
+    from burgundy.terminal.screen import open_screen
 
-    with _plain_errors(), closing(Database(locate(database))) as target:
+    with open_screen(language) as screen, closing(Database(locate(database))) as target:
         restored = backup.restore(file, target)
-        tell("server.restored", database=target.name, added=restored.added, kept=restored.kept)
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except BurgundyError as error:
-        complain(error)
-        raise typer.Exit(1) from None
+        counts = {"added": restored.added, "kept": restored.kept}
+        screen.tell(screen.words.say("server.restored", database=target.name, **counts))

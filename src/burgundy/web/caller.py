@@ -1,6 +1,5 @@
 """Who is calling a route, and the hall that serves them."""
 
-from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends
@@ -12,7 +11,6 @@ from burgundy.tables.visitors import identify
 from burgundy.web.guards.rates import Rates
 from burgundy.web.rendering import words_for
 from burgundy.web.site import Site
-from burgundy.words import Words
 
 
 class Caller:
@@ -23,21 +21,21 @@ class Caller:
         self._site: Site = connection.app.state.site
         self.hall: Hall = connection.app.state.hall
         self.cookie: str = connection.state.cookie
+        self.words = words_for(connection)
+        self._visitor: str | None = None
 
-    @cached_property
+    @property
     def visitor(self) -> str:
         """The visitor's id."""
-        return identify(self.hall, self.cookie)
+        # Python 3.11's cached_property would hold one lock for all callers meanwhile.
+        if self._visitor is None:
+            self._visitor = identify(self.hall, self.cookie)
+        return self._visitor
 
     @property
     def who(self) -> Who:
         """The visitor, with no seat in hand."""
         return Who(self.visitor)
-
-    @cached_property
-    def words(self) -> Words:
-        """The caller's language."""
-        return words_for(self._connection)
 
     @property
     def reachable(self) -> bool:

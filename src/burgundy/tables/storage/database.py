@@ -47,6 +47,7 @@ class Database:
         self.engine = _sqlite(url, patience) if self.file else _postgresql(url, patience)
         self._patience = patience
         self._sqlite_writer = threading.Lock()
+        self._sqlite_writes = 0
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -91,10 +92,14 @@ class Database:
         if not self.file:
             yield
             return
-        if not self._sqlite_writer.acquire(timeout=self._patience):
-            raise Unavailable("database_locked")
+        writes_before = self._sqlite_writes
+        while not self._sqlite_writer.acquire(timeout=self._patience):
+            if self._sqlite_writes == writes_before:  # A queue that moves is worth the wait.
+                raise Unavailable("database_locked")
+            writes_before = self._sqlite_writes
         try:
             yield
+            self._sqlite_writes += 1
         finally:
             self._sqlite_writer.release()
 

@@ -15,14 +15,15 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
-from burgundy.game.warm_up import is_compiled, warm_up
+from burgundy.ai import warm_up as ai_warm_up
 from burgundy.tables.errors import Conflict, Invalid
 from burgundy.tables.limits import Limits
 from burgundy.tables.storage.location import describe, file_of, locate
 from burgundy.terminal.hosting import network, worker
 from burgundy.terminal.hosting.plan import PLAN_VARIABLE, Plan
+from burgundy.terminal.hosting.qr import show_qr_code
 from burgundy.terminal.hosting.sole_server import leave_address, sole_server
-from burgundy.terminal.hosting.speech import show_qr_code, tell
+from burgundy.terminal.screen import Screen, wait_for_compiler
 from burgundy.web.site import host_name, is_local
 
 _WILDCARDS = (network.EVERY_ADDRESS, "::")
@@ -43,7 +44,7 @@ _LOGGING = {
 }
 
 
-def launch(plan: Plan) -> None:
+def launch(screen: Screen, plan: Plan) -> None:
     """Serve until stopped. Raises a `BurgundyError` if the plan cannot work."""
     logging.config.dictConfig(_LOGGING)
     file = file_of(locate(plan.database))
@@ -52,16 +53,16 @@ def launch(plan: Plan) -> None:
     plan = replace(plan, host=_host(plan), public_url=_public_url(plan.public_url))
     try:
         with sole_server(file) if file else nullcontext(), suppress(KeyboardInterrupt):
-            _serve(plan, file)
+            _serve(screen, plan, file)
     except Conflict as conflict:
         url = conflict.params.get("url", "")
         if not (plan.open_browser and url.startswith("http")):
             raise
-        tell("server.already_running", url=url)
+        _tell(screen, "server.already_running", url=url)
         _open_browser(url)
 
 
-def _serve(plan: Plan, file: Path | None) -> None:
+def _serve(screen: Screen, plan: Plan, file: Path | None) -> None:
     assert plan.host is not None
     with network.listen(plan.host, plan.port) as listener:
         port = listener.getsockname()[1]
@@ -71,13 +72,12 @@ def _serve(plan: Plan, file: Path | None) -> None:
         network_urls = _network_urls(plan.host, port)
         plan = _with_names(plan, url, network_urls)
         app = worker.build_app(plan)
-        if not is_compiled():
-            tell("server.compiling")
-            warm_up()
-        _announce(plan, url, port, network_urls)
+        wait_for_compiler(screen, bots=plan.workers > 1)
+        _announce(screen, plan, url, port, network_urls)
         if plan.open_browser:  # The port is taken already, so the browser waits for its page.
             threading.Thread(target=_open_browser, args=[url], daemon=True).start()
         if plan.workers == 1:
+            worker.prepare_process()
             uvicorn.Server(uvicorn.Config(app, **_settings(plan))).run(sockets=[listener])
         else:
             app.state.hall.close()
@@ -145,26 +145,34 @@ def _with_names(plan: Plan, url: str, network_urls: list[str]) -> Plan:
     return replace(plan, host_names=names, network_url=(network_urls or [url])[0])
 
 
-def _announce(plan: Plan, url: str, port: int, network_urls: list[str]) -> None:
+def _announce(screen: Screen, plan: Plan, url: str, port: int, network_urls: list[str]) -> None:
     if plan.port is None and port != network.USUAL_PORT:
-        tell("server.port_moved", wanted=network.USUAL_PORT, port=port)
-    tell("server.serving", url=url)
-    tell("server.saved_in", database=describe(locate(plan.database)))
+        _tell(screen, "server.port_moved", wanted=network.USUAL_PORT, port=port)
+    _tell(screen, "server.serving", url=url)
+    _tell(screen, "server.saved_in", database=describe(locate(plan.database)))
     if plan.share:
-        _announce_sharing([plan.public_url, *network_urls] if plan.public_url else network_urls)
+        _announce_sharing(
+            screen, [plan.public_url, *network_urls] if plan.public_url else network_urls
+        )
     elif plan.open_browser:
-        tell("server.phone_tip")
-    tell("server.stop")
+        _tell(screen, "server.phone_tip")
+    if not ai_warm_up.is_compiled():
+        _tell(screen, "server.compiling_bots")
+    _tell(screen, "server.stop")
 
 
-def _announce_sharing(urls: list[str]) -> None:
+def _announce_sharing(screen: Screen, urls: list[str]) -> None:
     if not urls:
-        tell("server.no_network")
+        _tell(screen, "server.no_network")
         return
-    tell("server.shared", url=urls[0])
+    _tell(screen, "server.shared", url=urls[0])
     show_qr_code(urls[0])
     if urls[1:]:
-        tell("server.other_addresses", urls=" ".join(urls[1:]))
+        _tell(screen, "server.other_addresses", urls=" ".join(urls[1:]))
+
+
+def _tell(screen: Screen, key: str, **params: object) -> None:
+    screen.tell(screen.words.say(key, **params))
 
 
 def _open_browser(url: str) -> None:

@@ -3,11 +3,13 @@
 import gc
 import json
 import os
+import threading
 from contextlib import suppress
 
 from fastapi import FastAPI
 
 from burgundy.ai import LEVELS
+from burgundy.ai.warm_up import warm_up
 from burgundy.game.edition import Edition
 from burgundy.tables.bots import BotMaker
 from burgundy.tables.errors import Invalid
@@ -17,28 +19,36 @@ from burgundy.web.app import create_app
 from burgundy.web.site import Site
 
 _OPEN_FILES_WANTED = 16_384
+_FIRST_PAGE_TIME = 1.5
 
 
 def build_app(plan: Plan) -> FastAPI:
     """Open the database and load all that the plan names, or raise a `BurgundyError`."""
-    hall = Hall(plan.database, edition=_edition(plan.edition), own_bots=_own_bots(plan.bots))
+    edition = Edition.load(plan.edition) if plan.edition else None
+    hall = Hall(plan.database, edition=edition, own_bots=_own_bots(plan.bots))
     site = Site(plan.network_url, plan.public_url, tuple(plan.host_names), plan.log_requests)
-    app = create_app(hall, site)
+    return create_app(hall, site)
+
+
+def prepare_process() -> None:
+    """Set this process up to serve."""
     _allow_many_sockets()
     gc.freeze()  # Else each full collection walks all that was imported, and every table waits.
-    return app
+    warming = threading.Timer(_FIRST_PAGE_TIME, _warm_up_bots)
+    warming.daemon = True
+    warming.start()
 
 
 def app_from_environment() -> FastAPI:
     """What each of several worker processes calls."""
-    return build_app(Plan(**json.loads(os.environ[PLAN_VARIABLE])))
+    app = build_app(Plan(**json.loads(os.environ[PLAN_VARIABLE])))
+    prepare_process()
+    return app
 
 
-def _edition(path: str | None) -> Edition | None:
-    try:
-        return Edition.load(path) if path else None
-    except OSError as error:
-        raise Invalid("cannot_read_edition", path=str(path), reason=str(error.strerror)) from None
+def _warm_up_bots() -> None:
+    warm_up()
+    gc.freeze()
 
 
 def _own_bots(places: list[str]) -> dict[str, BotMaker]:

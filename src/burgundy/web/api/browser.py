@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
 
 from burgundy.game.errors import BurgundyError
 from burgundy.tables import listing, opening, playing, practice, seating
@@ -79,23 +80,23 @@ def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: in
 
 
 @router.post("/moves")
-def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
+async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
     """Play a move."""
 
     def act(who: Who) -> Snapshot:
         return playing.move(caller.hall, table_id, who, body.move, body.version, body.log_from)
 
-    return _attempt(caller, table_id, body, act)
+    return await _attempt(caller, table_id, body, act)
 
 
 @router.post("/undo")
-def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
+async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
     """Take a move back."""
 
     def act(who: Who) -> Snapshot:
         return playing.undo(caller.hall, table_id, who, body.version, body.log_from)
 
-    return _attempt(caller, table_id, body, act)
+    return await _attempt(caller, table_id, body, act)
 
 
 @router.post("/join")
@@ -177,21 +178,27 @@ def invitation(table_id: str, caller: CallerDep) -> Response:
     )
 
 
-def _attempt(
+async def _attempt(
     caller: Caller, table_id: str, asking: Asking, act: Callable[[Who], Snapshot]
 ) -> Response:
     """Act, and answer even a refusal with the table, so that a stale tab catches up."""
-    who = Who(caller.visitor, seat=asking.seat)
     try:
-        return _state(caller, act(who))
+        seen = await run_in_threadpool(lambda: act(Who(caller.visitor, seat=asking.seat)))
     except Unavailable:
         raise
     except BurgundyError as error:
-        body = error_body(error, caller.words)
-        with suppress(TableError):
-            now = playing.look(caller.hall, table_id, who, asking.log_from)
-            body["state"] = presented(now, caller.words)
-        return json_response(body, status_of(error))
+        return await run_in_threadpool(_refusal, caller, table_id, asking, error)
+    # On the event loop, like the push of the same state, so that only one of the two words it.
+    return _state(caller, seen)
+
+
+def _refusal(caller: Caller, table_id: str, asking: Asking, error: BurgundyError) -> Response:
+    body = error_body(error, caller.words)
+    with suppress(TableError):
+        who = Who(caller.visitor, seat=asking.seat)
+        now = playing.look(caller.hall, table_id, who, asking.log_from)
+        body["state"] = presented(now, caller.words)
+    return json_response(body, status_of(error))
 
 
 def _state(caller: Caller, snapshot: Snapshot) -> Response:

@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_json
+
 from burgundy.tables.recent import Recent
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter import present
-from burgundy.web.refusals import json_text
 from burgundy.words import Words
 
 _BUILD_LENGTH = 12
@@ -46,6 +47,6 @@ def presented_text(snapshot: Snapshot, words: Words) -> str:
     key = (*snapshot.viewpoint, words.language)
     text = _lately_presented.get(key)
     if text is None:
-        text = json_text(presented(snapshot, words))
+        text = to_json(presented(snapshot, words)).decode()
         _lately_presented.put(key, text)
     return text

@@ -66,6 +66,7 @@ class Line:
         self._watcher = watcher
         self._who = Who(seat=_number(socket.query_params.get("seat")))
         self._log_from = _number(socket.query_params.get("log_from")) or 0
+        self._moves_seen: int | None = None
         self._owners: object = None
         self._sent_sight: object = None
         self._sent_revision: int | None = None
@@ -94,10 +95,9 @@ class Line:
 
     async def _send_table(self, table: Table) -> None:
         await self._recognise(table)
+        self._forget_tap_if_turn_passed(table)
         seen = seen_by(self._caller.hall, table, self._who, self._log_from)
         self._rooms.seat(self._watcher, seen.my_seats)
-        if seen.seat is None:  # The turn has passed, so the next hand needs a tap of its own.
-            self._who = Who(self._who.visitor)
         sight = _sight(table, seen)
         if sight == self._sent_sight:
             text = json_text(
@@ -108,6 +108,14 @@ class Line:
             self._log_from = seen.settled_events
         self._sent_sight, self._sent_revision = sight, table.revision
         await self._send(text)
+
+    def _forget_tap_if_turn_passed(self, table: Table) -> None:
+        """A tap shows a hand for one turn, even if the turns between were never sent."""
+        movers = table.progress.movers
+        since = len(movers) if self._moves_seen is None else self._moves_seen
+        if {*movers[since:], table.to_move} != {self._who.seat}:
+            self._who = Who(self._who.visitor)
+        self._moves_seen = len(movers)
 
     async def _recognise(self, table: Table) -> None:
         """Look the visitor up at first, and again if a private link may have changed their id."""
@@ -140,7 +148,7 @@ class Line:
         # The move that passed the turn may have gone through another worker an instant ago.
         await self._rooms.catch_up(self._watcher.room)
         self._who = replace(self._who, seat=seat)
-        self._sent_sight = self._sent_revision = None
+        self._moves_seen = self._sent_sight = self._sent_revision = None
         self._watcher.woken.set()
 
     def _read(self, text: str) -> object:

@@ -1,0 +1,1 @@
+"""Benchmarks of the server. Run one from the checkout: `python -m benchmarks.hosting.load`."""

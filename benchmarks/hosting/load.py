@@ -1,0 +1,207 @@
+"""Many tables in play: the time from a move to its arrival at the table's other sockets.
+
+Each table has three seats and three sockets. At a quarter of them one seat is a bot, and a
+spectator has the third socket. Games begin at a random turn, and people move at random.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import re
+import time
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+import psutil
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.hosting import bench
+from benchmarks.hosting.browser import Browser
+from burgundy.tables.hall import Hall
+from burgundy.tables.opening import open_table
+from burgundy.tables.seating import join
+from burgundy.tables.table import SeatPlan
+from tests.tables.processes import ServerProcess
+
+SEATS = 3
+TURNS_IN_A_GAME = 30 * SEATS
+BOT_EVERY = 4
+WARM_UP_SECONDS = 5
+PATIENCE = 30
+_VERSION = re.compile(rb'"version":(\d+)')
+_HAS_CHOICES = b'"choices":[{'
+
+
+@dataclass
+class Tally:
+    """What happened from `start` to `end`, which are readings of the performance counter."""
+
+    start: float = float("inf")
+    end: float = float("inf")
+    moves: int = 0
+    updates: list[float] = field(default_factory=list)
+    redraws: list[float] = field(default_factory=list)
+
+
+class PlayedTable:
+    """One table and its three browsers."""
+
+    def __init__(self, hall: Hall, number: int, bot: str, seconds: int, tally: Tally) -> None:
+        self.browsers = [Browser() for _ in range(SEATS)]
+        self._tally = tally
+        self._chance = random.Random(number)
+        self._unseen: list[list[tuple[int, float]]] = [[] for _ in self.browsers]
+        self._turn: tuple[int, dict[str, Any]] | None = None
+        self._answered = -1
+        self._has_turn = asyncio.Event()
+        self._sockets: list[ClientConnection] = []
+        self.id = self._lay(hall, bot if number % BOT_EVERY == 0 else None, seconds)
+
+    def _lay(self, hall: Hall, bot: str | None, seconds: int) -> str:
+        plans = [SeatPlan("Host"), SeatPlan(open=True), SeatPlan(bot=bot, open=not bot)]
+        table = open_table(hall, self.browsers[0].visitor, plans).table
+        for guest in self.browsers[1 : 2 if bot else SEATS]:
+            join(hall, table.id, guest.visitor, table.invite, "Guest")
+        # A turn takes three moves or more, so this many are left when the run ends.
+        latest = max(1, TURNS_IN_A_GAME - (seconds + WARM_UP_SECONDS) // 2 - SEATS)
+        moves = bench.random_moves(table.game, self._chance, self._chance.randrange(latest))
+        hall.store.change(table.id, lambda now: now.moved(now.progress.after(moves), len(moves)))
+        return table.id
+
+    async def connect(self, port: int) -> None:
+        """Open every browser's connection and socket."""
+        url = f"ws://127.0.0.1:{port}/web/tables/{self.id}/socket"
+        for browser in self.browsers:
+            await browser.connect(port)
+            options = {"proxy": None, "ping_interval": None, "open_timeout": PATIENCE}
+            cookie = {"Cookie": browser.cookie}
+            self._sockets.append(await connect(url, additional_headers=cookie, **options))
+
+    async def listen(self, number: int) -> None:
+        """Time one socket's updates. A dropped socket ends the run."""
+        unseen = self._unseen[number]
+        while True:
+            message = await self._sockets[number].recv(decode=False)
+            now = time.perf_counter()
+            if not (found := _VERSION.search(message, 0, 100)):
+                continue
+            is_redraw = message.startswith(b'{"type":"state"')
+            while unseen and unseen[0][0] <= int(found[1]):
+                _, sent = unseen.pop(0)
+                self._tally.updates.append(now - sent)
+                if is_redraw:
+                    self._tally.redraws.append(now - sent)
+            self._notice(number, message, int(found[1]))
+
+    async def play(self) -> None:
+        """Make a move each second, whoever of the people is to move."""
+        due = time.perf_counter() + self._chance.random()
+        while due < self._tally.end:
+            await asyncio.sleep(due - time.perf_counter())
+            async with asyncio.timeout(PATIENCE):
+                await self._has_turn.wait()
+                await self._move()
+            due += 1
+
+    async def finish(self) -> None:
+        """Wait until every move has reached every socket."""
+        async with asyncio.timeout(PATIENCE):
+            while any(self._unseen):
+                await asyncio.sleep(0.05)
+
+    async def _move(self) -> None:
+        assert self._turn
+        mover, state = self._turn
+        self._has_turn.clear()
+        self._answered = state["version"]
+        # Choices that switch to the other hand card are an undo and a move, so leave them out.
+        moves = [choice["move"] for choice in state["table"]["choices"] if "switches" not in choice]
+        body = {
+            "move": self._chance.choice(moves),
+            "version": state["version"],
+            "log_from": state["settled_events"],
+        }
+        sent = time.perf_counter()
+        if self._tally.start <= sent < self._tally.end:
+            self._tally.moves += 1
+            for other in set(range(SEATS)) - {mover}:
+                self._unseen[other].append((state["version"] + 1, sent))
+        answer = await self.browsers[mover].request(f"/web/tables/{self.id}/moves", body)
+        self._notice(mover, answer, state["version"] + 1)
+
+    def _notice(self, number: int, message: bytes, version: int) -> None:
+        if version > self._answered and not self._has_turn.is_set() and _HAS_CHOICES in message:
+            self._turn = (number, json.loads(message))
+            self._has_turn.set()
+
+
+async def measure(
+    server: ServerProcess, tables: list[PlayedTable], tally: Tally, seconds: int
+) -> None:
+    """Run the load and print its figures. Any refusal, time-out or dropped socket raises."""
+    pid = server.process.pid
+    async with asyncio.TaskGroup() as group:
+        listening = []
+        for table in tables:
+            await table.connect(server.port)
+            listening += [group.create_task(table.listen(number)) for number in range(SEATS)]
+        gc.freeze()
+        tally.start = time.perf_counter() + WARM_UP_SECONDS
+        tally.end = tally.start + seconds
+        playing = [group.create_task(table.play()) for table in tables]
+        await asyncio.sleep(WARM_UP_SECONDS)
+        cpu_before, memory = bench.cpu_seconds(pid), 0.0
+        psutil.cpu_percent()
+        while not all(task.done() for task in playing):
+            memory = max(memory, bench.largest_memory(pid))
+            await asyncio.wait(playing, timeout=1)
+        cpu, machine = bench.cpu_seconds(pid) - cpu_before, psutil.cpu_percent()
+        for table in tables:
+            await table.finish()
+        for task in listening:
+            task.cancel()
+    print(f"{len(tables)} tables, {len(listening)} sockets, {seconds} s, no errors")
+    print(f"people's moves: {tally.moves} ({tally.moves / seconds:.0f} a second)")
+    _print_times("move to update", tally.updates)
+    _print_times("  of those, whole redraws", tally.redraws)
+    print(f"server: {1000 * cpu / tally.moves:.2f} ms of CPU a move, bots included")
+    print(f"largest worker: {memory:.0f} MB; whole machine: {machine:.0f}% busy")
+
+
+def _print_times(label: str, times: list[float]) -> None:
+    shares = {"median": 0.5, "95th": 0.95, "99th": 0.99, "worst": 1}
+    figures = (f"{name} {1000 * bench.percentile(times, at):.1f}" for name, at in shares.items())
+    print(f"{label}, ms: {', '.join(figures)} (n = {len(times)})")
+
+
+def main() -> None:
+    """Read the options, and run."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=bench.DATABASES, default="sqlite")
+    parser.add_argument("--workers", type=int, help="default: 1 on SQLite, 2 on PostgreSQL")
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=60, choices=range(1, 151), metavar="1..150")
+    parser.add_argument("--bot", default="hard")
+    options = parser.parse_args()
+    workers = options.workers or (1 if options.database == "sqlite" else 2)
+    tally = Tally()
+    with bench.scratch(options.database) as place:
+        with closing(Hall(place.database)) as hall:
+            hall.bot_turns.stop()
+            tables = [
+                PlayedTable(hall, number, options.bot, options.seconds, tally)
+                for number in range(options.tables)
+            ]
+        bench.compile_everything()
+        with ServerProcess(place.log, place.database, "--workers", str(workers)) as server:
+            print(f"{options.database}, {workers} worker(s), bot {options.bot}")
+            uvloop.run(measure(server, tables, tally, options.seconds))
+        bench.require_clean(place.log)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""Halls to test on: SQLite alone, or each of the two databases."""
+
+from contextlib import closing
+
+import pytest
+
+from burgundy.tables.hall import Hall
+from burgundy.tables.limits import Limits
+from tests.tables.postgres import throw_away_postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with throw_away_postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def any_hall(database_url):
+    with closing(Hall(database_url, limits=Limits(idle_time=0))) as hall:
+        yield hall
+
+
+@pytest.fixture
+def hall(tmp_path):
+    with closing(Hall(tmp_path / "games.db", limits=Limits(idle_time=0))) as hall:
+        yield hall

@@ -1,0 +1,81 @@
+"""A full disk, a locked file and a database that restarts: a clear message, then play goes on."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+from fastapi.testclient import TestClient
+from sqlalchemy import event
+
+from burgundy.tables.hall import Hall
+from burgundy.tables.listing import my_tables
+from burgundy.tables.playing import look
+from burgundy.tables.storage.database import Database
+from burgundy.tables.storage.location import locate
+from burgundy.web.app import create_app
+from tests.tables.helpers import ANN, play, refused, solo
+from tests.web.helpers import LOCAL, create_table, eventually, open_app
+
+
+def impatient_hall(place):
+    return Hall(Database(locate(place), patience=0.2))
+
+
+def test_a_full_disk_loses_nothing(hall):
+    def fill_disk(connection, _record):
+        connection.execute("PRAGMA max_page_count = 1")  # It may not grow by a page.
+
+    event.listen(hall.database.engine, "connect", fill_disk)
+    hall.database.close()
+    answered = []
+    with refused("disk_full"):
+        for _ in range(1000):
+            answered.append(solo(hall))
+    assert {listed.id for listed in my_tables(hall, "ann", limit=1000)} == set(answered)
+    event.remove(hall.database.engine, "connect", fill_disk)
+    hall.database.close()
+    assert play(hall, answered[-1]).version == play(hall, solo(hall)).version == 1
+
+
+def test_a_locked_file_is_named_and_play_goes_on_afterwards(tmp_path):
+    file = tmp_path / "games.db"
+    with TestClient(create_app(impatient_hall(file)), base_url=LOCAL) as client:
+        red, _ = create_table(client)
+        notation = red.look()["legal_moves"][0]
+        with closing(sqlite3.connect(file, isolation_level=None)) as other_program:
+            other_program.execute("BEGIN EXCLUSIVE")
+            answer = red.post("/moves", move=notation, version=0)
+            assert (answer.status_code, answer.json()["code"]) == (503, "database_locked")
+            assert answer.headers["retry-after"]
+            assert red.look()["version"] == 0
+        assert red.play(notation)["version"] == 1
+
+
+def test_a_locked_row_in_postgresql_is_named(postgres):
+    url = postgres.new_database()
+    with closing(impatient_hall(url)) as hall:
+        table_id = solo(hall)
+        with psycopg.connect(url) as other_program, refused("database_locked"):
+            other_program.execute("SELECT 1 FROM tables FOR UPDATE")
+            play(hall, table_id)
+        assert look(hall, table_id, ANN).version == 0
+        assert play(hall, table_id).version == 1
+
+
+def test_play_goes_on_after_postgresql_restarts(postgres, caplog):
+    with open_app(postgres.new_database()) as client:
+        red, blue = create_table(client)
+        red.play_turn()
+        postgres.stop()
+        try:
+            for answer in (blue.get(), blue.post("/undo", version=3), client.get("/healthz")):
+                assert answer.status_code == 503
+            assert blue.get().json()["code"] == "database_unavailable"
+            assert (
+                "database does not answer" in client.get("/", headers={"Accept": "text/html"}).text
+            )
+        finally:
+            postgres.start()
+        eventually(lambda: client.get("/healthz").is_success)
+        assert blue.play_turn()["version"] == 6
+    assert postgres.password not in caplog.text
