@@ -86,7 +86,7 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
         assert uneven_game.moves[mistake.move_count :][: len(mistake.played)] == mistake.played
         assert mistake.better != mistake.played
         play(uneven_game.rewound(mistake.move_count), *mistake.better)
-    assert found.skill < -0.2
+    assert -found.start_chance <= found.skill < -0.2
     assert found.points_lost > 3 * review(uneven_game, 1).points_lost
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
+from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ _REVIEW_EFFORT = EXPERT_EFFORT._replace(work=60_000)
 _MISTAKES_SHOWN = 3
 # In points. The coach's own judgement errs by about this much.
 _SMALLEST_MISTAKE = 0.2
+# Shares of a smaller chance than this would be mostly noise.
+_SMALLEST_CHANCE = 0.1
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Review:
     points_lost: float
     """To all the seat's choices, against the best ones."""
     skill: float
-    """The chance that those choices gave away: 0 or less."""
+    """The chance that those choices gave away: from 0 down to all of `start_chance`."""
 
     @property
     def start_chance(self) -> float:
@@ -85,6 +88,11 @@ class _Verdict(NamedTuple):
     regret: float  # points and chance as one number, as the AI weighs them
     mistake: Mistake
 
+    @property
+    def share_kept(self) -> float:
+        """Of the chance that the seat had. Shares multiply, so no more than all can be lost."""
+        return max(0.0, 1 - self.mistake.chance_cost / max(self.chance, _SMALLEST_CHANCE))
+
 
 def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:
     """Review a seat's play. `progress` is told how many decisions are done, and of how many."""
@@ -105,13 +113,14 @@ def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = 
     worst = [max(turn, key=attrgetter("regret")) for turn in verdicts]
     worst.sort(key=attrgetter("regret"), reverse=True)
     shown = [each.mistake for each in worst[:_MISTAKES_SHOWN] if each.regret >= _SMALLEST_MISTAKE]
-    slips = [verdict.mistake for turn in verdicts for verdict in turn]
+    every = [verdict for turn in verdicts for verdict in turn]
+    chances = chances or [(0, 1 / game.players)]
     return Review(
         seat=seat,
-        chances=tuple(chances) or ((0, 1 / game.players),),
+        chances=tuple(chances),
         mistakes=tuple(_explained(game, seat, mistake) for mistake in shown),
-        points_lost=sum(slip.points_cost for slip in slips),
-        skill=-sum(slip.chance_cost for slip in slips),
+        points_lost=sum(verdict.mistake.points_cost for verdict in every),
+        skill=chances[0][1] * (prod(verdict.share_kept for verdict in every) - 1),
     )
 
 
