@@ -28,12 +28,12 @@ def loop():
 
 
 class Faulty:
-    """Plays the first legal move, and commits a fault in round B if it has the seat for it."""
+    """Plays the first legal move, and commits a fault in round B if it has the last seat."""
 
     fault = "raise"
 
     def choose(self, view):
-        if view.round == "B" and view.seat == 1:
+        if view.round == "B" and view.seat == len(view.players) - 1:
             return FAULTS[self.fault]()
         return view.legal_moves()[0]
 

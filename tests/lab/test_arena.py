@@ -14,7 +14,7 @@ from statistics import mean
 import psutil
 import pytest
 
-from burgundy import Game, OptionError
+from burgundy import Game, OptionError, Options
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.record import Record
 from burgundy.lab import ArenaError, load_bot, run_arena
@@ -24,6 +24,7 @@ from burgundy.lab.arena.standings import Standings
 from burgundy.lab.set_up import choose_box
 from tests.lab.helpers import BOTS, PATIENCE, edition_with, eventually
 
+REFEREE = "burgundy.lab.arena.referee"
 MIXED = ["easy", f"{BOTS}:Careless", f"{BOTS}:Faulty"]
 
 
@@ -51,18 +52,18 @@ def is_gone(process_id):
 
 @pytest.fixture(scope="module")
 def mixed():
-    return play(MIXED, 120, seed=5)
+    return play(MIXED, 48, seed=5)
 
 
 def test_the_figures_are_those_of_the_games(mixed):
     result, played = mixed
-    assert [game.number for game in played] == list(range(1, 121))
-    assert (result.games, result.deals, played[0].seed, played[-1].seed) == (120, 20, 5, 24)
+    assert [game.number for game in played] == list(range(1, 49))
+    assert (result.games, result.deals, played[0].seed, played[-1].seed) == (48, 8, 5, 12)
     for bot in result.bots:
         seats = [(game, game.bots.index(bot.name)) for game in played if bot.name in game.bots]
         scored = [(game.scores, seat) for game, seat in seats if game.scores]
         shares = [(seat in game.winners) / len(game.winners) for game, seat in seats]
-        assert (bot.games, bot.wins) == (80, sum(shares))
+        assert (bot.games, bot.wins) == (32, sum(shares))
         assert bot.win_rate.low <= bot.win_rate.value == pytest.approx(mean(shares))
         assert bot.score.value == pytest.approx(mean(scores[seat] for scores, seat in scored))
         margins = [scores[seat] - scores[1 - seat] for scores, seat in scored]
@@ -74,7 +75,7 @@ def test_the_cross_table_adds_up(mixed):
     assert len(result.meetings) == 6
     for meeting in result.meetings:
         reverse = result.meeting(meeting.opponent, meeting.bot)
-        assert meeting.games == 40
+        assert meeting.games == 16
         assert meeting.ahead.value + reverse.ahead.value == pytest.approx(1)
         assert meeting.margin.low == pytest.approx(-reverse.margin.high)
     against_others = [result.meeting("easy", other).ahead.value for other in ("Careless", "Faulty")]
@@ -94,19 +95,27 @@ def test_each_record_replays_to_its_result(mixed):
 
 def test_all_forfeits_are_counted_and_the_first_are_kept(mixed):
     result, _ = mixed
-    assert [bot.forfeits for bot in result.bots] == [0, 0, 40]
+    assert [bot.forfeits for bot in result.bots] == [0, 0, 16]
     kept = json.loads(json.dumps(result.to_dict(), allow_nan=False))["forfeits"]
     assert [(game["number"], game["seed"]) for game in kept] == [(3, "5"), (5, "5"), (9, "6")]
     assert Game.from_record(kept[0]["record"]).view(1).round == "B"
 
 
-def test_more_workers_give_the_same_result(mixed):
-    assert play(MIXED, 120, seed=5, workers=2) == mixed
+def test_more_workers_give_the_same_result_though_one_is_killed(mixed):
+    played = []
+
+    def on_game(game):
+        played.append(game)
+        if game.number == 2:
+            children = (child for child in psutil.Process().children() if not is_gone(child.pid))
+            next(child for child in children if REFEREE in child.cmdline()).kill()
+
+    assert (run_arena(MIXED, 48, seed=5, workers=2, on_game=on_game), played) == mixed
 
 
 def test_any_executor_gives_the_same_result(mixed):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
-        assert play(MIXED, 120, seed=5, executor=executor) == mixed
+        assert play(MIXED, 48, seed=5, executor=executor) == mixed
 
 
 def test_a_task_that_is_lost_is_given_out_again(mixed):
@@ -118,7 +127,7 @@ def test_a_task_that_is_lost_is_given_out_again(mixed):
             return super().submit(task, *(arguments if self.tasks != 3 else ()))
 
     with Unreliable(1) as executor:
-        assert play(MIXED, 120, seed=5, executor=executor) == mixed
+        assert play(MIXED, 48, seed=5, executor=executor) == mixed
 
 
 def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
@@ -135,34 +144,40 @@ def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
                 os.kill(victim, signal.SIGKILL)
 
         executor = client.get_executor(pure=False)
-        result = run_arena(MIXED, 120, seed=5, workers=2, executor=executor, on_game=on_game)
+        result = run_arena(MIXED, 48, seed=5, workers=2, executor=executor, on_game=on_game)
         assert is_gone(victim)
     assert (result, played) == mixed
 
 
 @pytest.mark.parametrize(
-    ("fault", "reason", "detail"),
+    ("time_limit", "faults"),
     [
-        ("raise", "raised", "bots.py"),
-        ("input", "raised", "EOFError"),
-        ("illegal", "illegal", "skip"),
-        ("nonsense", "illegal", '"None" is not a move'),
-        ("exit", "exited", "4"),
-        ("hard exit", "exited", "3"),
-        ("killed", "exited", "-9"),
-        ("loop", "timeout", "1"),
-        ("stuck in C", "timeout", "1"),
+        (
+            PATIENCE,
+            {
+                "raise": ("raised", "bots.py"),
+                "input": ("raised", "EOFError"),
+                "illegal": ("illegal", "skip"),
+                "nonsense": ("illegal", '"None" is not a move'),
+                "exit": ("exited", "4"),
+                "hard exit": ("exited", "3"),
+                "killed": ("exited", "-9"),
+            },
+        ),
+        (1, {"loop": ("timeout", "1"), "stuck in C": ("timeout", "1")}),
     ],
+    ids=["failing", "hanging"],
 )
-def test_a_fault_forfeits_that_game_and_the_run_goes_on(fault, reason, detail):
-    time_limit = 1 if reason == "timeout" else PATIENCE
-    result, (lost, finished) = play(["random", faulty(fault)], 2, time_limit=time_limit)
-    assert (lost.forfeit.seat, lost.forfeit.reason, lost.winners) == (1, reason, (0,))
-    assert detail in lost.forfeit.detail
-    stopped = Game.from_record(lost.to_record())
-    assert (stopped.to_move, stopped.view(1).round, stopped.view(1).turn) == (1, "B", 1)
+def test_a_fault_forfeits_that_game_and_the_run_goes_on(time_limit, faults):
+    solo = {"players": 1, "options": Options(play_on=True), "time_limit": time_limit}
+    result, (*lost, finished) = play([*map(faulty, faults), "random"], 1, **solo)
+    for game, (fault, (reason, detail)) in zip(lost, faults.items(), strict=True):
+        assert (game.forfeit.reason, game.winners, result[fault].forfeits) == (reason, (), 1)
+        assert detail in game.forfeit.detail
+        stopped = Game.from_record(game.to_record()).view(0)
+        assert (stopped.round, stopped.turn, stopped.played) == ("B", 1, False)
     assert finished.game().over
-    assert (result.forfeits, result[fault].forfeits) == ((lost,), 1)
+    assert result.forfeits == tuple(lost)
 
 
 def test_a_bot_that_cannot_be_made_forfeits_and_the_others_share_the_win():

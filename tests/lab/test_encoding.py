@@ -52,11 +52,12 @@ def test_the_observation_is_pinned():
 
 def test_the_docs_give_the_true_places():
     page = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
-    fields = re.findall(r"^\| (\d+) \| (\d+) \| `([\w.]+)` \|", page, re.MULTILINE)
+    layout, table = page.split("## The actions")
+    fields = re.findall(r"^\| (\d+) \| (\d+) \| `([\w.]+)` \|", layout, re.MULTILINE)
     assert {name: slice(int(at), int(at) + int(size)) for at, size, name in fields} == {
         name: part for name, part in OBSERVATION_FIELDS.items() if not re.search(r"[1-3]\.", name)
     }
-    actions = re.findall(r"^\| (\d+) \| (\d+) \| `([^`]+)`(?: to `|\s\|)", page, re.MULTILINE)
+    actions = re.findall(r"^\| (\d+) \| (\d+) \| `([^`]+)`(?: to `|\s\|)", table, re.MULTILINE)
     assert [ACTIONS[int(first)] for first, _, _ in actions] == [name for _, _, name in actions]
     assert sum(int(count) for _, count, _ in actions) == len(ACTIONS)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from ctypes import addressof
-from numbers import Integral
 from types import MappingProxyType
 from typing import Any
 
@@ -66,7 +65,7 @@ def move_for(position: View | Game, action: object) -> Move:
     """The move that an action stands for in this round. `move.action` is the reverse."""
     if isinstance(action, np.ndarray) and action.shape == ():
         action = action.item()
-    is_whole = type(action) is int or (isinstance(action, Integral) and type(action) is not bool)
+    is_whole = isinstance(action, int | np.integer) and not isinstance(action, bool)
     number = int(action) if is_whole else -1  # type: ignore[call-overload]
     if not 0 <= number < MOVE_COUNT:
         sentence = f"an action is a whole number from 0 to {MOVE_COUNT - 1}, not {excerpt(action)}"

@@ -17,7 +17,7 @@ from burgundy.ai import LEVELS, Bot, make_bot
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.game.view import View
 
-BotLike: TypeAlias = "str | Bot | Callable[..., Any]"
+BotLike: TypeAlias = "str | Path | Bot | Callable[..., Any]"
 """A bot's name, a bot, its class, a function that makes one, or a `choose` function."""
 
 _MODULE_KEY_LENGTH = 12
@@ -60,8 +60,11 @@ def load_bot(bot: BotLike) -> BotMaker:
     """
     if isinstance(bot, BotMaker):
         return bot
+    if isinstance(bot, Path):
+        return load_bot(str(bot))
     if not isinstance(bot, str):
-        return BotMaker(excerpt(getattr(bot, "__name__", type(bot).__name__)), bot)
+        named = bot.func if isinstance(bot, partial) else bot
+        return BotMaker(excerpt(getattr(named, "__name__", type(bot).__name__)), bot)
     if bot in LEVELS:
         return BotMaker(bot, bot)
     # A Windows path has a colon of its own.

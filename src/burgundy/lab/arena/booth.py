@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
@@ -31,11 +31,14 @@ _PIPE_ERRORS = (EOFError, OSError, ValueError, pickle.UnpicklingError)
 class Booth:
     """One referee, used by one thread at a time, and a thread that keeps its clock."""
 
-    def __init__(self, contest: Contest) -> None:
+    def __init__(self, contest: Contest, retire: Callable[["Booth"], bool]) -> None:
+        """`retire` is asked whether a booth that has long been idle may close."""
         self.contest = contest
         self.dismissed = False
         self.closed = threading.Event()
+        self._retire = retire
         self._ready = False
+        self._refusal: str | None = None
         self._overdue: tuple[int, int, int] | None = None
         self._path = Path(tempfile.gettempdir()) / f"burgundy-ledger-{uuid.uuid4().hex}"
         self._ledger = Ledger.create(self._path)
@@ -50,23 +53,30 @@ class Booth:
         self._watcher = threading.Thread(target=self._watch, name="arena clock", daemon=True)
         self._watcher.start()
 
-    def play(self, games: range) -> Iterator[Outcome]:
+    @property
+    def was_killed(self) -> bool:
+        """Whether a signal ended the referee that was not for a time-out."""
+        return self._overdue is None and (self.exit_code or 0) < 0
+
+    def play(self, games: range) -> list[Outcome]:
         """The games' outcomes. They stop early, with the booth closed, if the referee is lost."""
-        number = games.start
+        outcomes = []
         try:
             self._await_start()
             self._send(games)
-            for number in games:  # noqa: B007 (the handler reads it)
-                yield self._receive()
+            for _ in games:
+                outcomes.append(self._receive())
         except _PIPE_ERRORS:
             self.close()
-            if self.dismissed:
-                raise CancelledError from None
-            if not self._ready:
-                code = self._process.returncode
-                raise cannot_run(f"the bots' process did not start (exit code {code})") from None
-            if outcome := self._forfeit_of(number):
-                yield outcome
+        if self.dismissed:
+            raise CancelledError
+        if self._refusal is not None:
+            raise cannot_run(self._refusal)
+        return outcomes
+
+    @property
+    def exit_code(self) -> int | None:
+        return self._process.returncode
 
     def close(self) -> None:
         """End the referee and all that it started, and wait for that."""
@@ -77,9 +87,9 @@ class Booth:
         if self._ready:
             return
         self._send(self.contest)
-        if (cause := self._receive()) is not None:
-            raise _NotStarted(cause)
-        self._ready = True
+        # A referee that cannot start says why and ends.
+        self._refusal = self._receive()
+        self._ready = self._refusal is None
 
     def _send(self, message: object) -> None:
         assert self._process.stdin
@@ -90,13 +100,13 @@ class Booth:
         assert self._process.stdout
         return pickle.load(self._process.stdout)
 
-    def _forfeit_of(self, number: int) -> Outcome | None:
-        """The game as the ledger left it. None if no bot is to blame, so it is played again."""
+    def forfeit_of(self, number: int) -> Outcome | None:
+        """The game that a lost referee left in the ledger. None if no bot is to blame."""
         ledger = self._ledger
         if ledger.game != number or ledger.seat == NOBODY:
             return None
         if self._overdue is None:
-            forfeit = Forfeit(ledger.seat, "exited", str(self._process.returncode))
+            forfeit = Forfeit(ledger.seat, "exited", str(self.exit_code))
         elif self._overdue == ledger.decision():
             forfeit = Forfeit(ledger.seat, "timeout", f"{self.contest.time_limit:g}")
         else:
@@ -114,14 +124,13 @@ class Booth:
                 break
         self.closed.set()
         self._end_process()
-        _booths.forget(self)
 
     def _has_waited_too_long(self, decision: tuple[int, int, int], waited: float) -> bool:
         number, _, seat = decision
         if not self._ready:
             return waited > _START_SECONDS
         if seat == NOBODY:
-            return waited > _IDLE_SECONDS and _booths.retire(self)
+            return waited > _IDLE_SECONDS and self._retire(self)
         bot = self.contest.schedule.game(number)[1][seat]
         return waited > self.contest.time_limit and not self.contest.built_in[bot]
 
@@ -137,81 +146,3 @@ class Booth:
     def __del__(self) -> None:
         with suppress(AttributeError, OSError), self._process:
             pass  # Leaving the block closes the pipes.
-
-
-class _NotStarted(Exception):
-    """The referee could not load the bots."""
-
-
-class _Booths:
-    """This process's booths. Starting one takes a second, so they wait between tasks."""
-
-    def __init__(self) -> None:
-        self.clear()
-
-    def clear(self) -> None:
-        self._lock = threading.Lock()
-        self._all: set[Booth] = set()
-        self._idle: set[Booth] = set()
-
-    def hire(self, contest: Contest) -> Booth:
-        with self._lock:
-            idle = (booth for booth in self._idle if booth.contest.key == contest.key)
-            booth = next(idle, None) or Booth(contest)
-            self._idle.discard(booth)
-            self._all.add(booth)
-            return booth
-
-    def release(self, booth: Booth) -> None:
-        with self._lock:
-            if not booth.closed.is_set():
-                self._idle.add(booth)
-
-    def retire(self, booth: Booth) -> bool:
-        """Take a booth out of use, unless it has just been hired."""
-        with self._lock:
-            was_idle = booth in self._idle
-            self._idle.discard(booth)
-            return was_idle
-
-    def forget(self, booth: Booth) -> None:
-        with self._lock:
-            self._all.discard(booth)
-            self._idle.discard(booth)
-
-    def of(self, contest: Contest) -> list[Booth]:
-        with self._lock:
-            return [booth for booth in self._all if booth.contest.key == contest.key]
-
-
-_booths = _Booths()
-if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_booths.clear)
-
-_FRUITLESS_STARTS = 3
-
-
-def play_games(contest: Contest, games: range) -> list[Outcome]:
-    """The task that an executor runs, in any thread, process or machine."""
-    outcomes: list[Outcome] = []
-    fruitless = 0
-    while remaining := games[len(outcomes) :]:
-        booth = _booths.hire(contest)
-        try:
-            played = list(booth.play(remaining))
-        except _NotStarted as error:
-            booth.close()
-            raise cannot_run(error) from None
-        _booths.release(booth)
-        outcomes += played
-        fruitless = 0 if played else fruitless + 1
-        if fruitless == _FRUITLESS_STARTS:
-            raise cannot_run(f"the bots' process keeps ending before game {remaining.start + 1}")
-    return outcomes
-
-
-def dismiss(contest: Contest) -> None:
-    """End a run's referees in this process. Those elsewhere end when they have been idle."""
-    for booth in _booths.of(contest):
-        booth.dismissed = True
-        booth.close()

@@ -58,9 +58,11 @@ class Referee:
         if forfeit:
             return Outcome.forfeited(ledger.actions_so_far(), game.players, forfeit)
         aaron = game.aaron_score()
-        standings = tuple(game.standings())
         return Outcome(
-            ledger.actions_so_far(), tuple(game.winners), standings, aaron and aaron.total
+            ledger.actions_so_far(),
+            tuple(game.winners),
+            tuple(game.standings()),
+            aaron.total if aaron else None,
         )
 
     def _play_out(self, game: Game, seed: int, makers: list[BotMaker]) -> Forfeit | None:
@@ -118,6 +120,8 @@ def _outlive_no_booth(time_limit: float) -> None:
 
 
 def main(ledger_path: Path) -> None:
+    # Windows sends Ctrl-C here too, and it is no bot's fault.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     orders, answers = _take_pipes()
 
     def answer(message: object) -> None:

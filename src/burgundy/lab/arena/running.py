@@ -1,10 +1,9 @@
 """A run of the arena, spread over an executor."""
 
-import os
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from numbers import Real
 
@@ -13,7 +12,7 @@ from burgundy.game.box import MAX_SEED
 from burgundy.game.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.options import Options, whole_number
-from burgundy.lab.arena.booth import dismiss, play_games
+from burgundy.lab.arena.booths import dismiss, play_games
 from burgundy.lab.arena.contest import ArenaError, Contest, cannot_run
 from burgundy.lab.arena.outcome import GameResult, Outcome
 from burgundy.lab.arena.results import ArenaResult
@@ -94,7 +93,7 @@ class Run:
         schedule = Schedule(len(bots), players, whole_number("seed", seed, 0, MAX_SEED))
         games = whole_number("games", games, 1, MAX_GAMES)
         self.games = games + -games % schedule.games_per_deal
-        makers = [load_bot(os.fspath(bot) if isinstance(bot, os.PathLike) else bot) for bot in bots]
+        makers = [load_bot(bot) for bot in bots]
         self.names = _distinct([maker.name for maker in makers])
         self.contest = Contest.of(makers, box, schedule, _checked_time_limit(time_limit))
         self.standings = Standings(self.names, box, schedule)
@@ -173,7 +172,10 @@ class _Tasks:
             future.cancel()
 
     def _submit(self, games: range) -> tuple[range, Future[tuple[list[Outcome], float]]]:
-        return games, self._executor.submit(_timed_games, self._contest, games)
+        try:
+            return games, self._executor.submit(_timed_games, self._contest, games)
+        except Exception as error:
+            raise cannot_run(f"{type(error).__name__}: {error}") from error
 
     def _first_result(self) -> tuple[list[Outcome], float]:
         """A task that was lost with its worker is given out again."""
@@ -182,7 +184,7 @@ class _Tasks:
             games, future = self._waiting[0]
             try:
                 result = future.result()
-            except (ArenaError, BrokenExecutor):
+            except ArenaError:
                 raise
             except Exception as error:
                 attempts += 1

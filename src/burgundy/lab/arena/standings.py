@@ -46,7 +46,7 @@ class Standings:
             seed=seed,
             bots=tuple(self._names[bot] for bot in seating),
             winners=outcome.winners,
-            scores=outcome.standings and tuple(score for score, _ in outcome.standings),
+            scores=tuple(score for score, _ in outcome.standings or ()) or None,
             aaron_score=outcome.aaron_score,
             forfeit=outcome.forfeit,
             _box=self._box,

@@ -101,7 +101,7 @@ def first_illegal(legal_actions: NDArray[np.int16], actions: NDArray[np.int64]) 
 @entry
 def pick_at_random(legal_actions: NDArray[np.int16], key: int, actions: NDArray[np.int64]) -> None:
     for game in range(len(actions)):
-        count = np.int16(0)
+        count = 0
         for position in range(MAX_LEGAL):
             count += legal_actions[game, position] != NOTHING
         bits = mix(unsigned(key + game)) >> _HALF_BITS
