@@ -105,7 +105,9 @@ def axe_violations(page: Page, only: list[str] | None = None) -> list[str]:
     # Evaluating goes through the debugger, which the content security policy does not bind.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";undefined")
-    options = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": only} if only else {})
+    options = {"resultTypes": ["violations"], "preload": False} | (
+        {"runOnly": only} if only else {}
+    )
     violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"

@@ -6,7 +6,7 @@ from playwright.sync_api import Page, expect
 from burgundy import Game
 from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
 from tests.browser.pages_helpers import give_up, post, start
-from tests.web.pages_helpers import play_out
+from tests.web.pages_helpers import opening_of
 
 # The widest names allowed, with nowhere to break a line.
 LATIN_NAME = "W" * 24
@@ -68,9 +68,13 @@ def test_inviting_and_joining(visit, language):
 @pytest.mark.parametrize(("device", "language"), [(PHONE, "zh-TW"), (DESKTOP, "en")])
 def test_looking_back_on_a_game(visit, device, language):
     page = visit(device, language)
-    table_id = post(page, "/web/import", play_out(Game(1, seed=7)).to_record().encode())["id"]
+    record = opening_of(Game(1, seed=7), turns=4).to_record()
+    table_id = post(page, "/web/import", record.encode())["id"]
     page.goto(f"/tables/{table_id}/replay#move=5")
     expect(page.locator("#stage")).to_have_attribute("data-shown-move", "5")
+    assert faults(page) == []
+    page.click("a[href*=review]")
+    expect(page.locator("#chance-chart svg")).to_be_visible()
     assert faults(page) == []
 
 

@@ -8,8 +8,8 @@ from playwright.sync_api import Page, expect
 
 from burgundy import Game
 from tests.browser.helpers import DESKTOP, PHONE
-from tests.browser.pages_helpers import AT_A_TABLE, WITHOUT_HTTPS, give_up, start
-from tests.web.pages_helpers import play_out
+from tests.browser.pages_helpers import AT_A_TABLE, WITHOUT_HTTPS, give_up, post, start
+from tests.web.pages_helpers import opening_of, play_out
 
 
 def choose_from_game_menu(page: Page, deed: str, answer: str = "yes") -> None:
@@ -157,7 +157,7 @@ def test_a_lost_connection_is_told_and_the_button_works_afterwards(phone):
 
 
 def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
-    game = play_out(Game(2, seed=7))
+    game = play_out(Game(1, seed=7))
     record = game.to_record()
     faulty = record.replace(game.moves[0], "dance", 1)
     desktop.goto("/import")
@@ -190,3 +190,35 @@ def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
     give_up(desktop, practice)
     played = Game.from_record(desktop.request.get(f"/api/tables/{practice}/record").text())
     assert played.moves[:3] == game.moves[:3]
+
+
+def test_a_review_survives_a_lost_line_and_its_costliest_turn_is_played_again(phone):
+    game = opening_of(Game(1, seed=7), turns=4)
+    table_id = post(phone, "/web/import", game.to_record().encode())["id"]
+    phone.route("**/web/tables/*/review*", lambda route: route.abort(), times=1)
+    phone.goto(f"/tables/{table_id}/review")
+    expect(phone.locator("#problem")).to_contain_text("cannot be reached")
+    phone.click("#retry")
+    again = phone.locator(".mistake [data-play-from]").first
+    move_count = int(again.get_attribute("data-play-from"))
+    again.click()
+    phone.wait_for_url(AT_A_TABLE)
+    practice = phone.url.rpartition("/")[2]
+    give_up(phone, practice)
+    played = Game.from_record(phone.request.get(f"/api/tables/{practice}/record").text())
+    assert played.moves == game.moves[:move_count]
+
+
+def test_a_huge_file_is_refused_for_its_size_and_a_corrected_edition_is_taken(phone):
+    def choose(content):
+        upload = {"name": "box.toml", "mimeType": "text/plain", "buffer": content}
+        phone.set_input_files("#edition-file", upload)
+
+    phone.goto("/new")
+    phone.click("#rare-options summary")
+    choose(b"#" * 1_000_000)
+    expect(phone.locator("#edition-problem")).to_contain_text("64 KiB")
+    choose(phone.request.get("/edition.toml").body().replace(b"standard-1", b"my-box"))
+    expect(phone.locator("#edition-name")).to_have_text("my-box")
+    phone.click("#forget-edition")
+    expect(phone.locator("#edition-name")).to_have_text("standard-1")

@@ -41,3 +41,12 @@ def finish(client: httpx.Client, table_id: str) -> None:
         return table.moved(table.progress.after(moves), len(moves))
 
     hall.store.change(table_id, to_the_end)
+
+
+def opening_of(game: Game, turns: int) -> Game:
+    """Play a game's first turns, badly."""
+    moves = play_out(game.copy()).moves
+    ends = [count for count, move in enumerate(moves, start=1) if move == "end"]
+    for move in moves[: ends[turns - 1]]:
+        game.play(move)
+    return game

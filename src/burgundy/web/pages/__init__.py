@@ -2,11 +2,21 @@
 
 from fastapi import APIRouter
 
-from burgundy.web.pages import daily, devices, history, home, importing, lobby, new_game, replay
+from burgundy.web.pages import (
+    daily,
+    devices,
+    history,
+    home,
+    importing,
+    lobby,
+    new_game,
+    replay,
+    review,
+)
 from burgundy.web.rendering import error_page
 
 __all__ = ["error_page", "router"]
 
 router = APIRouter()
-for module in (home, new_game, daily, lobby, devices, history, importing, replay):
+for module in (home, new_game, daily, lobby, devices, history, importing, replay, review):
     router.include_router(module.router)

@@ -20,7 +20,7 @@ router = APIRouter()
 @router.get("/import")
 def form(request: Request) -> HTMLResponse:
     """A box to paste a record into, and a file picker."""
-    return render(request, "pages/import.html")
+    return render(request, "pages/import.html", most_bytes=MAX_RECORD_BYTES)
 
 
 @router.post("/web/import")

@@ -1,5 +1,6 @@
 """Starting a game: solo in one tap, the form for everything else, and corrected editions."""
 
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from typing import Literal
@@ -10,9 +11,10 @@ from pydantic import BaseModel, Field
 
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition import Edition
-from burgundy.game.edition_file import edition_to_toml, parse_edition
+from burgundy.game.edition_file import MAX_EDITION_BYTES, edition_to_toml, parse_edition
+from burgundy.game.errors import excerpt
 from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
-from burgundy.game.plain_text import excerpt, parse_seed
+from burgundy.game.plain_text import parse_seed
 from burgundy.tables.errors import Invalid
 from burgundy.tables.opening import MOST_SEATS, open_table
 from burgundy.tables.table import SeatPlan
@@ -70,6 +72,7 @@ def form(
         most_head_start=MAX_HEAD_START,
         own_edition=habits.own_edition(),
         usual_edition=caller.hall.edition,
+        most_bytes=MAX_EDITION_BYTES,
         reachable=caller.reachable,
     )
 
@@ -120,7 +123,8 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
         changes["difficulty"] = difficulty
     else:
         changes["group"] = GroupHabit(seats=order.seats, open_hands=order.open_hands).model_dump()
-    remember(caller.hall, caller.visitor, changes)
+    with suppress(Invalid):  # Settings that are full must not keep anyone from a table.
+        remember(caller.hall, caller.visitor, changes)
     return way_to(opened)
 
 

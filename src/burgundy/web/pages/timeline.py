@@ -41,10 +41,6 @@ class Timeline:
             starts.setdefault(turn.round, turn.start)
         return starts
 
-    def turn_at(self, move_count: int) -> Turn:
-        """The turn that holds the move after the first `move_count`."""
-        return next(turn for turn in reversed(self.turns) if turn.start <= move_count)
-
 
 def _totals(game: Game) -> list[int]:
     return [score.total for score in (*game.scores(), game.aaron_score()) if score is not None]

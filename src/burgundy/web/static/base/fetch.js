@@ -31,13 +31,11 @@ export class RequestError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, headers = {}) {
-  const url = new URL(path, location.origin);
-  url.searchParams.set("lang", language);
   const asJson = body !== undefined && !(body instanceof Blob);
   let response;
   let text;
   try {
-    response = await fetch(url, {
+    response = await fetch(inLanguage(path), {
       method,
       headers: asJson ? { "Content-Type": "application/json", ...headers } : headers,
       body: asJson ? JSON.stringify(body) : body,
@@ -46,8 +44,49 @@ export async function request(method, path, body, headers = {}) {
     });
     text = await response.text();
   } catch {
-    throw new RequestError(say("base.offline"), 0, null);
+    throw offline();
   }
+  return answerOf(response, text);
+}
+
+/**
+ * Post a request whose answer is a line of JSON at a time.
+ * @param {string} path
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* streamJson(path) {
+  const lost = () => Promise.reject(offline());
+  const response = await fetch(inLanguage(path), { method: "POST" }).catch(lost);
+  if (!response.ok) answerOf(response, await response.text().catch(lost));
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  while (reader) {
+    const { done, value } = await reader.read().catch(lost);
+    if (done) return;
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/** @param {string} path */
+function inLanguage(path) {
+  const url = new URL(path, location.origin);
+  url.searchParams.set("lang", language);
+  return url;
+}
+
+function offline() {
+  return new RequestError(say("base.offline"), 0, null);
+}
+
+/**
+ * The JSON of a good answer. A refusal is thrown.
+ * @param {Response} response
+ * @param {string} text
+ */
+function answerOf(response, text) {
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const answer = isJson && text ? JSON.parse(text) : null;
   if (response.ok) return answer;

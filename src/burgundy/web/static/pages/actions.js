@@ -46,6 +46,21 @@ export function onSubmit(form, work) {
 }
 
 /**
+ * Handle each file chosen in a picker. Of one past its `data-most-bytes`, only enough is taken for
+ * the server to refuse it at once.
+ * @param {HTMLInputElement} picker
+ * @param {(content: Blob) => Promise<unknown>} work
+ */
+export function onFile(picker, work) {
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await work(file.slice(0, Number(picker.dataset.mostBytes) + 1));
+    // The same file can then be chosen again, once it has been corrected.
+    picker.value = "";
+  });
+}
+
+/**
  * Go to another page. The promise never settles, so the control stays busy while it loads.
  * @param {string} url
  * @returns {Promise<never>}

@@ -15,10 +15,14 @@ export async function refreshGames() {
   const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
   if (!response?.ok) return;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const focused = document.activeElement;
+  const focusedGame = focused?.closest("[data-game]")?.getAttribute("data-game");
   for (const fresh of page.querySelectorAll("[data-games]")) {
     const old = document.getElementById(fresh.id);
     if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
   }
+  const successor = document.querySelector(`[data-game="${focusedGame}"] ${focused?.localName}`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   document.title = page.title;
 }
 

@@ -2,7 +2,7 @@
 
 import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
-import { attempt, leaveFor, onSubmit } from "./actions.js";
+import { attempt, leaveFor, onFile, onSubmit } from "./actions.js";
 
 const form = find("#import", HTMLFormElement);
 const box = find("#record", HTMLTextAreaElement);
@@ -25,7 +25,7 @@ async function send(record) {
     await leaveFor(url);
   } catch (error) {
     if (error instanceof RequestError) {
-      if (record instanceof File && error.body?.text) box.value = error.body.text;
+      if (error.body?.text) box.value = error.body.text;
       if (error.params.line) selectLine(error.params.line);
     }
     throw error;
@@ -33,14 +33,8 @@ async function send(record) {
 }
 
 onSubmit(form, () => send(new Blob([box.value])));
-file.addEventListener("change", async () => {
-  const chosen = file.files?.[0];
-  if (!chosen) return;
+onFile(file, (content) => {
   problem.replaceChildren();
-  await attempt(
-    file,
-    () => send(chosen),
-    (error) => problem.append(error.message),
-  );
-  file.value = "";
+  const showRefusal = (/** @type {RequestError} */ error) => problem.append(error.message);
+  return attempt(file, () => send(content), showRefusal);
 });

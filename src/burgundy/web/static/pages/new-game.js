@@ -3,7 +3,7 @@
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
-import { attempt, onSubmit, openTable } from "./actions.js";
+import { attempt, onFile, onSubmit, openTable } from "./actions.js";
 
 const BOT = "bot:";
 
@@ -70,7 +70,7 @@ function order() {
   };
 }
 
-/** @param {File | null} file None goes back to the server's own edition. */
+/** @param {Blob | null} file None goes back to the server's own edition. */
 async function chooseEdition(file) {
   const problem = find("#edition-problem", HTMLElement);
   problem.replaceChildren();
@@ -82,12 +82,7 @@ async function chooseEdition(file) {
   await attempt(find("#start", HTMLElement), send, (error) => problem.append(error.message));
 }
 
-const editionFile = find("#edition-file", HTMLInputElement);
-editionFile.addEventListener("change", async () => {
-  if (editionFile.files?.length) await chooseEdition(editionFile.files[0]);
-  // The same file can then be chosen again, once it has been corrected.
-  editionFile.value = "";
-});
+onFile(find("#edition-file", HTMLInputElement), chooseEdition);
 find("#forget-edition", HTMLElement).addEventListener("click", () => chooseEdition(null));
 
 form.addEventListener("change", ({ target }) => {

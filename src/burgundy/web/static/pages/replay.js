@@ -64,7 +64,10 @@ function markPlace() {
     seatLink.hash = `move=${move}`;
   }
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#move=${move}`), ADDRESS_DELAY_MS);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", `#move=${move}`),
+    ADDRESS_DELAY_MS,
+  );
 }
 
 /** @param {number} target */

@@ -1,0 +1,78 @@
+/** The review: ask for it, show its progress, and then what the coach found. */
+
+import { find, findAll, pageData } from "../base/dom.js";
+import { RequestError, streamJson } from "../base/fetch.js";
+import { say } from "../base/words.js";
+import { attempt, openTable } from "./actions.js";
+import { lineChart, roundLabels } from "./chart.js";
+
+/**
+ * @typedef {object} Chances A step for each of the seat's turns, and one for the end.
+ * @property {number[]} chances In percent.
+ * @property {number[]} moves How many moves had been played at each step.
+ * @property {Record<string, number>} rounds The step at which each round begins.
+ * @property {number[]} costly The steps of the costliest turns.
+ */
+
+/** @type {{id: string, seat: number}} */
+const { id, seat } = pageData("reviewed");
+const working = find("#working", HTMLElement);
+const progress = find("#progress", HTMLProgressElement);
+const problem = find("#problem", HTMLElement);
+const retry = find("#retry", HTMLButtonElement);
+const findings = find("#findings", HTMLElement);
+
+/** @param {Chances} chart */
+function drawChances({ chances, moves, rounds, costly }) {
+  const chart = {
+    lines: [{ tone: `tone-${seat}`, values: chances, shaded: true }],
+    labels: roundLabels(rounds),
+    flags: costly.map((step, index) => ({ step, label: String(index + 1) })),
+    top: 100,
+    unit: "%",
+  };
+  lineChart(find("#chance-chart", HTMLElement), chart, (step) =>
+    location.assign(`/tables/${id}/replay?seat=${seat}#move=${moves[step]}`),
+  );
+}
+
+/** @param {{html: string, chart: Chances}} review */
+function showFindings({ html, chart }) {
+  findings.innerHTML = html; // From our own template, which escapes every value.
+  findings.hidden = false;
+  drawChances(chart);
+  find("#told", HTMLElement).textContent = say("pages.review.ready");
+  for (const button of findAll("[data-play-from]", HTMLElement, findings)) {
+    const branch = { move_count: Number(button.dataset.playFrom), seat };
+    button.addEventListener("click", () =>
+      attempt(button, () => openTable(`/web/tables/${id}/play-from`, branch)),
+    );
+  }
+  const watch = findings.querySelector("#watch-ai");
+  watch?.addEventListener("click", () =>
+    attempt(watch, () => openTable(`/web/tables/${id}/ai-game`)),
+  );
+}
+
+async function follow() {
+  for await (const news of streamJson(`/web/tables/${id}/review?seat=${seat}`)) {
+    if (news.html) return showFindings(news);
+    if (news.problem) throw new RequestError(news.problem, 0, null);
+    if (news.progress) progress.value = news.progress;
+  }
+  throw new RequestError(say("base.offline"), 0, null);
+}
+
+async function review() {
+  problem.replaceChildren();
+  retry.hidden = true;
+  working.hidden = false;
+  await attempt(retry, follow, (error) => {
+    problem.textContent = error.message;
+    retry.hidden = false;
+  });
+  working.hidden = true;
+}
+
+retry.addEventListener("click", review);
+review();

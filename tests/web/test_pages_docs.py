@@ -1,0 +1,22 @@
+"""The solo page of the manual tells the truth."""
+
+from datetime import date
+from pathlib import Path
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.tables.daily import daily_seed
+from burgundy.words import Words
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "solo.md").read_text(encoding="utf-8")
+
+
+def test_the_manual_lists_each_difficultys_numbers():
+    words = Words("en")
+    for name, options in DIFFICULTIES.items():
+        piles = ", ".join(map(str, options.aaron_piles))
+        head_start = words.terms(vars(options.head_start(0))) or "none"
+        assert f"| {words.difficulty(name)} | {piles} | {head_start} |" in MANUAL
+
+
+def test_the_manuals_daily_seed_is_the_one_that_is_dealt():
+    assert f"\n{daily_seed(date(2027, 1, 1))}\n" in MANUAL
