@@ -6,7 +6,7 @@ from burgundy.game.game import Game
 
 NAMES = ("Anne", "小美", "Guillaume", "阿公")
 
-# Counts changes of version in the page, which is quicker than asking from outside again and again.
+# Waiting inside the page is quicker than asking from outside again and again.
 SETTLED = """(before) => new Promise((resolve) => {
   const table = document.querySelector('#table');
   const check = () => {
@@ -16,6 +16,33 @@ SETTLED = """(before) => new Promise((resolve) => {
   setTimeout(resolve, 30000);
   check();
 })"""
+
+# A tray or the hand-over screen covers what lies beneath it on purpose.
+LAYOUT_FAULTS = """(selector) => {
+  const hidden = [...document.querySelectorAll(selector)].filter((node) => {
+    const { left, top, right, bottom, width } = node.getBoundingClientRect();
+    const inside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const isSeen = node.contains(onTop) || onTop?.closest('.tray, .cover');
+    return !(width > 0 && inside && isSeen);
+  });
+  const scrolling = [...document.querySelectorAll('html, #table, .rivals')].filter((node) =>
+    node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1);
+  return [
+    ...hidden.map((node) => `out of sight: ${node.outerHTML.slice(0, 120)}`),
+    ...scrolling.map((node) => `scrolls: ${node.className} ${node.scrollHeight}`),
+  ];
+}"""
+ALWAYS_IN_SIGHT = ":is(.display, .piles, .board) .spot, .prompt > *, [data-move], .round"
+WHOLE_TABLE = f"{ALWAYS_IN_SIGHT}, .rival, .seat, .score-table"
+
+
+def start(page: Page, *seats: dict, **fields: object) -> dict:
+    """Begin a game as the new-game form does, and go to its table."""
+    answer = page.request.post("/web/new-game", data={"seats": seats, **fields})
+    assert answer.status == 201, answer.text()
+    visit_table(page, answer.json())
+    return answer.json()
 
 
 def deal(page: Page, *seats: dict, **fields: object) -> dict:
@@ -83,23 +110,19 @@ def tap(page: Page, move: str) -> None:
     wait_past(page, version)
 
 
-def out_of_sight(page: Page, selector: str) -> list[str]:
-    """The matching elements that are not wholly on the screen, or that something covers."""
-    return page.evaluate(
-        """(selector) => [...document.querySelectorAll(selector)].filter((node) => {
-          const { left, top, right, bottom, width } = node.getBoundingClientRect();
-          const inside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
-          const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-          return !(width > 0 && inside && node.contains(onTop));
-        }).map((node) => node.outerHTML.slice(0, 120))""",
-        selector,
-    )
+def play_plain_turn(page: Page) -> None:
+    """Play the first hand card for a silver, and end the turn."""
+    tap(page, page.locator(".hand [data-move]").first.get_attribute("data-move"))
+    tap(page, "silver")
+    tap(page, "end")
 
 
-def scrolling_parts(page: Page) -> list[str]:
-    """The parts of the page that hold more than they show. The log may."""
-    return page.evaluate(
-        """() => [...document.querySelectorAll('html, #table, .rivals, .scores')]
-          .filter((node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
-          .map((node) => `${node.className || node.tagName} ${node.scrollWidth}x${node.scrollHeight}`)"""
-    )
+def moves_made(page: Page, table: dict) -> list[str]:
+    """The moves that the server holds, as the first seat knows them."""
+    bearer = {"Authorization": f"Bearer {table['seats'][0]['token']}"}
+    return page.request.get(f"/api/tables/{table['id']}", headers=bearer).json()["moves"]
+
+
+def layout_faults(page: Page, selector: str = ALWAYS_IN_SIGHT) -> list[str]:
+    """What is off the screen or covered, and what would have to be scrolled."""
+    return page.evaluate(LAYOUT_FAULTS, selector)

@@ -32,14 +32,19 @@ def present(snapshot: Snapshot, words: Words) -> Json:
 
 def seat_names(snapshot: Snapshot, words: Words) -> list[str]:
     """What to call each seat. Bots of one level are told apart by their seats."""
-    names = [
-        words.say("table.open_seat") if seat.open else words.seat(seat.number, seat.name, seat.bot)
-        for seat in snapshot.seats
-    ]
+    names = [_name(snapshot, seat, words) for seat in snapshot.seats]
     return [
         words.say("table.numbered", name=name, number=number) if names.count(name) > 1 else name
         for number, name in enumerate(names, 1)
     ]
+
+
+def _name(snapshot: Snapshot, seat: SeatInfo, words: Words) -> str:
+    if seat.open:
+        return words.say("table.open_seat")
+    if not seat.name and snapshot.my_seats == (seat.number,):
+        return words.say("game.you")
+    return words.seat(seat.number, seat.name, seat.bot)
 
 
 def _front(snapshot: Snapshot) -> int | None:
@@ -64,6 +69,8 @@ def _waiting(snapshot: Snapshot, names: Sequence[str], words: Words) -> str:
 def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
     view = snapshot.view
     result = present_result(view, snapshot.winners, names, words)
+    if len(snapshot.winners) == 1 and snapshot.winners == snapshot.my_seats:
+        result["headline"] = words.say("table.result.victory")
     if resigned := [names[seat.number] for seat in snapshot.seats if seat.resigned]:
         key = "table.result.resigned_late" if view.over else "table.result.resigned"
         note = words.say(key, name=words.all_of(resigned))

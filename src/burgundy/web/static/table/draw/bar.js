@@ -4,7 +4,7 @@ import { countedIcon, icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { listed, ownersOf, seatIcon } from "./pieces.js";
-import { area } from "./spot.js";
+import { area, picturedButton } from "./spot.js";
 
 /** @import {Owner, Scene, Table} from "../types.js" */
 
@@ -52,16 +52,14 @@ function seatChip({ table, status = {} }, owner) {
     word,
   ];
   const attributes = {
-    type: "button",
     class: "seat",
     "data-seat": seat,
     "data-sheet": `seat:${seat}`,
     "data-to-move": toMove,
     "data-fresh": owner.fresh.length > 0,
-    "aria-label": listed(spoken.flatMap((part) => part || [])),
+    spoken: listed(spoken.flatMap((part) => part || [])),
   };
-  return element(
-    "button",
+  return picturedButton(
     attributes,
     element(
       "span",

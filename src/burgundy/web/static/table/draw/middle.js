@@ -16,7 +16,7 @@ import {
   tokenIcon,
   tokenName,
 } from "./pieces.js";
-import { area, caption, spot } from "./spot.js";
+import { area, caption, picturedButton, spot } from "./spot.js";
 
 /** @import {Pile, Scene, Table, Taken} from "../types.js" */
 
@@ -134,14 +134,12 @@ function pileSpot(scene, { sort, number, top, size }) {
 function discardPile({ discard }) {
   const latest = discard.at(-1);
   const attributes = {
-    type: "button",
     class: "spot pile discard",
     "data-sheet": "discard",
-    "aria-label": say("table.discard.label", { count: discard.length }),
+    spoken: say("table.discard.label", { count: discard.length }),
     ...holding("discard", discard),
   };
-  return element(
-    "button",
+  return picturedButton(
     attributes,
     latest ? cardElement(latest, { variant: "chip" }) : icon("ui-discard"),
     caption(say("table.discard.short")),

@@ -4,7 +4,7 @@ import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, fullCard, holding, keyed, seatIcon, termIcons, termsText } from "./pieces.js";
-import { area, caption, choicesAt, moving, spot } from "./spot.js";
+import { area, caption, choicesAt, moving, picturedButton, spot } from "./spot.js";
 
 /** @import {Choice, Scene} from "../types.js" */
 
@@ -18,14 +18,14 @@ function option(scene, choice) {
   if (terms) {
     const gain = verb === "convert" ? ["→", termIcons({ points: 1 })] : [];
     const pictures = element("span", { class: "terms" }, termIcons(terms), ...gain);
-    return element("button", attributes, pictures, caption(termsText(terms)));
+    return picturedButton(attributes, pictures, caption(termsText(terms)));
   }
   if (stack) {
     const text = say("table.on_stack", { kind: say(`game.kind.${stack}`) });
-    return element("button", attributes, icon(`kind-${stack}`), text);
+    return picturedButton(attributes, icon(`kind-${stack}`), caption(text));
   }
   const picture = icon(verb === "use" ? `die-${card.slice(-1)}` : "action-take");
-  return element("button", attributes, picture, say(`table.do.${verb}`));
+  return picturedButton(attributes, picture, caption(say(`table.do.${verb}`)));
 }
 
 /**
@@ -65,11 +65,10 @@ export function tray(scene) {
 function finisher(scene, choice) {
   const tone = choice.warning ? "danger" : choice.verb === "end" ? "primary" : "";
   const attributes = { class: `button finisher ${tone}`, "data-key": choice.verb };
-  return element(
-    "button",
+  return picturedButton(
     { ...attributes, ...moving(scene, choice) },
     (choice.warning || choice.final) && icon(choice.warning ? "ui-warning" : "ui-lock"),
-    say(`table.do.${choice.verb}`),
+    caption(say(`table.do.${choice.verb}`)),
   );
 }
 

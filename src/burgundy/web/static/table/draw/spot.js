@@ -27,18 +27,35 @@ export function spokenChoice({ label, cost, final }) {
 }
 
 /**
- * The attributes of a control that makes one move.
+ * A button of pictures and numbers, with a sentence for screen readers in their place. The
+ * sentence takes in the caption, which is what someone who steers by voice will say.
+ * @param {Attributes} attributes `spoken` is the sentence.
+ * @param {Child[]} children
+ */
+export function picturedButton({ spoken, ...attributes }, ...children) {
+  const button = element("button", { type: "button", ...attributes }, ...children);
+  for (const child of button.children) child.setAttribute("aria-hidden", "true");
+  const shown = button.querySelector(".caption")?.textContent ?? "";
+  const sentence = String(spoken);
+  const name = sentence.toLowerCase().includes(shown.toLowerCase())
+    ? [sentence]
+    : [sentence, shown];
+  button.append(element("span", { class: "visually-hidden" }, listed(name)));
+  return button;
+}
+
+/**
+ * The attributes of a `picturedButton` that makes one move.
  * @param {Scene} scene
  * @param {Choice} choice
  * @returns {Attributes}
  */
 export function moving(scene, choice) {
   return {
-    type: "button",
     "data-move": choice.move,
     "data-final": choice.final,
     "data-hinted": scene.hinted === choice.move,
-    "aria-label": spokenChoice(choice),
+    spoken: spokenChoice(choice),
   };
 }
 
@@ -59,13 +76,13 @@ function badge({ verb, cost, final }) {
  * @returns {Attributes}
  */
 function behaviour(scene, name, choices, label) {
-  if (choices.length === 0) return { "aria-label": label };
+  if (choices.length === 0) return { spoken: label };
   if (choices.length === 1) return moving(scene, choices[0]);
   return {
     "data-opens": name,
     "data-hinted": scene.opened !== name && choices.some(({ move }) => move === scene.hinted),
     "aria-expanded": String(scene.opened === name),
-    "aria-label": spokenChoice({ ...choices[0], label: say("table.several", { thing: label }) }),
+    spoken: spokenChoice({ ...choices[0], label: say("table.several", { thing: label }) }),
   };
 }
 
@@ -83,7 +100,6 @@ export function spot(scene, { name, label, about, look, attributes }, ...childre
   const choices = choicesAt(scene, name);
   const [first] = choices;
   const all = {
-    type: "button",
     class: `spot ${look}`,
     "data-spot": name,
     "data-about": about,
@@ -91,7 +107,7 @@ export function spot(scene, { name, label, about, look, attributes }, ...childre
     ...behaviour(scene, name, choices, label),
     ...attributes,
   };
-  return element("button", all, ...children, first && badge(first));
+  return picturedButton(all, ...children, first && badge(first));
 }
 
 /**

@@ -16,7 +16,7 @@ import { showRecord } from "./result.js";
 /** @param {Screen} screen */
 async function askForHint(screen) {
   const { session } = screen;
-  const { decision, hosting } = screen.shown.table;
+  const { decision, picked, hosting } = screen.shown.table;
   if (!decision || session.busy) return;
   if (hosting.kind === "daily" && !hosting.hinted) {
     const [title, text, yes] = ["title", "text", "yes"].map((part) =>
@@ -27,6 +27,8 @@ async function askForHint(screen) {
   screen.thinking = true;
   screen.redraw();
   try {
+    // A card that was only picked up should not narrow the advice.
+    if (picked && !(await session.undo())) return;
     const { advice, state } = await postJson(`${session.path}/hint`, session.asking);
     if (state.version !== session.state.version || session.busy) return;
     screen.hint = { ...advice, done: 0 };

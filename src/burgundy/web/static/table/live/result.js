@@ -3,7 +3,7 @@
 import { icon } from "../../art/card.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
-import { getJson, RequestError } from "../../base/fetch.js";
+import { getJson, postJson, RequestError } from "../../base/fetch.js";
 import { copyText } from "../../base/share.js";
 import { say } from "../../base/words.js";
 import { seatIcon } from "../draw/pieces.js";
@@ -69,11 +69,24 @@ export function resultScreen(state, result, aiResult) {
     element("h2", { id: "result-title", tabindex: -1 }, result.headline),
     element("p", {}, result.reason),
   );
+  const watch = commandButton(
+    "open:ai-game",
+    { class: "button quiet" },
+    icon("ui-eye"),
+    say("table.ai.watch"),
+  );
   const next = element(
     "div",
     { class: "flow" },
     element("div", { class: "result-actions" }, ...nextGames(state)),
-    aiResult && element("p", { class: "result-ai", "data-ai-result": true }, icon("bot"), aiResult),
+    aiResult &&
+      element(
+        "p",
+        { class: "result-ai", "data-ai-result": true },
+        icon("bot"),
+        element("span", {}, aiResult),
+        watch,
+      ),
     element("div", { class: "result-actions" }, ...lookingBack(state)),
   );
   const foot = element(
@@ -107,7 +120,7 @@ export function resultScreen(state, result, aiResult) {
  */
 export async function fetchAiResult(tableId) {
   try {
-    return (await getJson(`/web/tables/${tableId}/ai-result`)).text;
+    return (await postJson(`/web/tables/${tableId}/ai-result`)).text;
   } catch (error) {
     if (error instanceof RequestError) return "";
     throw error;
