@@ -1,4 +1,5 @@
 import pickle
+import weakref
 
 import pytest
 
@@ -7,7 +8,7 @@ from burgundy.ai import LEVELS
 from burgundy.ai.look_ahead import race
 from burgundy.ai.searcher import HARD_EFFORT
 from burgundy.ai.thinker import Thinker
-from burgundy.ai.weights import SHIPPED_FOLDER
+from burgundy.ai.weights import SHIPPED_FOLDER, shipped_weights
 from tests.ai.helpers import finish_turn, play_out, positions
 from tests.engine.helpers import position
 
@@ -110,6 +111,14 @@ def test_looking_ahead_keeps_to_its_budget_of_work():
         race(thinker, thinker.lines(HARD_EFFORT.lines), HARD_EFFORT, lambda _: False)
         works.append(thinker.work)
     assert HARD_EFFORT.work <= max(works) < 3 * HARD_EFFORT.work
+
+
+def test_a_thinker_keeps_its_weights_alive_without_the_cache():
+    thinker = Thinker(Game(2, 1).view(0), 1)
+    weights = weakref.ref(shipped_weights(2))
+    shipped_weights.cache_clear()
+    assert weights() is not None
+    assert thinker.lines(1)
 
 
 def test_a_wrong_level_names_the_right_ones():

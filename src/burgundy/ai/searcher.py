@@ -18,8 +18,8 @@ class Style(NamedTuple):
     """None takes the best line with no look-ahead."""
 
 
-HARD_EFFORT = Effort(work=8_000, lines=4, turns=1, trusted_deals=20, doubt=1.3)
-EXPERT_EFFORT = Effort(work=100_000, lines=6, turns=3, trusted_deals=30, doubt=1.8)
+HARD_EFFORT = Effort(work=8_000, lines=4, turns=1, trusted_deals=5, doubt=1.3)
+EXPERT_EFFORT = Effort(work=100_000, lines=6, turns=3, trusted_deals=9, doubt=2.0)
 STYLES = {
     # The weak levels count their own points only, and misjudge close choices, as beginners do.
     # They never pass up a plain gain, nor lose to Aaron in a turn that could have saved them.

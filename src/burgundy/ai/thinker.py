@@ -28,8 +28,10 @@ class Thinker:
         self._seed = seed
         self._guess = seed_for(view, seed)
         self._search = new_search(self.taste, self._guess)
-        network = shipped_weights(players).ctypes.data
-        self._addresses = addressof(self._search), network, addressof(view._state)
+        # Compiled code gets only addresses, so all three must be kept alive here. The cache alone
+        # does not: two threads that load the weights at once get an array each.
+        self._weights = shipped_weights(players)
+        self._addresses = addressof(self._search), self._weights.ctypes.data, addressof(view._state)
         self._deals = 0
 
     @property
