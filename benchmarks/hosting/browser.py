@@ -21,6 +21,7 @@ class Browser:
 
     async def connect(self, port: int) -> None:
         """Open the connection."""
+        self._port = port
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", port)
 
     def close(self) -> None:
@@ -29,6 +30,9 @@ class Browser:
 
     async def request(self, path: str, body: dict[str, Any] | None = None) -> bytes:
         """GET, or with a body POST, and give the answer. Any refusal raises."""
+        if self._reader.at_eof():  # The server closes a connection that has long been idle.
+            self.close()
+            await self.connect(self._port)
         content = b"" if body is None else json.dumps(body).encode()
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n"

@@ -54,7 +54,8 @@ class Postgres:
             self._as_owner["user"] = _UNPRIVILEGED_USER
             for path in (folder, folder / "password"):
                 shutil.chown(path, _UNPRIVILEGED_USER)
-        options = ["--no-sync", "--locale=C", "-E", "UTF8", "-A", "md5", "--pwfile=password"]
+        # With no locale its encoding is SQL_ASCII, the harder case, and usual in containers.
+        options = ["--no-sync", "--locale=C", "-A", "md5", "--pwfile=password"]
         command = [self._programs / "initdb", "-D", "data", "-U", "burgundy", *options]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
 
@@ -94,7 +95,7 @@ class Postgres:
 
 def run_sql(url: str, statement: str) -> list[Any]:
     """Run one statement, and give its rows."""
-    with psycopg.connect(url, autocommit=True) as connection:
+    with psycopg.connect(url, autocommit=True, client_encoding="utf8") as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else []
 

@@ -35,8 +35,12 @@ class ServerProcess:
             raise
         return self
 
-    def __exit__(self, *_details: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         self.kill()
+        if error:
+            error.add_note(
+                f"The server's log ends:\n{self.log.read_text(errors='replace')[-3000:]}"
+            )
 
     def start(self) -> None:
         """Start, and wait until games can be played."""

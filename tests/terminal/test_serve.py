@@ -96,7 +96,7 @@ def test_a_server_behind_a_proxy_with_its_own_bot_and_edition(tmp_path):
             }
         )
         assert "Secure" in client.get("/").headers["set-cookie"]
-        assert "MyBot" in client.get("/new").text
+        assert "MyBot" in client.get("/new?mode=group").text
         _, red = create_table(client, {"bot": "MyBot"}, {"name": "Red"})
         state = red.get("/wait", timeout=60).json()
         assert (state["to_move"], state["marks"], state["view"]["edition"]) == (1, [], "my box")

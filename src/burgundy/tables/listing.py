@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Row, Subquery, delete, exists, select
+from sqlalchemy import Subquery, delete, exists, select
 
 from burgundy.tables.hall import Hall
 from burgundy.tables.keys import is_table_id
@@ -100,7 +100,7 @@ def _running(visitor: str, limit: int) -> Subquery:
     return listed.order_by(waits_for_me.desc(), tables.c.updated_at.desc()).limit(limit).subquery()
 
 
-def _listed(rows: Sequence[Row[Any]], visitor: str) -> Listed:
+def _listed(rows: Sequence[Any], visitor: str) -> Listed:
     seated = tuple(
         SeatInfo(
             **{name: getattr(row, name) for name in _PUBLIC_OF_A_SEAT},

@@ -9,10 +9,11 @@ from sqlalchemy import Connection
 
 from burgundy.game import marks
 from burgundy.game.edition import Edition
+from burgundy.game.errors import excerpt
 from burgundy.game.game import Game
 from burgundy.game.marks import Mark
 from burgundy.game.options import Options
-from burgundy.game.plain_text import excerpt, player_name
+from burgundy.game.plain_text import player_name
 from burgundy.tables.daily import daily_seed, daily_try, require_today
 from burgundy.tables.errors import Conflict, Invalid, NotFound, NotYours, Unavailable
 from burgundy.tables.hall import Hall

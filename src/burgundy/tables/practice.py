@@ -84,12 +84,12 @@ def _replay(source: Table, options: Options, move_count: int) -> Progress:
 def _practice(
     hall: Hall, source: Table, visitor: str, progress: Progress, seat: int | None
 ) -> Opened:
-    own = [each.number for each in source.seats_of(Who(visitor))]
+    own = [each.number for each in source.seats_of(Who(visitor))] or [progress.game.to_move or 0]
     if seat is not None:
         own = [seat]
     plans = [
         SeatPlan(each.name)
-        if each.number in (own or [progress.game.to_move])
+        if each.number in own
         else SeatPlan(each.name, each.bot if each.bot in hall.bot_names else hall.bots.stand_in)
         for each in source.seats
     ]

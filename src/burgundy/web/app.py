@@ -60,7 +60,7 @@ def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
             Middleware(FrontDoor, site),
             Middleware(VisitorCookie),
             Middleware(BoundedBodies, hall.limits, rates),
-            Middleware(_CompressedDownloads),
+            Middleware(_Downloads),
         ],
     )
     app.state.hall, app.state.site, app.state.rates = hall, site, rates
@@ -93,13 +93,18 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall.audience = None
 
 
-class _CompressedDownloads:
-    """Compresses pages and files. A move's answer is small, and its time counts for more."""
+class _Downloads:
+    """Compresses pages and files, and answers HEAD as GET, for link previews and monitors.
+
+    A move's answer stays plain: it is small, and its time counts for more.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._plain = app
         self._compressed = GZipMiddleware(app, compresslevel=_COMPRESSION_LEVEL)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # The server drops the body.
         is_download = scope.get("method") == "GET" and not scope["path"].startswith("/api/")
         await (self._compressed if is_download else self._plain)(scope, receive, send)

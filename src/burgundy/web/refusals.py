@@ -19,7 +19,7 @@ from burgundy.words import Words
 JSON_PREFIXES = ("/api/", "/web/", "/healthz")
 
 _RETRY_SECONDS = 2
-_STATUS_OF_CLASS = {
+_STATUS_OF_CLASS: dict[type[BurgundyError], int] = {
     errors.NotFound: HTTPStatus.NOT_FOUND,
     errors.NoSeat: HTTPStatus.UNAUTHORIZED,
     errors.NotYours: HTTPStatus.FORBIDDEN,

@@ -94,6 +94,10 @@ def test_files_are_compressed_and_revalidated(client):
         assert client.get(outside).status_code == 404
 
 
+def test_head_is_answered_wherever_get_is(client):
+    assert [client.head(path).status_code for path in ("/", "/healthz")] == [200, 200]
+
+
 def test_a_person_gets_a_page_for_an_error_and_a_program_json(client):
     assert "<html" in client.get("/nowhere", headers={"Accept": "text/html"}).text
     assert client.get("/nowhere").json()["code"] == "no_such_address"

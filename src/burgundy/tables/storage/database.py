@@ -16,6 +16,17 @@ from burgundy.tables.storage.location import describe, file_of
 PATIENCE = 5
 """Seconds to wait for a lock or a connection before telling the player."""
 
+POSTGRESQL_SETTINGS = {
+    "connect_timeout": PATIENCE,
+    # A cluster that was made without a locale would otherwise answer in bytes.
+    "client_encoding": "utf8",
+    # Without these, a connection that a network dropped in silence would be trusted for hours.
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 25_000,
+}
+
 _CONNECTIONS = 8
 _PRIMARY_CODE_MASK = 0xFF
 _SQLITE_TROUBLE = {
@@ -139,7 +150,7 @@ def _sqlite(url: URL, patience: float) -> Engine:
 
 def _postgresql(url: URL, patience: float) -> Engine:
     try:
-        engine = _engine(url, patience, connect_timeout=PATIENCE)
+        engine = _engine(url, patience, **POSTGRESQL_SETTINGS)
     except ImportError:
         raise Unavailable("postgresql_driver") from None
 

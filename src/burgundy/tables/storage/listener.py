@@ -6,14 +6,12 @@ from collections.abc import Callable, Mapping
 
 from sqlalchemy import func, select
 
-from burgundy.tables.storage.database import PATIENCE, Database
+from burgundy.tables.storage.database import PATIENCE, POSTGRESQL_SETTINGS, Database
 
 TABLES_CHANNEL = "burgundy_tables"
 PRESENCE_CHANNEL = "burgundy_presence"
 
 _PAUSE = 0.5
-# Without these, a connection that a network dropped in silence would be trusted for hours.
-_KEEPALIVES = {"keepalives_idle": "10", "keepalives_interval": "5", "keepalives_count": "3"}
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +61,7 @@ class Listener:
         import psycopg
 
         _, address = self._database.engine.dialect.create_connect_args(self._database.url)
-        settings = {**_KEEPALIVES, "connect_timeout": PATIENCE, **address}
+        settings = {**address, **POSTGRESQL_SETTINGS}
         settings["application_name"] = "burgundy listener"
         with psycopg.connect(autocommit=True, **settings) as connection:
             for channel in self._handlers:

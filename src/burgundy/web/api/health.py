@@ -18,7 +18,6 @@ _NOT_YET = {"model": Error, "description": "Still starting, or without its datab
 router = APIRouter()
 
 
-@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses={HTTPStatus.SERVICE_UNAVAILABLE.value: _NOT_YET})
 async def check_health(request: Request) -> Health:
     """200 once the engine is compiled, and for as long as the database answers."""

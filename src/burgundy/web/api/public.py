@@ -119,7 +119,8 @@ async def wait_for_turn(
             seen = playing.seen_by(caller.hall, watcher.room.current(), who)
             return seen.over or (seen.my_turn if version is None else seen.version > version)
 
-        with suppress(TimeoutError):
+        # A stopping server cancels what still waits. That is as good as a time-out.
+        with suppress(TimeoutError, asyncio.CancelledError):
             async with asyncio.timeout(timeout):
                 while not has_come():
                     seats = watcher.room.current().seats_of(who)
