@@ -21,7 +21,7 @@ ICON_SIZES = (180, 192, 512)
 
 # A phone may crop the icon to a circle, so the shield keeps to the middle.
 ICON_PAGE = """<body style="margin: 0; background: #fbf1d9">
-<img src="/art/favicon.svg" style="position: fixed; top: 17vw; left: 15vw; width: 70vw">"""
+<img src="/art/favicon.svg" style="position: fixed; top: 20vw; left: 19vw; width: 62vw">"""
 
 
 def sheet_page() -> str:

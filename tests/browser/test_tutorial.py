@@ -20,10 +20,12 @@ def expect_step(page: Page, name: str) -> None:
     expect(page.locator(f"#coach[data-step={name}]")).to_be_visible()
 
 
-def follow(page: Page, until: str | None = None) -> None:
-    """Do as the guide says, up to a step or to the end."""
+def follow(page: Page, until: str | None = None) -> list[str]:
+    """Do as the guide says, up to a step or to the end, and list the steps that it showed."""
     coach = page.locator("#coach")
-    while coach.is_visible() and coach.get_attribute("data-step") != until:
+    shown = []
+    while coach.is_visible() and (step := coach.get_attribute("data-step")) != until:
+        shown.append(step)
         if page.locator("#coach-next").is_visible():
             page.locator("#coach-next").click()
             continue
@@ -31,6 +33,7 @@ def follow(page: Page, until: str | None = None) -> None:
         version = shown_version(page)
         page.locator(POINTED_AT).last.click()
         wait_past(page, version)
+    return shown
 
 
 def play_elsewhere(page: Page, *moves: str) -> None:
@@ -42,9 +45,11 @@ def play_elsewhere(page: Page, *moves: str) -> None:
 
 def test_a_newcomer_is_led_through_a_round_on_a_phone_in_chinese(visit):
     page = visit(PHONE, "zh-TW")
+    # No step may be skipped, even where the table would end a turn by itself.
+    page.add_init_script("localStorage.setItem('burgundy.settings', '{\"confirm\": false}')")
     begin(page)
     assert (axe_violations(page), small_targets(page), scrolls_sideways(page)) == ([], [], False)
-    follow(page)
+    assert follow(page) == [step["name"] for step in STEPS]
     expect(page.locator("#coach-done")).to_contain_text("你學會了")
     assert axe_violations(page) == []
 
@@ -97,11 +102,3 @@ def test_a_move_from_elsewhere_is_led_back_or_the_guide_sent_away(phone):
     phone.locator("#coach-dismiss").click()
     tap(phone, "play ship2")
     expect(phone.locator("#coach")).to_be_hidden()
-
-
-def test_no_step_is_skipped_when_turns_end_without_confirmation(phone):
-    phone.add_init_script("localStorage.setItem('burgundy.settings', '{\"confirm\": false}')")
-    begin(phone)
-    follow(phone, until="taken")
-    phone.reload()
-    expect_step(phone, "taken")
