@@ -2,10 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+import burgundy.web
 from burgundy.game.game import Game
+from burgundy.words import Words
 from tests.web.helpers import another_visitor, create_table, open_app
 
 
@@ -41,7 +44,7 @@ def test_a_spectator_has_nothing_to_choose_and_is_told_of_a_chosen_seed(client):
 def test_bots_of_one_level_are_told_apart(client):
     red, *_ = create_table(client, {"name": "Red"}, {"bot": "random"}, {"bot": "random"})
     names = [player["name"] for player in shown(client, red.id)["players"]]
-    assert names == ["Red", "Bot (Random) 2", "Bot (Random) 3"]
+    assert names == ["Red", "Bot (Random) #2", "Bot (Random) #3"]
 
 
 def test_a_resignation_is_the_reason_for_the_result(client):
@@ -63,3 +66,11 @@ def test_only_the_end_of_the_log_is_worded_again(client):
     red.play_turn()
     whole = shown(client, red.id)["log"]
     assert shown(client, red.id, log_from=3)["log"] == whole[3:]
+
+
+def test_every_phrase_that_the_scripts_name_outright_is_in_the_catalogues():
+    scripts = (Path(burgundy.web.__file__).with_name("static") / "table").rglob("*.js")
+    source = "".join(script.read_text("utf-8") for script in scripts)
+    keys = set(re.findall(r'"((?:table|game|base)\.[\w.-]+)"', source))
+    assert len(keys) > 80
+    assert keys <= Words("zh-TW").catalogue("base", "game", "table").keys()

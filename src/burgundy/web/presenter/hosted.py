@@ -25,6 +25,8 @@ def present(snapshot: Snapshot, words: Words) -> Json:
         table["prompt"] = table["result"]["reason"]
     elif snapshot.my_turn:
         ask(table, view, words)
+        for choice in table["choices"]:
+            choice["final"] &= not snapshot.free_undo
     else:
         table["prompt"] = _waiting(snapshot, names, words)
     return table

@@ -90,6 +90,7 @@ const TOPICS = {
     pictured("action-convert", say("table.about.convert.title"), say("table.about.convert")),
   deck: ({ deck }) =>
     pictured("action-buy", say("table.deck.label", { count: deck }), say("game.about.silver")),
+  start_card: () => pictured("start-card", say("game.start_card"), say("game.about.start_card")),
   round_bonus: ({ bonuses }) => bonus("round_bonus", bonuses.round.map(termsText)),
   first_triple: ({ bonuses }) =>
     bonus(

@@ -18,7 +18,10 @@ function passages(log) {
   let current = null;
   for (const [index, entry] of log.entries()) {
     const standsAlone = MILESTONES.includes(entry.kind);
-    if (entry.text && (standsAlone || current?.entries[0].seat !== entry.seat)) {
+    const actor = current?.entries[0].seat;
+    // The point for one of Aaron's cloisters is told with his cards.
+    const goesOn = actor === entry.seat || (actor === null && entry.kind === "points");
+    if (entry.text && (standsAlone || !goesOn)) {
       current = { index, entries: [] };
       found.push(current);
     }

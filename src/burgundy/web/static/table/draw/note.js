@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { explanation } from "./about.js";
 
 /** @import {Table} from "../types.js" */
@@ -40,7 +41,8 @@ function placeBeside(anchor) {
  * @param {HTMLElement} spot
  */
 export function showNote(table, spot) {
-  const reason = table.reasons[spot.dataset.spot ?? ""];
+  const lock = spot.hasAttribute("data-final") && say("table.about.final");
+  const reason = table.reasons[spot.dataset.spot ?? ""] ?? lock;
   note.replaceChildren(explanation(table, spot.dataset.about ?? ""));
   if (reason) note.prepend(element("p", { class: "reason" }, icon("ui-info"), reason));
   subject = spot;

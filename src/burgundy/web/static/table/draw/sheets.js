@@ -43,7 +43,7 @@ function holdings(table, player) {
   return [
     heading("table.area.storage"),
     smallStorage(player),
-    ...(player.start_card ? [element("p", { class: "muted" }, say("table.has_start_card"))] : []),
+    ...(player.start_card ? [explanation(table, "start_card")] : []),
     ...(player.hand ? [heading("table.area.hand"), spread(player.hand)] : []),
     heading("table.area.projects"),
     ...(projects.length > 0 ? projects : [spread([])]),

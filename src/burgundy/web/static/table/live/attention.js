@@ -51,6 +51,8 @@ function showRibbon(entries) {
   document.querySelector(".ribbon")?.remove();
   const lines = entries.map(({ text }) => element("p", {}, text));
   const ribbon = element("div", { class: "ribbon", "aria-hidden": "true" }, ...lines);
+  // Below the scores, which are what has just changed.
+  ribbon.style.top = `${find(".middle", HTMLElement).getBoundingClientRect().top}px`;
   document.body.append(ribbon);
   setTimeout(() => ribbon.remove(), RIBBON_MS);
 }

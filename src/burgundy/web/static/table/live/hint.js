@@ -42,7 +42,11 @@ export function hintPanel(hint, thinking) {
     };
     return element("li", attributes, label);
   });
-  const why = element("p", {}, [...hint.reasons, hint.gain].join(" "));
+  const why = element(
+    "p",
+    {},
+    ...[...hint.reasons, hint.gain].map((line) => element("span", {}, line)),
+  );
   const close = { class: "button quiet", "aria-label": say("base.close") };
   return [
     panel(

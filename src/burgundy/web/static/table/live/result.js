@@ -48,9 +48,24 @@ function lookingBack({ id }) {
 }
 
 /**
+ * It holds its place while the AI plays, so that no button moves away under a finger.
+ * @param {string | null} aiResult
+ */
+function aiLine(aiResult) {
+  const watch = { class: "button quiet" };
+  return element(
+    "p",
+    { class: "result-ai", "data-ai-result": aiResult !== null },
+    icon("bot"),
+    element("span", {}, aiResult ?? say("table.ai.playing")),
+    commandButton("open:ai-game", watch, icon("ui-eye"), say("table.ai.watch")),
+  );
+}
+
+/**
  * @param {State} state
  * @param {Result} result
- * @param {string} aiResult How the AI fared on this deal, once that is known.
+ * @param {string | null} aiResult How the AI fared on this deal, once that is known.
  */
 export function resultScreen(state, result, aiResult) {
   const { table } = state;
@@ -69,24 +84,11 @@ export function resultScreen(state, result, aiResult) {
     element("h2", { id: "result-title", tabindex: -1 }, result.headline),
     element("p", {}, result.reason),
   );
-  const watch = commandButton(
-    "open:ai-game",
-    { class: "button quiet" },
-    icon("ui-eye"),
-    say("table.ai.watch"),
-  );
   const next = element(
     "div",
     { class: "flow" },
     element("div", { class: "result-actions" }, ...nextGames(state)),
-    aiResult &&
-      element(
-        "p",
-        { class: "result-ai", "data-ai-result": true },
-        icon("bot"),
-        element("span", {}, aiResult),
-        watch,
-      ),
+    table.aaron && aiLine(aiResult),
     element("div", { class: "result-actions" }, ...lookingBack(state)),
   );
   const foot = element(
@@ -114,7 +116,7 @@ export function resultScreen(state, result, aiResult) {
 }
 
 /**
- * How the AI fares on a finished solo game's deal, or nothing if the server is too busy to say.
+ * How the AI fares on a finished solo game's deal, or why the server cannot say.
  * @param {string} tableId
  * @returns {Promise<string>}
  */
@@ -122,7 +124,7 @@ export async function fetchAiResult(tableId) {
   try {
     return (await postJson(`/web/tables/${tableId}/ai-result`)).text;
   } catch (error) {
-    if (error instanceof RequestError) return "";
+    if (error instanceof RequestError) return error.message;
     throw error;
   }
 }

@@ -25,7 +25,8 @@ export class Screen {
   hint = null;
   thinking = false;
   refusal = "";
-  #aiResult = "";
+  /** @type {string | null} */
+  #aiResult = null;
   /** @type {State[]} */
   #queue = [];
   /** @type {Promise<unknown> | null} */

@@ -161,7 +161,7 @@ export class Session {
       this.#receive(await getJson(`${this.path}?${this.#query()}`));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      this.#setOffline(true);
+      this.#setOffline(UNREACHABLE.includes(error.status));
     }
   }
 
