@@ -1,12 +1,16 @@
 """Batched games are the same games as `Game`, seen through the same observation."""
 
 import pickle
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from burgundy import Game, IllegalMove, OptionError, make_bot
+from burgundy.engine.cards import FACES
+from burgundy.game.box import open_box
 from burgundy.lab import ACTIONS, BatchedGames, action_mask, move_for, observe
+from burgundy.lab.set_up import longest_game
 from tests.lab.helpers import HEAD_START, edition_with
 
 
@@ -60,6 +64,23 @@ def test_thousands_of_games_go_the_same_on_any_number_of_threads():
     assert ended > 1000
 
 
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("dice", [[], [1, 2, 3, 4, 5, 6] * 2 + [6] * 4], ids=["tiny", "huge"])
+def test_the_oddest_editions_are_batched_too_and_end_within_the_stated_length(players, dice):
+    bonuses = [{"workers": 99, "silver": 99}, {"goods": 99, "animals": 99}]
+    edition = edition_with(
+        action_cards=dict.fromkeys(FACES, dice) | {"castle": [1, *dice]},
+        round_bonuses=dict.fromkeys("ABCDE", bonuses),
+    )
+    batch = BatchedGames(20, players, seed=1, edition=edition, options=HEAD_START)
+    ended, steps = np.zeros(20, bool), 0
+    while not ended.all():
+        step = batch.step(batch.random_actions())
+        ended, steps = ended | step.done, steps + 1
+        assert np.array_equal(step.observations[0], observe(batch.view(0)))
+        assert steps <= longest_game(open_box(players, edition, HEAD_START))
+
+
 def test_a_reset_repeats_with_a_seed_and_goes_on_without_one():
     batch = BatchedGames(4, 1, seed=10, difficulty="gentle")
     first = batch.reset()
@@ -95,6 +116,16 @@ def test_actions_of_the_wrong_shape_are_refused(actions):
 def test_a_wrong_argument_is_refused(wrong):
     with pytest.raises(OptionError):
         BatchedGames(**{"count": 2} | wrong)
+
+
+def test_after_ctrl_c_in_a_step_only_a_reset_goes_on(monkeypatch):
+    batch = BatchedGames(3, seed=1)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("burgundy.lab.batched.advance", Mock(side_effect=KeyboardInterrupt))
+        batch.step(batch.random_actions())
+    with pytest.raises(RuntimeError, match="reset"):
+        batch.step(batch.random_actions())
+    assert not batch.step(batch.reset().legal_actions[:, 0]).done.any()
 
 
 def test_a_step_is_not_overwritten_by_the_next():

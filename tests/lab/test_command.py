@@ -7,12 +7,15 @@ import re
 import signal
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from burgundy import Game
+from burgundy.lab import ArenaError, run_arena
+from burgundy.lab.arena.cluster import Cluster
 from burgundy.terminal.app import app
 from tests.lab.helpers import BOTS, PATIENCE, edition_with, eventually
 
@@ -101,6 +104,12 @@ def test_bad_input_is_told_before_any_game(arguments, told):
     assert told in ran.stderr
 
 
+def test_bad_input_spoils_no_earlier_file():
+    Path("games.csv").write_text("earlier")
+    assert "workers" in arena("random", "--csv", "games.csv", "--workers", 0).stderr
+    assert Path("games.csv").read_text() == "earlier"
+
+
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert 'pip install "burgundy[dask]"' in arena("random", "--scheduler", "x").stderr
@@ -114,6 +123,22 @@ def test_a_scheduler_gives_the_same_json():
         on_the_cluster = arena(*arguments, "--scheduler", cluster.scheduler_address)
         assert cluster.scheduler.n_tasks > 0
     assert json.loads(on_the_cluster.stdout) == json.loads(arena(*arguments).stdout)
+
+
+def test_a_lost_scheduler_ends_the_run_with_a_sentence(monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr("burgundy.lab.arena.cluster._CONNECT_SECONDS", 2)
+    with (
+        LocalCluster(n_workers=0, dashboard_address=None) as scheduler,
+        Cluster(scheduler.scheduler_address) as cluster,
+    ):
+        waiting = cluster.submit(abs, -1)
+        scheduler.close()
+        with pytest.raises((ArenaError, CancelledError)):
+            waiting.result(PATIENCE)
+        with pytest.raises(ArenaError):
+            run_arena(["random"], executor=cluster)
 
 
 def test_ctrl_c_shows_the_bar_then_reports_the_deals_that_were_finished():

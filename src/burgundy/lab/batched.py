@@ -1,7 +1,7 @@
 """Thousands of games, stepped together with NumPy."""
 
 import os
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -64,6 +64,7 @@ class BatchedGames:
             states=np.empty((self._count, STATE_SIZE), np.uint8),
             seeds=np.empty(self._count, np.uint64),
         )
+        self._has_stepped = self._is_half_done = False
         self._seed(seed)
         self._deal()
 
@@ -90,6 +91,8 @@ class BatchedGames:
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in each game. If any is illegal, raise `IllegalMove` and play none."""
+        if self._is_half_done:
+            raise RuntimeError("the last step was interrupted, or is still running; call reset()")
         chosen = np.asarray(actions)
         if chosen.shape != (self._count,) or chosen.dtype.kind not in "iu":
             found = f"shape {chosen.shape} of {chosen.dtype}"
@@ -130,15 +133,14 @@ class BatchedGames:
 
         edges = [self._count * thread // self._threads for thread in range(self._threads + 1)]
         own, *others = pairwise(edges)
+        self._is_half_done = True
         helpers = [_helpers(os.getpid()).submit(play_stretch, *stretch) for stretch in others]
-        try:
-            play_stretch(*own)
-        finally:
-            wait(helpers)
-            # The engine checks nothing, so the caller must not reach the list that we check by.
-            self._legal_actions = step.legal_actions.copy()
+        play_stretch(*own)
         for helper in helpers:
             helper.result()
+        # The engine checks nothing, so the caller must not reach the list that we check by.
+        self._legal_actions = step.legal_actions.copy()
+        self._is_half_done = False
         return step
 
     def _empty_step(self) -> Step:

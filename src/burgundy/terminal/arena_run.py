@@ -3,7 +3,6 @@
 import json
 import tempfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,17 +11,17 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from burgundy.game.errors import excerpt
+from burgundy.lab.arena.cluster import Cluster
 from burgundy.lab.arena.files import GameRows, RecordChoice, save_record
 from burgundy.lab.arena.outcome import GameResult
 from burgundy.lab.arena.plot import check_can_draw
 from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.running import Run
-from burgundy.lab.extras import MissingExtra, require
+from burgundy.lab.cores import checked_workers
+from burgundy.lab.extras import MissingExtra
 from burgundy.terminal.arena_report import show_forfeits, show_result
 from burgundy.terminal.screen import Screen, problem, wait_for_compiler
 
-_CONNECT_SECONDS = 10
 _REDRAWS_PER_SECOND = 4
 _INTERRUPTED = 130
 
@@ -63,8 +62,12 @@ def _play(
     with ExitStack() as stack:
         executor = None
         if scheduler is not None:
-            executor, threads = stack.enter_context(_cluster(screen, scheduler))
-            workers = threads if workers is None else workers
+            executor = stack.enter_context(Cluster(scheduler))
+            if not executor.threads():
+                typer.echo(screen.words.say("lab.waiting_for_workers"), err=True)
+                executor.wait_for_a_worker()
+            workers = executor.threads() if workers is None else workers
+        workers = checked_workers(workers)
         listeners = _open_files(stack, run, outputs)
         if executor is None:
             wait_for_compiler(screen, bots=True)
@@ -100,21 +103,6 @@ def _check_writable(path: Path) -> None:
     path.open("ab").close()
     if not existed:
         path.unlink()
-
-
-@contextmanager
-def _cluster(screen: Screen, address: str) -> Iterator[tuple[Executor, int]]:
-    """A Dask cluster as an executor, and how many tasks it runs at once."""
-    distributed = require("distributed", "dask")
-    try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise problem("arena_no_cluster", address=excerpt(address), why=error) from None
-    with client:
-        if not client.nthreads():
-            typer.echo(screen.words.say("lab.waiting_for_workers"), err=True)
-            client.wait_for_workers(1)
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
 
 
 @contextmanager

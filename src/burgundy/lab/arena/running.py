@@ -19,7 +19,7 @@ from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
 from burgundy.lab.arena.warm_up import compile_if_needed
-from burgundy.lab.cores import MAX_WORKERS, usable_cores
+from burgundy.lab.cores import checked_workers
 from burgundy.lab.loading import BotLike, load_bot
 from burgundy.lab.set_up import choose_box
 
@@ -104,9 +104,7 @@ class Run:
         executor: Executor | None,
         on_game: Callable[[GameResult], object] | None,
     ) -> ArenaResult:
-        if workers is None:
-            workers = usable_cores()
-        workers = whole_number("workers", workers, 1, MAX_WORKERS)
+        workers = checked_workers(workers)
         with ExitStack() as stack:
             if executor is None:
                 compile_if_needed()  # Once here, rather than in every referee.
