@@ -178,6 +178,10 @@ def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
     desktop.click("[data-step=last]")
     expect_move(len(game.moves))
     expect(desktop.locator("#play-from")).to_be_disabled()
+    desktop.click("#to-chart")
+    expect(desktop.locator("#score-chart")).to_be_in_viewport(ratio=1)
+    desktop.click("#score-chart", position={"x": 1, "y": 50})
+    expect_move(0)
     desktop.click("a[href='#move=2']")
     expect_move(2)
     desktop.click("[data-step=next]")
@@ -222,3 +226,12 @@ def test_a_huge_file_is_refused_for_its_size_and_a_corrected_edition_is_taken(ph
     expect(phone.locator("#edition-name")).to_have_text("my-box")
     phone.click("#forget-edition")
     expect(phone.locator("#edition-name")).to_have_text("standard-1")
+
+
+def test_a_replay_plays_by_itself_to_the_end(phone):
+    game = opening_of(Game(1, seed=7), turns=1)
+    table_id = post(phone, "/web/import", game.to_record().encode())["id"]
+    phone.goto(f"/tables/{table_id}/replay#move={len(game.moves) - 2}")
+    phone.click("#autoplay")
+    expect(phone.locator("#stage")).to_have_attribute("data-shown-move", str(len(game.moves)))
+    expect(phone.locator("#autoplay")).to_have_attribute("aria-pressed", "false")

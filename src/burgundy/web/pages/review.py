@@ -6,17 +6,20 @@ from collections.abc import AsyncIterator
 from http import HTTPStatus
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
 from burgundy.ai.coach import Review, ai_result
 from burgundy.game.record import Record, Seat
 from burgundy.tables.errors import Invalid
+from burgundy.tables.playing import finished_game
 from burgundy.tables.practice import import_record
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.bodies import way_to
 from burgundy.web.pages.finished import Finished
 from burgundy.web.pages.review_jobs import Findings, ReviewJob, review_job
 from burgundy.web.pages.timeline import Timeline
+from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.refusals import json_text
 from burgundy.web.rendering import environment, render
 from burgundy.words import Words
@@ -50,7 +53,7 @@ async def _report(job: ReviewJob, finished: Finished, words: Words) -> AsyncIter
         yield json_text({"progress": job.progress}) + "\n"
         await asyncio.sleep(REPORT_SECONDS)
     try:
-        outcome = await asyncio.to_thread(lambda: _presented(job.future.result(), finished, words))
+        outcome = await run_in_threadpool(lambda: _presented(job.future.result(), finished, words))
     except Exception:  # The answer has begun, so no error handler could speak.
         logger.exception("A review failed")
         outcome = {"problem": words.say("pages.review.failed")}
@@ -72,7 +75,7 @@ def _presented(findings: Findings, finished: Finished, words: Words) -> dict[str
         words=words,
         finished=finished,
         review=found,
-        ai=findings.ai,
+        ai=findings.ai and ai_result_text(findings.ai, words),
         chances=chances,
         balance=_balance(found),
         fortune=_fortune(found.luck),
@@ -102,12 +105,14 @@ def _percent(chance: float) -> int:
 
 
 @router.post("/web/tables/{table_id}/ai-game", status_code=HTTPStatus.CREATED)
-def watch_the_ai(table_id: str, caller: CallerDep) -> dict[str, str]:
+async def watch_the_ai(table_id: str, caller: CallerDep) -> dict[str, str]:
     """Keep the AI's game on a solo table's deal as a record, to be replayed."""
     caller.count_new_table()
-    game = Finished(caller, table_id).game
+    hall = caller.hall
+    game = await run_in_threadpool(finished_game, hall, table_id)
     if game.players != 1:
         raise Invalid("only_for_solo")
-    played = caller.hall.work.submit(ai_result, game, slow=True).result()
+    played = await asyncio.wrap_future(hall.work.submit(ai_result, game, slow=True))
     record = Record.of(played.game, [Seat(bot=played.level)])
-    return way_to(import_record(caller.hall, caller.visitor, record.to_text()), "/replay")
+    opened = await run_in_threadpool(lambda: import_record(hall, caller.visitor, record.to_text()))
+    return way_to(opened, "/replay")

@@ -64,8 +64,18 @@ function drawLine({ tone, values, stepped, shaded, dots }, { across, up }) {
  * @param {Scale} scale
  */
 function drawFlags({ flags = [], lines }, { across, up }) {
+  /** @type {{left: number, top: number}[]} */
+  const placed = [];
+  const gap = 2 * FLAG_RADIUS;
   return flags.map(({ step, label }) => {
-    const transform = `translate(${across(step)} ${up(lines[0].values[step] ?? 0)})`;
+    const spot = { left: across(step), top: up(lines[0].values[step] ?? 0) };
+    // Flags on neighbouring steps would hide each other, so a later one moves inwards.
+    const inwards = spot.top < HEIGHT / 2 ? 1 : -1;
+    while (placed.some(({ left, top }) => Math.hypot(left - spot.left, top - spot.top) < gap)) {
+      spot.top += inwards;
+    }
+    placed.push(spot);
+    const transform = `translate(${spot.left} ${spot.top})`;
     const disc = svgElement("circle", { r: FLAG_RADIUS });
     return svgElement("g", { class: "flag", transform }, disc, svgElement("text", {}, label));
   });

@@ -25,7 +25,7 @@ const findings = find("#findings", HTMLElement);
 /** @param {Chances} chart */
 function drawChances({ chances, moves, rounds, costly }) {
   const chart = {
-    lines: [{ tone: `tone-${seat}`, values: chances, shaded: true }],
+    lines: [{ tone: "tone-0", values: chances, shaded: true }],
     labels: roundLabels(rounds),
     flags: costly.map((step, index) => ({ step, label: String(index + 1) })),
     top: 100,
