@@ -1,15 +1,12 @@
 """One server and one Chromium for all browser tests. Each test gets visitors of its own."""
 
-import os
-import shutil
 from collections.abc import Iterator
 
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import DESKTOP, PATIENCE_MS, PHONE, Server, Visitors
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.fixture(scope="package")
@@ -22,14 +19,9 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    """The Chromium that $CHROMIUM names, else the one on PATH, else Playwright's own."""
-    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM", on_path),
-            args=["--disable-gpu", "--disable-quic"],
-        )
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import Page, expect
 
 from burgundy import Game
+from burgundy.words import Words
 from tests.browser.helpers import DESKTOP, PHONE
 from tests.browser.pages_helpers import AT_A_TABLE, WITHOUT_HTTPS, give_up, post, start
 from tests.web.pages_helpers import opening_of, play_out
@@ -235,3 +236,12 @@ def test_a_replay_plays_by_itself_to_the_end(phone):
     phone.click("#autoplay")
     expect(phone.locator("#stage")).to_have_attribute("data-shown-move", str(len(game.moves)))
     expect(phone.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+def test_scripts_fill_in_names_as_the_server_does(visit):
+    page = visit(PHONE, "zh-TW")
+    page.goto("/import")
+    say = "async ([key, name]) => (await import('/static/base/words.js')).say(key, { name })"
+    for key in ("pages.games.their_turn", "pages.games.winner"):
+        for name in ("媽媽", "Amy", "{name}", "$&"):
+            assert page.evaluate(say, [key, name]) == Words("zh-TW").say(key, name=name)

@@ -2,6 +2,8 @@
 
 import { pageData } from "./dom.js";
 
+const HAN = /[\u4e00-\u9fff]/;
+
 /** @type {{language: string, catalogue: Record<string, string | {one: string, other: string}>}} */
 const words = pageData("words");
 
@@ -20,5 +22,19 @@ export function say(key, params = {}) {
     return key;
   }
   const text = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
-  return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(params[name] ?? placeholder));
+  return text.replace(/( ?)\{(\w+)\}( ?)/g, (found, before, name, after, start) => {
+    const value = String(params[name] ?? `{${name}}`);
+    const left = spaceBetween(text[start - 1], before, value[0]);
+    return left + value + spaceBetween(value.slice(-1), after, text[start + found.length]);
+  });
+}
+
+/**
+ * Chinese puts a space beside a Latin name, but none between two of its own characters.
+ * @param {string | undefined} left
+ * @param {string} space
+ * @param {string | undefined} right
+ */
+function spaceBetween(left, space, right) {
+  return HAN.test(left ?? "") && HAN.test(right ?? "") ? "" : space;
 }
