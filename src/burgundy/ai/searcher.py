@@ -22,9 +22,10 @@ HARD_EFFORT = Effort(work=8_000, lines=4, turns=1, trusted_deals=5, doubt=1.3)
 EXPERT_EFFORT = Effort(work=100_000, lines=6, turns=3, trusted_deals=9, doubt=2.0)
 STYLES = {
     # The weak levels count their own points only, and misjudge close choices, as beginners do.
-    # They never pass up a plain gain, nor lose to Aaron in a turn that could have saved them.
-    "easy": Style(Taste(rival_weight=0, win_weight=0, trust=0, whim=0.7)),
-    "medium": Style(Taste(rival_weight=0, win_weight=0, trust=0.3, whim=0.7)),
+    # No slip looks much over a point to them, and they never lose to Aaron in a turn that
+    # could have saved them.
+    "easy": Style(Taste(rival_weight=0, win_weight=0, trust=0, whim=1.05)),
+    "medium": Style(Taste(rival_weight=0, win_weight=0, trust=0.3, whim=1.2)),
     "hard": Style(effort=HARD_EFFORT),
     "expert": Style(effort=EXPERT_EFFORT),
 }

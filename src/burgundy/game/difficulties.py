@@ -8,8 +8,8 @@ DIFFICULTIES = {
     "gentle": Options(head_starts=(HeadStart(workers=3, silver=2),), aaron_piles=(2, 3, 4, 4, 5)),
     "kind": Options(head_starts=(HeadStart(workers=2, silver=1),), aaron_piles=(3, 4, 4, 5, 6)),
     "printed": Options(),
-    "tough": Options(aaron_piles=(4, 5, 6, 7, 8)),
-    "brutal": Options(aaron_piles=(5, 6, 7, 8, 9)),
+    "tough": Options(aaron_piles=(3, 4, 6, 7, 8)),
+    "brutal": Options(aaron_piles=(4, 5, 6, 8, 9)),
 }
 
 
