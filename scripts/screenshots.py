@@ -59,7 +59,7 @@ def photograph(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
     page.wait_for_load_state("networkidle")
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+    picture.quantize(COLOURS, kmeans=2).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
 

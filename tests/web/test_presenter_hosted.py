@@ -37,7 +37,7 @@ def test_a_spectator_has_nothing_to_choose_and_is_told_of_a_chosen_seed(client):
     red, _ = create_table(client, seed="7")
     table = shown(another_visitor(client), red.id)
     assert (table["choices"], table["prompt"]) == ([], "Waiting for Red…")
-    assert table["hosting"]["tags"] == ["Chosen seed"]
+    assert table["hosting"]["tags"] == ["Chosen seed", "Watching"]
     assert table["hosting"]["seed"] is None
 
 

@@ -130,7 +130,7 @@ def _stack_discards(table: Json, view: View, events: Sequence[Event]) -> None:
     """Put the latest discard on top, but leave a card in its hand until its action is chosen."""
     latest = last_discarded(events)
     discard = table["discard"]
-    if latest not in discard:
+    if latest is None or latest not in discard:
         return
     discard.remove(latest)
     if view.seat is not None and view.seat == view.to_move and picked_card(events):

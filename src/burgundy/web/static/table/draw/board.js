@@ -9,6 +9,7 @@ import {
   COLOURS,
   cardName,
   colourOf,
+  freePlaces,
   fullCard,
   holding,
   keyed,
@@ -18,8 +19,6 @@ import {
 import { area, caption, choicesAt, spot } from "./spot.js";
 
 /** @import {Player, Scene} from "../types.js" */
-
-const PROJECT_PLACES = 3;
 
 /**
  * A token's caption: what a tap would do if it can, else what it is.
@@ -179,9 +178,7 @@ function projects(scene, player) {
       fullCard(scene.table, card),
     ),
   );
-  const free = Array.from({ length: Math.max(0, PROJECT_PLACES - cards.length) }, () =>
-    element("span", { class: "place free" }),
-  );
+  const free = freePlaces(player.projects);
   const verb = scene.table.choices.find(({ spot }) => spot.startsWith("project:"))?.verb;
   const state = cards.length === 0 ? "empty" : verb;
   const title = caption(say(state ? `table.projects.${state}` : "table.area.projects"));

@@ -8,7 +8,7 @@ import { seatIcon } from "./pieces.js";
 /** @typedef {{index: number, entries: Entry[]}} Passage One seat's turn, or a change of round. */
 
 /** These entries belong to the game, whichever seat set them off. */
-const MILESTONES = ["round", "round_survived", "aaron_ahead", "game_over"];
+const MILESTONES = ["round", "round_survived", "aaron_ahead", "reshuffle", "game_over"];
 
 /** @param {Entry[]} log */
 function passages(log) {

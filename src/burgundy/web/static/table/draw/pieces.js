@@ -6,6 +6,8 @@ import { say } from "../../base/words.js";
 
 /** @import {Owner, Table, Terms} from "../types.js" */
 
+const PROJECT_PLACES = 3;
+
 export const COLOURS = ["light", "medium", "dark"];
 export const ANIMALS = ["chicken", "cow", "pig", "sheep"];
 
@@ -89,6 +91,15 @@ export function termsText(terms) {
     say(term === "mix" ? "table.mix" : `game.amount.${term}`, { count }),
   );
   return listed(wording);
+}
+
+/**
+ * An outline for each project that there is still room for.
+ * @param {string[]} projects
+ */
+export function freePlaces(projects) {
+  const length = Math.max(0, PROJECT_PLACES - projects.length);
+  return Array.from({ length }, () => element("span", { class: "place free" }));
 }
 
 /**

@@ -4,7 +4,16 @@ import { cardElement, countedIcon, icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { smallEstate } from "./estate.js";
-import { amount, cardName, holding, listed, seatIcon, tokenIcon, tokenName } from "./pieces.js";
+import {
+  amount,
+  cardName,
+  freePlaces,
+  holding,
+  listed,
+  seatIcon,
+  tokenIcon,
+  tokenName,
+} from "./pieces.js";
 import { area } from "./spot.js";
 
 /** @import {Owner, Player, Table} from "../types.js" */
@@ -48,7 +57,7 @@ function smallCards({ seat, projects, hand, fresh }) {
     const label = say("table.hand.card", { die: card.slice(-1) });
     return element("span", holding(`hand:${seat}`, [card]), icon(`die-${card.slice(-1)}`, label));
   });
-  return element("div", { class: "small-cards" }, ...built, ...open);
+  return element("div", { class: "small-cards" }, ...built, ...freePlaces(projects), ...open);
 }
 
 /**
