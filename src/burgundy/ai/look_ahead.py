@@ -19,7 +19,7 @@ class Effort(NamedTuple):
     """Positions to judge for one move. Counting them, and not time, makes a bot repeat itself."""
     lines: int
     turns: int
-    """How many more of its own turns a rollout plays."""
+    """How many more of its own turns a rollout plays; in solo, where they cost less, one more."""
     trusted_deals: float
     """How many deals the network's verdict is worth."""
     doubt: float
@@ -66,19 +66,20 @@ def race(
 ) -> list[Runner]:
     """All lines, best first. The race stops early once `is_settled` accepts those left in it."""
     runners = [Runner.of(line) for line in lines]
-    # Only lines that lose to Aaron at once are liked far less than their outlook says.
+    # Points cannot make up for a certain loss.
     alive = [runner for runner in runners if runner.line.outlook.win > 0] or runners
     hopeless = [runner for runner in runners if all(runner is not each for each in alive)]
     weights = np.array(thinker.taste.weights)
     out: list[Runner] = []
     deals = _FIRST_DEALS
+    turns = effort.turns + (thinker.players == 1)
     while True:
         alive, behind = _sift(alive, weights, effort)
         out += behind
         if len(alive) == 1 or is_settled(alive) or thinker.work >= effort.work:
             break
         work_before = thinker.work
-        outcomes = thinker.roll_out([runner.line for runner in alive], deals, effort.turns)
+        outcomes = thinker.roll_out([runner.line for runner in alive], deals, turns)
         for runner, own in zip(alive, outcomes[:, :, -1].swapaxes(0, 1), strict=True):
             runner.outcomes = np.concatenate([runner.outcomes, own])
         work_per_deal = max(1, thinker.work - work_before) / deals

@@ -22,15 +22,15 @@ class Thinker:
     """Thinks about one view, whose seat must be the one to move."""
 
     def __init__(self, view: View, seed: int, taste: Taste | None = None) -> None:
-        players = view._box.players
-        self.taste = taste or taste_for(players)
+        self.players = view._box.players
+        self.taste = taste or taste_for(self.players)
         self._view = view
         self._seed = seed
         self._guess = seed_for(view, seed)
         self._search = new_search(self.taste, self._guess)
         # Compiled code gets only addresses, so all three must be kept alive here. The cache alone
         # does not: two threads that load the weights at once get an array each.
-        self._weights = shipped_weights(players)
+        self._weights = shipped_weights(self.players)
         self._addresses = addressof(self._search), self._weights.ctypes.data, addressof(view._state)
         self._deals = 0
 
