@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from burgundy.words.languages import ENGLISH, LANGUAGES, find_language
@@ -11,6 +11,7 @@ LOCALES = Path(__file__).with_name("locales")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _HAN = "[\u4e00-\u9fff]"
 _SPACED_PLACEHOLDER = re.compile(rf"((?<={_HAN}) )?{PLACEHOLDER.pattern}( (?={_HAN}))?")
+_KEYS_KEPT = 8192
 
 # An entry holds one form, or the forms for one and for many.
 Entries = Mapping[str, tuple[str, ...]]
@@ -62,15 +63,17 @@ class Phrasebook:
 
         Values go in as they are: braces in a player's name stay braces.
         """
-        forms = self._forms(key)
+        forms = _forms(self.language, key)
         if forms is None:
             raise KeyError(f"no message {key!r} in any catalogue")
         form = forms[0] if params.get("count") == 1 else forms[-1]
+        if "{" not in form:
+            return form
         return _SPACED_PLACEHOLDER.sub(lambda found: _spaced(found, str(params[found[2]])), form)
 
     def has(self, key: str) -> bool:
         """Whether there is a message `key`."""
-        return self._forms(key) is not None
+        return _forms(self.language, key) is not None
 
     def catalogue(self, *wanted: str) -> dict[str, str | dict[str, str]]:
         """The messages of some domains as JSON: text, or `{"one": …, "other": …}` for plurals."""
@@ -81,12 +84,14 @@ class Phrasebook:
             for key, forms in entries(language, domain).items()
         }
 
-    def _forms(self, key: str) -> tuple[str, ...] | None:
-        prefix = key.partition(".")[0]
-        # An error's key names no domain: it lives in the catalogue of whoever raises it.
-        candidates = (prefix,) if prefix in domains() else domains()
-        for language in (self.language, ENGLISH.code):
-            for domain in candidates:
-                if forms := entries(language, domain).get(key):
-                    return forms
-        return None
+
+@lru_cache(_KEYS_KEPT)
+def _forms(wanted_language: str, key: str) -> tuple[str, ...] | None:
+    prefix = key.partition(".")[0]
+    # An error's key names no domain: it lives in the catalogue of whoever raises it.
+    candidates = (prefix,) if prefix in domains() else domains()
+    for language in (wanted_language, ENGLISH.code):
+        for domain in candidates:
+            if forms := entries(language, domain).get(key):
+                return forms
+    return None
