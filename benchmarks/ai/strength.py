@@ -55,12 +55,12 @@ MATCHES = {
     "hard-three": Match(["hard", "medium"], 3),
     "hard-four": Match(["hard", "medium"], 4),
     **{
-        f"{level}-{difficulty}": Match([level], 1, difficulty=difficulty)
+        f"{level}-{difficulty}": Match([level], 1, 1000, difficulty)
         for level in ("easy", "medium")
         for difficulty in ("gentle", "kind", "tough", "brutal")
     },
     "hard-tough": Match(["hard"], 1, 400, "tough"),
-    "hard-brutal": Match(["hard"], 1, difficulty="brutal"),
+    "hard-brutal": Match(["hard"], 1, 400, "brutal"),
 }
 
 
