@@ -52,15 +52,15 @@ MATCHES = {
     "hard-network": Match(["hard", NoLookAhead], 2),
     "hard-hard": Match(["hard", "hard"], 2, checks_chances=True),
     "expert-hard": Match(["expert", "hard"], 2, 400),
-    "hard-three": Match(["hard", "medium"], 3),
-    "hard-four": Match(["hard", "medium"], 4),
+    "hard-three": Match(["hard", "medium"], 3, 600),
+    "hard-four": Match(["hard", "medium"], 4, 600),
     **{
         f"{level}-{difficulty}": Match([level], 1, 1000, difficulty)
         for level in ("easy", "medium")
         for difficulty in ("gentle", "kind", "tough", "brutal")
     },
     "hard-tough": Match(["hard"], 1, 400, "tough"),
-    "hard-brutal": Match(["hard"], 1, 400, "brutal"),
+    "hard-brutal": Match(["hard"], 1, difficulty="brutal", checks_chances=True),
 }
 
 
@@ -74,7 +74,7 @@ class Calibration:
         )
 
     def add(self, result: GameResult) -> None:
-        game = Game(len(result.bots), result.seed)
+        game = result.game().rewound(0)
         begins_turn = True
         for move in result.game().moves:
             if begins_turn:

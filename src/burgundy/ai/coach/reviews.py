@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burgundy.ai.coach.hints import COACH_SEED, advantage, never_settled
+from burgundy.ai.coach.hints import COACH_SEED, advantage, chance_of, never_settled
 from burgundy.ai.coach.reasons import Reason, reasons_for
 from burgundy.ai.look_ahead import race
 from burgundy.ai.searcher import EXPERT_EFFORT
@@ -164,7 +164,7 @@ def _judge(stretch: _Stretch) -> _Verdict:
         (),
         *advantage(best, played, _REVIEW_EFFORT),
     )
-    return _Verdict(lines[0].outlook.win, regret, mistake)
+    return _Verdict(chance_of(lines[0], thinker), regret, mistake)
 
 
 def _explained(game: Game, seat: int, mistake: Mistake) -> Mistake:
