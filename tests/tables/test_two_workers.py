@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -60,6 +61,26 @@ def test_a_move_on_one_worker_reaches_a_socket_and_a_waiting_bot_on_the_other(wo
         red.play_turn()
         assert next_message(socket, "state")["version"] == 3
         assert waiting.result().json()["legal_moves"]
+
+
+def test_a_worker_that_follows_by_notices_has_just_what_is_stored(url, workers):
+    (red,) = create_table(workers[0], {"name": "Red"})
+    store = workers[1].app.state.hall.store
+    eventually(
+        lambda: run_sql(url, f"SELECT count(*) {LISTENERS} AND query ~ 'presence'") == [(2,)]
+    )
+    with open_socket(workers[1], red.id) as socket:
+        next_message(socket, "state")
+        red.play()
+        red.post("/undo", version=1)
+        while not (state := red.play_turn())["over"]:
+            pass
+        next_message(socket, "state", version=state["version"])
+    followed = store.memory.get(red.id)
+    store.memory.clear()
+    stored = store.load(red.id)
+    assert replace(followed, progress=stored.progress) == stored
+    assert followed.progress.moves == stored.progress.moves
 
 
 def test_a_listener_that_reconnects_catches_up_by_version(url, workers):

@@ -83,7 +83,10 @@ class Hall:
         self.bot_turns.take_up(table)
 
     def _table_heard(self, payload: str) -> None:
-        table_id, revision = payload.split()
+        table_id, revision, *news = payload.splitlines()
+        if news:
+            version, moment, *moves = news
+            self.store.follow(table_id, int(revision), int(version), float(moment), moves)
         self.announce(table_id, int(revision))
 
     def _presence_heard(self, message: str) -> None:

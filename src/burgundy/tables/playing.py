@@ -7,6 +7,7 @@ from burgundy.game.view import View
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.hall import Hall
 from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.storage.store import Edit
 from burgundy.tables.table import Table, Who
 
 
@@ -20,20 +21,28 @@ def look(hall: Hall, table_id: str, who: Who, log_from: int = 0) -> Snapshot:
     return seen_by(hall, hall.store.load(table_id), who, log_from)
 
 
-def move(
-    hall: Hall, table_id: str, who: Who, notation: str, version: int, log_from: int = 0
-) -> Snapshot:
+def move(hall: Hall, table_id: str, who: Who, notation: str, version: int) -> Snapshot:
     """Play a move in answer to `version`. It is on disk before this returns."""
+    return seen_by(hall, hall.store.change(table_id, moving(hall, who, notation, version)), who)
+
+
+def undo(hall: Hall, table_id: str, who: Who, version: int) -> Snapshot:
+    """Take back the draft's last move; in practice, one's last move and all that followed."""
+    return seen_by(hall, hall.store.change(table_id, undoing(hall, who, version)), who)
+
+
+def moving(hall: Hall, who: Who, notation: str, version: int) -> Edit:
+    """What `move` does to a table."""
 
     def play(table: Table) -> Table:
         _require_turn(_seated(hall, table, who, version))
         return table.moved(table.progress.after([notation]))
 
-    return seen_by(hall, hall.store.change(table_id, play), who, log_from)
+    return play
 
 
-def undo(hall: Hall, table_id: str, who: Who, version: int, log_from: int = 0) -> Snapshot:
-    """Take back the draft's last move; in practice, one's last move and all that followed."""
+def undoing(hall: Hall, who: Who, version: int) -> Edit:
+    """What `undo` does to a table."""
 
     def take_back(table: Table) -> Table:
         seen = _seated(hall, table, who, version)
@@ -44,7 +53,7 @@ def undo(hall: Hall, table_id: str, who: Who, version: int, log_from: int = 0) -
         last = max(index for index, seat in enumerate(seen.movers) if seat in seen.my_seats)
         return table.moved(table.progress.moved_to(seen.moves[:last]))
 
-    return seen_by(hall, hall.store.change(table_id, take_back), who, log_from)
+    return take_back
 
 
 def use_hint(hall: Hall, table_id: str, who: Who, version: int) -> View:

@@ -22,9 +22,14 @@ from burgundy.tables.schema import (
 _LINKED_TO = select(linked_browsers.c.visitor_id).filter_by(cookie_hash=bindparam("cookie_hash"))
 
 
+def first_id(cookie: str) -> str:
+    """Give the id that a browser has until it follows a private link."""
+    return hashed(cookie)
+
+
 def identify(hall: Hall, cookie: str) -> str:
     """Give the id of the visitor whose browser holds this secret. Nothing is stored."""
-    cookie_hash = hashed(cookie)
+    cookie_hash = first_id(cookie)
     with hall.database.reading() as connection:
         return connection.scalar(_LINKED_TO, {"cookie_hash": cookie_hash}) or cookie_hash
 

@@ -17,6 +17,7 @@ from burgundy.game.warm_up import warm_up
 from burgundy.tables.hall import Hall
 from burgundy.web import learn, pages, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
+from burgundy.web.api.move_queue import MoveQueue
 from burgundy.web.guards.bodies import BoundedBodies
 from burgundy.web.guards.front_door import FrontDoor
 from burgundy.web.guards.headers import SecurityHeaders, VisitorCookie
@@ -64,6 +65,7 @@ def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
         ],
     )
     app.state.hall, app.state.site, app.state.rates = hall, site, rates
+    app.state.moves = MoveQueue(hall)
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
     app.include_router(browser.router, include_in_schema=False)
@@ -89,6 +91,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         talking.cancel()
+        await asyncio.to_thread(app.state.moves.close)
         await asyncio.to_thread(hall.close)
         hall.audience = None
 

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from burgundy.tables.hall import Hall
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify
+from burgundy.web.api.move_queue import MoveQueue
 from burgundy.web.guards.rates import Rates
 from burgundy.web.rendering import words_for
 from burgundy.web.site import Site
@@ -20,6 +21,7 @@ class Caller:
         self._connection = connection
         self._site: Site = connection.app.state.site
         self.hall: Hall = connection.app.state.hall
+        self.moves: MoveQueue = connection.app.state.moves
         self.cookie: str = connection.state.cookie
         self.words = words_for(connection)
         self._visitor: str | None = None

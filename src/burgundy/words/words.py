@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 from burgundy.words.things import Things
@@ -29,6 +30,9 @@ class Reason(Protocol):
 
     @property
     def params(self) -> Mapping[str, Any]: ...
+
+
+_REFUSALS_KEPT = 16_384
 
 
 class Words(Things):
@@ -111,7 +115,11 @@ class Words(Things):
 
     def error(self, error: Exception) -> str:
         """The sentence for an error that carries a `code` and `params`; else its own."""
-        return self._error(getattr(error, "code", ""), getattr(error, "params", {}), str(error))
+        code, params = getattr(error, "code", ""), getattr(error, "params", {})
+        if "decision" in params and self.has(f"error.{code}"):
+            parts = tuple(part for part in params.items() if part[0] != "legal")
+            return _refusal(self.language, code, parts) or str(error)
+        return self._error(code, params, str(error))
 
     def _error(self, code: str, params: Mapping[str, Any], sentence: str) -> str:
         # An error that cannot be translated is still better told in English than not at all.
@@ -143,6 +151,12 @@ class Words(Things):
         if params.get("decision"):
             named["decision"] = self.say(f"game.decision.{params['decision']}")
         return named
+
+
+@lru_cache(_REFUSALS_KEPT)
+def _refusal(language: str, code: str, parts: tuple[tuple[str, Any], ...]) -> str:
+    """A table words a dozen refusals for each move, and the same ones come again and again."""
+    return Words(language)._error(code, dict(parts), "")
 
 
 def _event_key(event: "Event", players: int) -> str:

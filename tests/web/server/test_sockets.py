@@ -110,7 +110,8 @@ def test_an_open_tab_keeps_its_seat_when_its_browser_follows_a_private_link(clie
     with open_socket(client, red.id) as socket:
         next_message(socket, "state")
         assert client.post("/web/private-link/follow", json={"secret": secret}).status_code == 204
-        red.play()
+        move = {"move": red.look()["legal_moves"][0], "version": 0}
+        assert client.post(f"/web/tables/{red.id}/moves", json=move).json()["seat"] == 0
         assert next_message(socket, "state", version=1)["seat"] == 0
 
 

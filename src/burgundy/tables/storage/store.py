@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -65,6 +66,15 @@ class Store:
         self.memory.put(table_id, table)
         return table
 
+    def follow(
+        self, table_id: str, revision: int, version: int, moment: float, moves: Sequence[str]
+    ) -> None:
+        """Play in memory the moves that a worker has stored, if they are the very next."""
+        known = self.memory.get(table_id)
+        if known and known.revision + 1 == revision:
+            moved = known.moved(known.progress.after(moves))
+            self._remember(replace(moved, revision=revision, version=version, updated_at=moment))
+
     def add(self, table: Table, also: Callable[[Connection], None] | None = None) -> None:
         """Store a new table, in one transaction with `also`."""
         with self._database.writing() as connection:
@@ -78,14 +88,8 @@ class Store:
 
         `edit` may run more than once, so it must do nothing but return a table or refuse.
         """
-        if known := self.memory.get(table_id):
-            # Try without reading first. A refusal or a non-change may rest on old news.
-            try:
-                edited = edit(known)
-            except BurgundyError:
-                edited = known
-            if edited is not known and (saved := self.save(known, edited)):
-                return saved
+        if (guess := self._edit_from_memory(table_id, edit)) and (saved := self.save(*guess)):
+            return saved
         for _ in range(_ATTEMPTS):
             table = self.load(table_id)
             edited = edit(table)
@@ -95,21 +99,47 @@ class Store:
                 return saved
         raise Conflict("table_busy")
 
+    def change_together(self, changes: Sequence[tuple[str, Edit]]) -> list[Table | None]:
+        """Make in one transaction those changes that succeed at the first try.
+
+        The others give None, and are for `change` to make or to refuse.
+        """
+        guesses = [self._edit_from_memory(table_id, edit) for table_id, edit in changes]
+        with self._database.writing() as connection:
+            stored = [self._write(connection, *guess) if guess else None for guess in guesses]
+        for table in filter(None, stored):
+            self._saved(table)
+        return stored
+
     def save(self, old: Table, new: Table, sequel: Table | None = None) -> Table | None:
         """Replace `old`, and add its `sequel` if any. Give None if `old` was out of date."""
-        new = replace(new, revision=old.revision + 1)
-        values = {**changing_columns(new), "table_id": old.id, "old_revision": old.revision}
-        seats_changed = new.seats != old.seats or new.over != old.over
-        with self._database.writing(one_statement=not (seats_changed or sequel)) as connection:
-            if not connection.execute(_WRITE, values).rowcount:
+        is_plain = not (sequel or _seats_changed(old, new))
+        with self._database.writing(one_statement=is_plain) as connection:
+            stored = self._write(connection, old, new)
+            if stored is None:
                 return None
-            if seats_changed:
-                self._write_seats(connection, old, new)
             if sequel:
                 self._insert(connection, sequel)
-        self._saved(new)
+        self._saved(stored)
         if sequel:
             self._saved(sequel)
+        return stored
+
+    def _edit_from_memory(self, table_id: str, edit: Edit) -> tuple[Table, Table] | None:
+        """Try without reading first. A refusal or a non-change may rest on old news."""
+        if known := self.memory.get(table_id):
+            with suppress(BurgundyError):
+                edited = edit(known)
+                return None if edited is known else (known, edited)
+        return None
+
+    def _write(self, connection: Connection, old: Table, new: Table) -> Table | None:
+        new = replace(new, revision=old.revision + 1)
+        values = {**changing_columns(new), "table_id": old.id, "old_revision": old.revision}
+        if not connection.execute(_WRITE, values).rowcount:
+            return None
+        if _seats_changed(old, new):
+            self._write_seats(connection, old, new)
         return new
 
     def _insert(self, connection: Connection, table: Table) -> None:
@@ -130,10 +160,21 @@ class Store:
         if entries := [{**entry, "visitor_id": visitor} for visitor in visitors]:
             connection.execute(self._database.insert_if_new(listings), entries)
 
+    def _remember(self, table: Table) -> None:
+        """Keep a table unless a quicker thread has kept the same or a later one."""
+        known = self.memory.get(table.id)
+        if known is None or known.revision < table.revision:
+            self.memory.put(table.id, table)
+
     def _saved(self, table: Table) -> None:
-        self.memory.put(table.id, table)
+        self._remember(table)
         self._on_saved(table)
 
 
 def _owners(table: Table) -> set[str]:
     return {seat.visitor_id for seat in table.seats if seat.visitor_id}
+
+
+def _seats_changed(old: Table, new: Table) -> bool:
+    """Whether the seats' rows differ. They hold the results too."""
+    return new.seats != old.seats or new.over != old.over

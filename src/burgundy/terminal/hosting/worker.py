@@ -20,6 +20,8 @@ from burgundy.web.site import Site
 
 _OPEN_FILES_WANTED = 16_384
 _FIRST_PAGE_TIME = 1.5
+# At the usual 700, a busy server collects several times a move.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def build_app(plan: Plan) -> FastAPI:
@@ -34,6 +36,7 @@ def prepare_process() -> None:
     """Set this process up to serve."""
     _allow_many_sockets()
     gc.freeze()  # Else each full collection walks all that was imported, and every table waits.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     warming = threading.Timer(_FIRST_PAGE_TIME, _warm_up_bots)
     warming.daemon = True
     warming.start()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 
 from fastapi import APIRouter, Response
@@ -10,9 +11,11 @@ from starlette.concurrency import run_in_threadpool
 
 from burgundy.game.errors import BurgundyError
 from burgundy.tables import listing, opening, playing, practice, seating
-from burgundy.tables.errors import TableError, Unavailable
+from burgundy.tables.errors import NotYours, TableError, Unavailable
 from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.storage.store import Edit
 from burgundy.tables.table import Table, Who
+from burgundy.tables.visitors import first_id
 from burgundy.web.api.links import invitation_of, invite_path, table_path
 from burgundy.web.api.state import presented, presented_text
 from burgundy.web.caller import Caller, CallerDep
@@ -82,21 +85,15 @@ def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: in
 @router.post("/moves")
 async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
     """Play a move."""
-
-    def act(who: Who) -> Snapshot:
-        return playing.move(caller.hall, table_id, who, body.move, body.version, body.log_from)
-
-    return await _attempt(caller, table_id, body, act)
+    edit = partial(playing.moving, caller.hall, notation=body.move, version=body.version)
+    return await _attempt(caller, table_id, body, edit)
 
 
 @router.post("/undo")
 async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
     """Take a move back."""
-
-    def act(who: Who) -> Snapshot:
-        return playing.undo(caller.hall, table_id, who, body.version, body.log_from)
-
-    return await _attempt(caller, table_id, body, act)
+    edit = partial(playing.undoing, caller.hall, version=body.version)
+    return await _attempt(caller, table_id, body, edit)
 
 
 @router.post("/join")
@@ -179,17 +176,26 @@ def invitation(table_id: str, caller: CallerDep) -> Response:
 
 
 async def _attempt(
-    caller: Caller, table_id: str, asking: Asking, act: Callable[[Who], Snapshot]
+    caller: Caller, table_id: str, asking: Asking, edit: Callable[[Who], Edit]
 ) -> Response:
     """Act, and answer even a refusal with the table, so that a stale tab catches up."""
+
+    async def act(visitor: str) -> Response:
+        who = Who(visitor, seat=asking.seat)
+        table = await caller.moves.change(table_id, edit(who))
+        # On the event loop, like the push of the same state, so that only one of them words it.
+        return _state(caller, playing.seen_by(caller.hall, table, who, asking.log_from))
+
     try:
-        seen = await run_in_threadpool(lambda: act(Who(caller.visitor, seat=asking.seat)))
+        # This spares most moves a query. A browser that followed a private link has no seat
+        # under its first id, so it is refused, and looked up.
+        with suppress(NotYours):
+            return await act(first_id(caller.cookie))
+        return await act(await run_in_threadpool(lambda: caller.visitor))
     except Unavailable:
         raise
     except BurgundyError as error:
         return await run_in_threadpool(_refusal, caller, table_id, asking, error)
-    # On the event loop, like the push of the same state, so that only one of the two words it.
-    return _state(caller, seen)
 
 
 def _refusal(caller: Caller, table_id: str, asking: Asking, error: BurgundyError) -> Response:

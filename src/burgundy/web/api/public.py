@@ -131,15 +131,17 @@ async def wait_for_turn(
 
 
 @router.post("/tables/{id}/moves", response_model=models.Table, responses=_ACTING)
-def play_move(id: str, body: models.Moving, who: Bearer, caller: CallerDep) -> Response:
+async def play_move(id: str, body: models.Moving, who: Bearer, caller: CallerDep) -> Response:
     """Play one move. It is on disk before the answer; bots then move by themselves."""
-    return _table(playing.move(caller.hall, id, who, body.move, body.version))
+    table = await caller.moves.change(id, playing.moving(caller.hall, who, body.move, body.version))
+    return _table(playing.seen_by(caller.hall, table, who))
 
 
 @router.post("/tables/{id}/undo", response_model=models.Table, responses=_ACTING)
-def undo_move(id: str, body: models.Undoing, who: Bearer, caller: CallerDep) -> Response:
+async def undo_move(id: str, body: models.Undoing, who: Bearer, caller: CallerDep) -> Response:
     """Take back your last move, unless it showed a new card."""
-    return _table(playing.undo(caller.hall, id, who, body.version))
+    table = await caller.moves.change(id, playing.undoing(caller.hall, who, body.version))
+    return _table(playing.seen_by(caller.hall, table, who))
 
 
 @router.post("/tables/{id}/resign", response_model=models.Table, responses=_ACTING)

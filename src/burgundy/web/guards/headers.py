@@ -51,7 +51,7 @@ class SecurityHeaders:
                 headers.setdefault("Cache-Control", "no-cache" if is_file(scope) else "no-store")
             await send(message)
 
-        await self.app(scope, receive, send_guarded)
+        await self.app(scope, receive, send_guarded if scope["type"] == "http" else send)
 
 
 class VisitorCookie:
@@ -74,7 +74,7 @@ class VisitorCookie:
                 _set_cookies(connection, MutableHeaders(scope=message))
             await send(message)
 
-        await self.app(scope, receive, send_with_cookies)
+        await self.app(scope, receive, send_with_cookies if scope["type"] == "http" else send)
 
 
 def is_file(scope: Scope) -> bool:

@@ -12,8 +12,6 @@ from burgundy.tables.table import Table
 from burgundy.web.live.presence import Company, Presence
 
 _RETRY_PAUSE = 0.5
-# PostgreSQL may announce our own save a moment before it is in memory.
-_OWN_SAVE_PAUSE = 0.003
 
 
 class Watcher:
@@ -140,8 +138,6 @@ class Rooms:
 
     async def _fetch(self, room: Room) -> None:
         try:
-            await asyncio.sleep(_OWN_SAVE_PAUSE)
-            room.offer(self._hall.store.memory.get(room.table_id))
             while room.behind:
                 await self._fetch_once(room)
         except (NotFound, Damaged) as error:

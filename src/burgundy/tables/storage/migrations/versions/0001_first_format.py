@@ -109,14 +109,22 @@ def _create_visitors() -> None:
 
 
 def _announce_changes() -> None:
-    """Tell every worker of each change, as part of the transaction that makes it."""
+    """Tell every worker of each change, as part of the transaction that makes it.
+
+    The lines of a notice are the id and the revision. If all that happened is a few more moves,
+    the version, the time and those moves follow, and nobody need read the table again.
+    """
     op.execute(
         """
         CREATE FUNCTION announce_table() RETURNS trigger LANGUAGE plpgsql AS $$
+        DECLARE
+            notice text := concat_ws(chr(10), OLD.id, COALESCE(NEW.revision, OLD.revision + 1));
+            added text := ltrim(substr(NEW.moves, length(OLD.moves) + 1), chr(10));
         BEGIN
-            PERFORM pg_notify(
-                'burgundy_tables', OLD.id || ' ' || COALESCE(NEW.revision, OLD.revision + 1)
-            );
+            IF length(added) BETWEEN 1 AND 2000 AND NEW.marks = OLD.marks THEN
+                notice := concat_ws(chr(10), notice, NEW.version, NEW.updated_at, added);
+            END IF;
+            PERFORM pg_notify('burgundy_tables', notice);
             RETURN NULL;
         END $$
         """
