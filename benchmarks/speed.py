@@ -22,7 +22,7 @@ from burgundy.lab.cores import usable_cores
 
 ROUNDS = 21
 ARENA_ROUNDS, ARENA_GAMES = 3, 4000
-SCALING_GAMES, SCALING_STEPS, SCALE = 300, 60, 10
+SCALING_GAMES, SCALING_BATCH, SCALING_STEPS, SCALE = 300, 1024, 250, 10
 ARENA_BOTS = ["random", "random"]
 MEGABYTE, MICROSECOND = 2**20, 1e-6
 
@@ -120,10 +120,11 @@ def cores() -> Iterator[Figure]:
     yield ratio("the arena, its start included, two cores / one", pairs, 1.7, "games/s")
 
 
-def memory() -> float:
-    """Of this process and those that it started."""
-    here = psutil.Process()
-    return sum(each.memory_info().rss for each in [here, *here.children()]) / MEGABYTE
+def usage() -> tuple[float, float]:
+    """The CPU seconds and the megabytes of this process and those that it started."""
+    processes = [psutil.Process(), *psutil.Process().children()]
+    seconds = sum(each.cpu_times().user + each.cpu_times().system for each in processes)
+    return seconds, sum(each.memory_info().rss for each in processes) / MEGABYTE
 
 
 def arena_cost(scale: int) -> tuple[float, float]:
@@ -132,7 +133,7 @@ def arena_cost(scale: int) -> tuple[float, float]:
 
     def on_game(game) -> None:
         if game.number in (1, games):
-            marks.append((time.perf_counter(), memory()))
+            marks.append(usage())
 
     run_arena(ARENA_BOTS, games, workers=1, on_game=on_game)
     (start, _), (end, used) = marks
@@ -140,11 +141,12 @@ def arena_cost(scale: int) -> tuple[float, float]:
 
 
 def batched_cost(scale: int) -> tuple[float, float]:
-    games = BatchedGames(loops.BATCH_SIZE, loops.PLAYERS, seed=0, threads=1)
-    start = time.process_time()
+    games = BatchedGames(SCALING_BATCH, loops.PLAYERS, seed=0, threads=1)
+    start, _ = usage()
     for _ in range(SCALING_STEPS * scale):
         games.step(games.random_actions())
-    return time.process_time() - start, memory()
+    end, used = usage()
+    return end - start, used
 
 
 def scaling() -> Iterator[Figure]:

@@ -3,7 +3,6 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -33,6 +32,7 @@ __all__ = ["BatchedGames", "Step"]
 MAX_COUNT = 10_000_000
 # With fewer games than this, waking a thread costs more than it saves.
 _GAMES_PER_THREAD = 256
+_STRETCH = 128
 _KEYS = 2**62
 
 
@@ -128,14 +128,19 @@ class BatchedGames:
     def _advance(self, actions: NDArray[np.int64]) -> Step:
         step = self._empty_step()
 
-        def play_stretch(first: int, end: int) -> None:
-            advance(self._shelf, actions, step, np.empty(STATE_SIZE, np.uint8), first, end)
+        size = self._count if self._threads == 1 else _STRETCH
+        firsts = iter(range(0, self._count, size))
 
-        edges = [self._count * thread // self._threads for thread in range(self._threads + 1)]
-        own, *others = pairwise(edges)
+        def play_stretches() -> None:
+            # Threads share `firsts`, so one that wakes late or runs slowly holds nobody up.
+            scratch = np.empty(STATE_SIZE, np.uint8)
+            for first in firsts:
+                advance(self._shelf, actions, step, scratch, first, min(first + size, self._count))
+
         self._is_half_done = True
-        helpers = [_helpers(os.getpid()).submit(play_stretch, *stretch) for stretch in others]
-        play_stretch(*own)
+        pool = _helpers(os.getpid())
+        helpers = [pool.submit(play_stretches) for _ in range(self._threads - 1)]
+        play_stretches()
         for helper in helpers:
             helper.result()
         # The engine checks nothing, so the caller must not reach the list that we check by.
