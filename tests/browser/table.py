@@ -106,7 +106,8 @@ def tap(page: Page, move: str) -> None:
     warns = move == "end" and "danger" in control(page, move).get_attribute("class")
     control(page, move).click()
     if warns:
-        page.locator("[data-answer=yes]").click()
+        expect(page.locator("[data-move]")).to_have_attribute("data-answer", "yes")
+        control(page, move).click()
     wait_past(page, version)
 
 

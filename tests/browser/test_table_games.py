@@ -33,7 +33,8 @@ CHOICES = f"""async ([inSight, before]) => {{
       .filter((found) => found.length > 0);
     return first ?? [];
   }};
-  const name = (node) => node.dataset.move ?? node.dataset.opens ?? node.dataset.command ?? 'yes';
+  const name = ({{ dataset }}) =>
+    dataset.answer ?? dataset.move ?? dataset.opens ?? dataset.command;
   const sight = () => `${{table.dataset.version}} ${{tappable().map(name)}}`;
   const isReady = () =>
     !table.hasAttribute('data-busy') && tappable().length > 0 && sight() !== before;

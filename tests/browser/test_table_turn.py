@@ -92,6 +92,7 @@ def test_an_end_that_would_lose_warns_first_even_without_confirmations(phone):
     control(phone, "end").click()
     expect(phone.locator("dialog[open]")).to_contain_text("you would lose")
     phone.locator("[data-answer=no]").click()
+    expect(phone.locator(".prompt [data-move=end]")).to_be_focused()
     assert moves_made(phone, table) == list(game.moves)
     tap(phone, "end")
     expect(phone.locator("[data-result=aaron]")).to_contain_text("ahead after round A")

@@ -41,13 +41,20 @@ export function showDialog(title, ...content) {
 
 /**
  * Ask a yes-or-no question. The buttons carry `data-answer="yes"` and `"no"`.
- * @param {{title: string, text: string, yes: string, no?: string, danger?: boolean}} question
+ * @param {object} question
+ * @param {string} question.title
+ * @param {string} question.text
+ * @param {string} question.yes
+ * @param {string} [question.no]
+ * @param {boolean} [question.danger]
+ * @param {string} [question.move] The move that a yes makes, if it makes one.
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, yes, no = say("base.cancel"), danger = false }) {
+export function confirmDialog({ title, text, yes, no = say("base.cancel"), danger = false, move }) {
   const tone = danger ? "danger" : "primary";
   const refuse = element("button", { class: "button", "data-answer": "no", autofocus: true }, no);
-  const accept = element("button", { class: `button ${tone}`, "data-answer": "yes" }, yes);
+  const accepting = { class: `button ${tone}`, "data-answer": "yes", "data-move": move };
+  const accept = element("button", accepting, yes);
   const actions = element("div", { class: "dialog-actions" }, refuse, accept);
   const dialog = showDialog(title, element("p", {}, text), actions);
   refuse.addEventListener("click", () => dialog.close());

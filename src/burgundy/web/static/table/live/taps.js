@@ -20,10 +20,20 @@ function isAllowed(move) {
   );
 }
 
-/** @param {string} text */
-function confirmLoss(text) {
+/**
+ * While this is asked, its yes is the only control on the page that makes a move.
+ * @param {Screen} screen
+ * @param {string} move
+ * @param {string} text
+ */
+async function confirmLoss(screen, move, text) {
   const [title, yes, no] = ["title", "yes", "no"].map((part) => say(`table.warning.${part}`));
-  return confirmDialog({ title, text, yes, no, danger: true });
+  for (const covered of screen.container.querySelectorAll("[data-move]")) {
+    covered.removeAttribute("data-move");
+  }
+  const confirmed = await confirmDialog({ title, text, yes, no, danger: true, move });
+  if (!confirmed) screen.redraw();
+  return confirmed;
 }
 
 /**
@@ -33,7 +43,7 @@ function confirmLoss(text) {
 async function play(screen, { move, warning, switches }) {
   const { session, shown } = screen;
   if (!isAllowed(move)) return;
-  if (warning && !((await confirmLoss(warning)) && session.state === shown)) return;
+  if (warning && !((await confirmLoss(screen, move, warning)) && session.state === shown)) return;
   screen.refusal = "";
   screen.hint = followed(screen.hint, move);
   const played = await (switches ? session.playInstead(move) : session.play(move));
