@@ -37,8 +37,13 @@ def test_no_hand_is_in_the_page_at_a_hand_over_nor_after_reload_or_back(phone):
     start(phone, ANNE, BO, seed="7")
     assert_no_hand(phone)
     reveal(phone)
-    play_plain_turn(phone)
+    tried, played = Game(2, seed=7).view(0).me.hand
+    tap(phone, f"play {tried}")
+    told = phone.locator("#announcer p", has_text="Anne played").text_content()
+    for move in (f"play {played}", "silver", "end"):
+        tap(phone, move)
     assert_no_hand(phone)
+    assert told not in phone.content()
     reveal(phone)
     cards = phone.locator(".hand [data-card]").evaluate_all(
         "(all) => all.map((one) => one.dataset.card)"
@@ -49,6 +54,12 @@ def test_no_hand_is_in_the_page_at_a_hand_over_nor_after_reload_or_back(phone):
     reveal(phone)
     phone.goto("/aid")
     phone.go_back()
+    assert_no_hand(phone)
+
+
+def test_a_seats_link_opens_that_seat_in_a_browser_that_has_others(phone):
+    phone.goto(deal(phone, ANNE, BO)["seats"][0]["url"])
+    play_plain_turn(phone)
     assert_no_hand(phone)
 
 
@@ -66,6 +77,9 @@ def join_by_link(host: Page, guest: Page) -> dict:
     table = start(host, ANNE, {"open": True})
     expect(host.locator("dialog[data-invitation]")).to_be_visible()
     guest.goto(host.request.get(f"/web/tables/{table['id']}/invite").json()["url"])
+    expect(guest.locator("#table [data-language]")).to_have_attribute(
+        "href", re.compile("#invite=")
+    )
     guest.locator("[data-join] input").fill("小美")
     guest.locator("[data-join] [type=submit]").click()
     expect(host.locator("dialog[data-invitation]")).to_have_count(0)

@@ -106,8 +106,11 @@ def join(table_id: str, body: Joining, caller: CallerDep) -> Response:
 
 @router.post("/claim")
 def claim(table_id: str, body: Claiming, caller: CallerDep) -> Response:
-    """Bring a seat to this browser."""
-    return _state_of(caller, seating.claim(caller.hall, table_id, caller.visitor, body.token))
+    """Bring a seat to this browser, and show it even if the browser has others."""
+    table = seating.claim(caller.hall, table_id, caller.visitor, body.token)
+    (seat,) = table.seats_of(Who(token=body.token))
+    who = Who(caller.visitor, seat=seat.number)
+    return _state(caller, playing.seen_by(caller.hall, table, who))
 
 
 @router.post("/resign")

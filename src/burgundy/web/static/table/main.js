@@ -23,9 +23,7 @@ function onClick({ target }) {
 
 async function sitDown() {
   const seated = await takeSeatFromLink(session.state.id);
-  if (!seated) return;
-  session.adopt(seated);
-  session.line.connect();
+  if (seated) session.sit(seated);
 }
 
 document.addEventListener("click", onClick);

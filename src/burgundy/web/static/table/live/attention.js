@@ -80,6 +80,8 @@ export function drawAttention(state, previous) {
   const lead = waitsForMe(state) && table.players.length > 1 ? say("table.your_turn") : null;
   document.title = lead ? `${lead} · ${plainTitle}` : plainTitle;
   if (!previous) return;
+  // A card that was played and put back is still in the last player's hand.
+  if (state.seat !== previous.seat) announcer.replaceChildren();
 
   const news = added(previous.table.log, table.log);
   const asksAnew = table.prompt !== previous.table.prompt || (news.length > 0 && waitsForMe(state));

@@ -33,7 +33,7 @@ export function languageLink() {
   const other = language === "en" ? "zh-TW" : "en";
   const attributes = {
     class: "button quiet",
-    href: `?lang=${other}`,
+    href: `?lang=${other}${location.hash}`, // An invitation that is still unused stays.
     "data-language": other,
     lang: other,
     title: say("base.other_language"),

@@ -110,7 +110,7 @@ export class Screen {
       location.reload();
       return;
     }
-    if (!own) this.hint = null;
+    if (!own || !state.table.decision) this.hint = null;
     if (own || document.hidden || this.#queue.length >= LONGEST_QUEUE) {
       this.#queue = [];
       this.#flights = null;

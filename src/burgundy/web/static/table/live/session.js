@@ -98,7 +98,17 @@ export class Session {
   }
 
   /**
-   * Take in the answer to a request that was made elsewhere, such as joining.
+   * Take the seat that a link gave. Opening a seat's own link counts as its tap for the hand.
+   * @param {State} state
+   */
+  sit(state) {
+    this.#revealed = state.seat;
+    this.adopt(state);
+    this.line.connect();
+  }
+
+  /**
+   * Take in the answer to a request that was made elsewhere, such as a hint.
    * @param {State} state
    */
   adopt(state) {
