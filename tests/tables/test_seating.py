@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from burgundy.game.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.tables.hall import Hall
@@ -162,7 +164,8 @@ def test_a_rematch_keeps_every_option_and_the_next_seat_starts(any_hall):
     assert [listed.id for listed in my_tables(any_hall, "ann")] == [sequel_id]
 
 
-def test_the_rematch_of_a_practice_game_is_practice_too(hall):
-    table_id = solo(hall, practice=True)
+@pytest.mark.parametrize("seed", [None, 7])
+def test_the_rematch_of_a_practice_game_is_practice_too(hall, seed):
+    table_id = solo(hall, practice=True, seed=seed)
     resign(hall, table_id, ANN)
     assert rematch(hall, table_id, ANN).table.practice

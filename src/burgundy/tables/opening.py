@@ -238,7 +238,7 @@ def _sequel(hall: Hall, table: Table) -> Table:
     game = Game(len(seats), new_seed(), edition=table.game.edition, options=_next_options(table))
     sequel = Table(
         id=new_table_id(),
-        kind="practice" if table.kind == "practice" and not table.chosen_seed else "game",
+        kind="practice" if _practice_by_choice(table) else "game",
         creator_id=table.creator_id,
         seats=seats,
         progress=Progress.start(game),
@@ -248,6 +248,11 @@ def _sequel(hall: Hall, table: Table) -> Table:
         hints_allowed=table.hints_allowed,
     )
     return replace(sequel, marks=_first_marks(sequel, chosen_seed=False))
+
+
+def _practice_by_choice(table: Table) -> bool:
+    """Whether practice was an option of the game, and not the price of a second try."""
+    return table.kind == "practice" and not (table.source_id or table.daily_date)
 
 
 def _next_options(table: Table) -> Options:
