@@ -47,6 +47,9 @@ def test_a_regular_players_pages(visit, language):
     for path in ("/history", "/games", "/"):
         page.goto(path)
         assert faults(page) == [], path
+        if path == "/history":  # One game is enough to show Aaron's score.
+            line = page.locator("#score-chart .tone-aaron .line")
+            assert line.evaluate("(line) => line.getTotalLength()") > 0
     page.goto("/devices")
     page.click("#make-link")
     expect(page.locator(".qr-code")).to_be_visible()

@@ -8,6 +8,7 @@ const TICK_STEPS = [1, 2, 5, 10, 25, 50, 100, 250];
 const MOST_TICKS = 5;
 const DOT_RADIUS = 4.5;
 const FLAG_RADIUS = 10;
+const LONE_DASH = 12;
 
 /**
  * @typedef {object} Line
@@ -42,6 +43,10 @@ function drawLine({ tone, values, stepped, shaded, dots }, { across, up }) {
   const strokes = values.map((value, step) => {
     if (value === null) return "";
     const isStart = step === 0 || values[step - 1] === null;
+    // A value with no neighbour has no line to lie on, so it gets a short one of its own.
+    if (isStart && (values[step + 1] ?? null) === null && !dots) {
+      return `M${across(step) - LONE_DASH / 2} ${up(value)}h${LONE_DASH}`;
+    }
     if (stepped && !isStart) return `H${across(step)}V${up(value)}`;
     return `${isStart ? "M" : "L"}${across(step)} ${up(value)}`;
   });
