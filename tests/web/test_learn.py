@@ -18,17 +18,6 @@ STEPS = environment().get_template("learn/lesson.html").module.steps
 PAGES = ("/rules", "/aid", "/rulings", "/tutorial")
 
 
-@pytest.fixture(scope="module")
-def app_client(tmp_path_factory):
-    with open_app(tmp_path_factory.mktemp("learn")) as client:
-        yield client
-
-
-@pytest.fixture
-def client(app_client):
-    return another_visitor(app_client)
-
-
 def view_at(name):
     """What the player sees while a step is shown."""
     game = Game(1, SEED, options=OPTIONS)
