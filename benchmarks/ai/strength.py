@@ -11,7 +11,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from burgundy import Game, Move, View
+from burgundy import Move, View
 from burgundy.ai.coach import win_chance
 from burgundy.ai.searcher import SearchingBot, Style
 from burgundy.lab import GameResult, run_arena

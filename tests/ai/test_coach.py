@@ -62,6 +62,19 @@ def test_a_card_that_a_rival_needs_is_said_to_be_denied():
     assert found[0] == Reason("denies", {"card": "mine5", "kind": "mine"})
 
 
+def test_a_buy_that_cannot_save_the_round_is_given_no_chance():
+    game = position(
+        round="D",
+        turn=6,
+        hand="ship1",
+        silver=3,
+        estate="mine1 mine2 bank4 bank5",
+        rival={"estate": "castle1 castle2 castle3"},
+        aaron_cards="bank4",
+    )
+    assert win_chance(game.view(0)) == 0
+
+
 def test_a_lost_solo_game_has_no_chance():
     game = Game(1, 7, options=Options(aaron_piles=(20,) * 5, play_on=True))
     bot = make_bot("random", 1)

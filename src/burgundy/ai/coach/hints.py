@@ -3,19 +3,13 @@
 from dataclasses import dataclass
 
 from burgundy.ai.chooser import moves_to_choose_from
+from burgundy.ai.coach.adviser import Adviser
 from burgundy.ai.coach.reasons import Reason, reasons_for
-from burgundy.ai.kernels.search import Line
 from burgundy.ai.look_ahead import Effort, Runner, race
 from burgundy.ai.searcher import EXPERT_EFFORT
-from burgundy.ai.thinker import Thinker
 from burgundy.game.move import Move
 from burgundy.game.view import View
 
-# The same view always gets the same advice.
-COACH_SEED = 0
-# The network predicts its own play, with no look-ahead. At a table all seats gain alike from
-# looking ahead, but Aaron does not. Fitted on 700 tough and brutal games of `hard`.
-_SOLO_ODDS = 1.3
 _HINT_EFFORT = EXPERT_EFFORT._replace(work=3 * EXPERT_EFFORT.work)
 
 
@@ -36,15 +30,15 @@ class Hint:
 def hint(view: View) -> Hint:
     """Advice for the seat to move, at any point of its turn."""
     moves_to_choose_from(view)
-    thinker = Thinker(view, COACH_SEED)
-    best, *others = race(thinker, thinker.lines(_HINT_EFFORT.lines), _HINT_EFFORT, never_settled)
-    moves = thinker.moves_of(best.line)
+    adviser = Adviser(view)
+    best, *others = race(adviser, adviser.lines(_HINT_EFFORT.lines), _HINT_EFFORT, never_settled)
+    moves = adviser.moves_of(best.line)
     next_best = others[0] if others else best
     return Hint(
         moves,
         reasons_for(view, moves),
-        chance_of(best.line, thinker),
-        thinker.moves_of(next_best.line) if others else (),
+        adviser.chance_after(best.line),
+        adviser.moves_of(next_best.line) if others else (),
         *advantage(best, next_best, _HINT_EFFORT),
     )
 
@@ -52,15 +46,8 @@ def hint(view: View) -> Hint:
 def win_chance(view: View) -> float:
     """The chance that the seat to move wins, if all seats play strongly from here."""
     moves_to_choose_from(view)
-    thinker = Thinker(view, COACH_SEED)
-    return chance_of(thinker.lines(1)[0], thinker)
-
-
-def chance_of(line: Line, thinker: Thinker) -> float:
-    """The chance to win after a line, for a seat that plays like `hard`."""
-    chance = line.outlook.win
-    wins = chance * (_SOLO_ODDS if thinker.players == 1 else 1)
-    return wins / (wins + 1 - chance)
+    adviser = Adviser(view)
+    return adviser.chance_after(adviser.lines(1)[0])
 
 
 def never_settled(_runners: list[Runner]) -> bool:

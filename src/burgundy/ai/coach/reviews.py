@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burgundy.ai.coach.hints import COACH_SEED, advantage, chance_of, never_settled
+from burgundy.ai.coach.adviser import Adviser
+from burgundy.ai.coach.hints import advantage, never_settled
 from burgundy.ai.coach.reasons import Reason, reasons_for
 from burgundy.ai.look_ahead import race
 from burgundy.ai.searcher import EXPERT_EFFORT
-from burgundy.ai.thinker import Thinker
 from burgundy.game.game import Game
 from burgundy.game.move import Move
 from burgundy.game.view import View
@@ -141,30 +141,30 @@ def _stretches(game: Game, seat: int) -> Iterator[_Stretch]:
 
 def _judge(stretch: _Stretch) -> _Verdict:
     view = stretch.view
-    thinker = Thinker(view, COACH_SEED)
-    lines = thinker.lines(_REVIEW_EFFORT.lines)
-    played_line = thinker.lines(1, opening=stretch.moves)[0]
+    adviser = Adviser(view)
+    lines = adviser.lines(_REVIEW_EFFORT.lines)
+    played_line = adviser.lines(1, opening=stretch.moves)[0]
     # A line that begins as played, or reaches the same position, is no alternative.
     others = [
         line
         for line in lines
         if line.liking != played_line.liking
-        and thinker.moves_of(line)[: len(stretch.moves)] != stretch.moves
+        and adviser.moves_of(line)[: len(stretch.moves)] != stretch.moves
     ]
-    runners = race(thinker, [played_line, *others], _REVIEW_EFFORT, never_settled)
+    runners = race(adviser, [played_line, *others], _REVIEW_EFFORT, never_settled)
     best = runners[0]
     played = next(runner for runner in runners if runner.line is played_line)
-    regret = float(best.gain_over(played, _REVIEW_EFFORT) @ np.array(thinker.taste.weights))
+    regret = float(best.gain_over(played, _REVIEW_EFFORT) @ np.array(adviser.taste.weights))
     mistake = Mistake(
         stretch.move_count,
         view.round,
         view.turn,
         stretch.moves,
-        thinker.moves_of(best.line),
+        adviser.moves_of(best.line),
         (),
         *advantage(best, played, _REVIEW_EFFORT),
     )
-    return _Verdict(chance_of(lines[0], thinker), regret, mistake)
+    return _Verdict(adviser.chance_after(lines[0]), regret, mistake)
 
 
 def _explained(game: Game, seat: int, mistake: Mistake) -> Mistake:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from burgundy.ai.coach.hints import COACH_SEED
+from burgundy.ai.coach.adviser import COACH_SEED
 from burgundy.ai.levels import make_bot
 from burgundy.game.game import Game
 

@@ -1,0 +1,49 @@
+"""The coach's view of a turn: a thinker whose chances are fit to be shown to a player."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from burgundy.ai.kernels.search import MAX_LINES, Line
+from burgundy.ai.thinker import Thinker
+from burgundy.engine.moves import BUY_MOVE
+from burgundy.engine.state import TURNS_PER_ROUND
+from burgundy.game.move import Move
+from burgundy.game.view import View
+
+# The same view always gets the same advice.
+COACH_SEED = 0
+# The network predicts its own play, with no look-ahead. At a table all seats gain alike from
+# looking ahead, but Aaron does not. Fitted on 700 tough and brutal games of `hard`.
+_SOLO_ODDS = 1.3
+_DRAWS_TRIED = 100
+
+
+class Adviser(Thinker):
+    def __init__(self, view: View) -> None:
+        super().__init__(view, COACH_SEED)
+        aaron = view.aaron
+        is_behind = aaron is not None and aaron.lead > 0 and not aaron.won_in_round
+        self._is_last_chance = is_behind and view.turn == TURNS_PER_ROUND
+
+    def lines(self, count: int, opening: Sequence[Move] = ()) -> list[Line]:
+        """When the game hangs on a `buy`, the network's guess is poor, so draws are tried."""
+        if not self._is_last_chance:
+            return super().lines(count, opening)
+        lines = super().lines(MAX_LINES, opening)
+        for line in lines:
+            if line.moves[line.length - 1] == BUY_MOVE:
+                self._try_draws(line)
+        return sorted(lines, key=attrgetter("liking"), reverse=True)[:count]
+
+    def _try_draws(self, line: Line) -> None:
+        # The same deals for every line, however it was asked for.
+        self._search.generator, self._deals = self._guess, 0
+        outlook = self.roll_out([line], _DRAWS_TRIED, turns=1).mean(axis=0)[0, 0]
+        line.outlook.own, line.outlook.rivals, line.outlook.win = outlook
+        line.liking = outlook @ self.taste.weights
+
+    def chance_after(self, line: Line) -> float:
+        """The chance to win, for a seat that plays like `hard`."""
+        chance = line.outlook.win
+        wins = chance * (_SOLO_ODDS if self.players == 1 else 1)
+        return wins / (wins + 1 - chance)
