@@ -7,7 +7,7 @@ import { demand, seatStrip, topBar } from "./draw/bar.js";
 import { board } from "./draw/board.js";
 import { animateSince, survey } from "./draw/flights.js";
 import { logList } from "./draw/log.js";
-import { display, goals, piles } from "./draw/middle.js";
+import { display, displayDepth, goals, piles } from "./draw/middle.js";
 import { morphChildren } from "./draw/morph.js";
 import { hideNote, mountNote, showNote } from "./draw/note.js";
 import { prompt, tray } from "./draw/prompt.js";
@@ -30,6 +30,7 @@ function layOut(scene) {
   const attributes = {
     class: "table",
     "data-players": table.players.length,
+    "data-depth": displayDepth(table),
     "data-decision": table.decision,
   };
   return element(

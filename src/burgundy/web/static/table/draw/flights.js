@@ -93,7 +93,7 @@ function fly({ piece, node }, from, to, timing) {
   const token = tokenIcon(piece);
   const flier = element("div", { class: "flier" }, token ? icon(token) : cardElement(piece));
   document.body.append(flier);
-  const path = { transform: [over(from), over(to)], visibility: ["visible", "visible"] };
+  const path = { transform: [over(from), over(to)], opacity: [1, 1] };
   const flight = flier.animate(path, timing);
   flight.finished.finally(() => flier.remove());
   if (node.matches(".place")) node.animate({ opacity: [0, 0] }, timing.delay + timing.duration);

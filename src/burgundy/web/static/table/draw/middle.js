@@ -98,14 +98,21 @@ function displayRow(scene, cards, row) {
   return element("div", attributes, head, column);
 }
 
-/** @param {Scene} scene */
-export function display(scene) {
-  const { display: rows, taken } = scene.table;
+/**
+ * How many cards and traces the fullest row has.
+ * @param {Table} table
+ */
+export function displayDepth({ display: rows, taken }) {
   const depths = rows.map(
     (cards, index) => cards.length + taken.filter(({ row }) => row === index + 1).length,
   );
-  const drawn = rows.map((cards, index) => displayRow(scene, cards, index + 1));
-  return area("display", { "data-depth": Math.max(...depths) }, ...drawn);
+  return Math.max(...depths);
+}
+
+/** @param {Scene} scene */
+export function display(scene) {
+  const rows = scene.table.display.map((cards, index) => displayRow(scene, cards, index + 1));
+  return area("display", {}, ...rows);
 }
 
 /**
