@@ -1,4 +1,4 @@
-"""A server's memory as whole games go by, each between bots and watched by a new visitor."""
+"""A server's memory as games go by: each a bot against Aaron, watched by a new visitor."""
 
 import argparse
 import asyncio
@@ -19,7 +19,7 @@ async def watch_games(port: int, count: int) -> None:
     for _ in range(count):
         browser = Browser()
         await browser.connect(port)
-        created = await browser.request("/api/tables", {"seats": [{"bot": "random"}] * 2})
+        created = await browser.request("/api/tables", {"seats": [{"bot": "random"}]})
         path = f"/tables/{json.loads(created)['id']}"
         async with connect(f"ws://127.0.0.1:{port}/web{path}/socket", proxy=None) as socket:
             while not json.loads(await socket.recv()).get("table", {}).get("result"):
@@ -41,7 +41,7 @@ def main() -> None:
     """Read the options, and run."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=bench.DATABASES, default="sqlite")
-    parser.add_argument("--games", type=int, default=3200)
+    parser.add_argument("--games", type=int, default=2400)
     options = parser.parse_args()
     bench.compile_everything()
     with bench.scratch(options.database) as place:
