@@ -1,8 +1,5 @@
 """Thousands of games, stepped together with NumPy."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,7 +12,7 @@ from burgundy.game.edition import Edition
 from burgundy.game.errors import IllegalMove
 from burgundy.game.options import Options, whole_number
 from burgundy.game.view import View
-from burgundy.lab.cores import MAX_WORKERS, usable_cores
+from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
 from burgundy.lab.kernels.batch import (
     STATE_SIZE,
@@ -32,7 +29,7 @@ __all__ = ["BatchedGames", "Step"]
 MAX_COUNT = 10_000_000
 # With fewer games than this, waking a thread costs more than it saves.
 _GAMES_PER_THREAD = 256
-_STRETCH = 128
+_STRETCH = 256
 _KEYS = 2**62
 
 
@@ -138,11 +135,7 @@ class BatchedGames:
                 advance(self._shelf, actions, step, scratch, first, min(first + size, self._count))
 
         self._is_half_done = True
-        pool = _helpers(os.getpid())
-        helpers = [pool.submit(play_stretches) for _ in range(self._threads - 1)]
-        play_stretches()
-        for helper in helpers:
-            helper.result()
+        run_on_threads(play_stretches, self._threads)
         # The engine checks nothing, so the caller must not reach the list that we check by.
         self._legal_actions = step.legal_actions.copy()
         self._is_half_done = False
@@ -170,9 +163,3 @@ class BatchedGames:
             refusal = error
         assert refusal
         return type(refusal)(refusal.code, f"game {game}: {refusal}", **refusal.params, game=game)
-
-
-@cache
-def _helpers(_process: int) -> ThreadPoolExecutor:
-    """Threads do not survive a fork, so each process has its own."""
-    return ThreadPoolExecutor(MAX_WORKERS, "batched games")
