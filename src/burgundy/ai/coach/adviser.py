@@ -46,4 +46,4 @@ class Adviser(Thinker):
         """The chance to win, for a seat that plays like `hard`."""
         chance = line.outlook.win
         wins = chance * (_SOLO_ODDS if self.players == 1 else 1)
-        return wins / (wins + 1 - chance)
+        return wins / (wins + (1 - chance))
