@@ -4,15 +4,15 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench format
+.PHONY: run test lint compile bench format
 
 run: $(VENV)/.installed
 	$(BIN)/burgundy
 
-test: lint
+test: $(VENV)/.installed-dev
+	$(MAKE) --jobs 2 lint compile
 	sh scripts/install-chromium.sh
 	sh scripts/install-postgres.sh
-	$(BIN)/python scripts/warm_up.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet
 
 lint: $(VENV)/.installed-dev node_modules/.installed
@@ -22,6 +22,9 @@ lint: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx tsc
 	npx biome ci --error-on-warnings
+
+compile: $(VENV)/.installed-dev
+	$(BIN)/python scripts/warm_up.py
 
 format: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check --fix
