@@ -7,7 +7,7 @@ from burgundy import Game, make_bot
 from burgundy.ai.coach import review
 from burgundy.ai.warm_up import warm_up
 
-TURNS = {"hard": 1200, "expert": 240}
+TURNS = {"hard": 600, "expert": 120}
 MILLISECONDS = 1000
 
 

@@ -60,7 +60,7 @@ MATCHES = {
         for difficulty in ("gentle", "kind", "tough", "brutal")
     },
     "hard-tough": Match(["hard"], 1, 400, "tough"),
-    "hard-brutal": Match(["hard"], 1, difficulty="brutal", checks_chances=True),
+    "hard-brutal": Match(["hard"], 1, 1000, "brutal", checks_chances=True),
 }
 
 

@@ -17,7 +17,7 @@ from burgundy.engine.piles import push
 from burgundy.engine.state import MAX_PROJECTS, State
 from burgundy.game.names import CARDS, ROUNDS, face_of
 
-GAMES = 200
+GAMES = 100
 NORMAL_95 = NormalDist().inv_cdf(0.975)
 THINGS = ("workers", "silver", *FACES)
 
