@@ -52,7 +52,7 @@ MATCHES = {
     "hard-network": Match(["hard", NoLookAhead], 2),
     "hard-hard": Match(["hard", "hard"], 2, checks_chances=True),
     "expert-hard": Match(["expert", "hard"], 2, 400),
-    "hard-three": Match(["hard", "medium"], 3, 600),
+    "hard-three": Match(["hard", "medium"], 3),
     "hard-four": Match(["hard", "medium"], 4, 600),
     **{
         f"{level}-{difficulty}": Match([level], 1, 1000, difficulty)

@@ -1,5 +1,6 @@
 """The coach's view of a turn: a thinker whose chances are fit to be shown to a player."""
 
+import math
 from collections.abc import Sequence
 from operator import attrgetter
 
@@ -12,9 +13,10 @@ from burgundy.game.view import View
 
 # The same view always gets the same advice.
 COACH_SEED = 0
-# The network predicts its own play, with no look-ahead. At a table all seats gain alike from
-# looking ahead, but Aaron does not. Fitted on 700 tough and brutal games of `hard`.
-_SOLO_ODDS = 1.3
+# By seats: the real odds are about `factor * odds ** power`. In solo the network predicts play
+# with no look-ahead (fitted on 700 tough and brutal games of `hard`). With two seats it expects
+# the slips that its rivals made in training (fitted on 3,000 games of its own, without them).
+_FACTOR_AND_POWER = {1: (1.3, 1.0), 2: (0.85, 1.12)}
 _DRAWS_TRIED = 100
 
 
@@ -45,5 +47,6 @@ class Adviser(Thinker):
     def chance_after(self, line: Line) -> float:
         """The chance to win, for a seat that plays like `hard`."""
         chance = line.outlook.win
-        wins = chance * (_SOLO_ODDS if self.players == 1 else 1)
-        return wins / (wins + (1 - chance))
+        factor, power = _FACTOR_AND_POWER.get(self.players, (1.0, 1.0))
+        wins, losses = factor * math.pow(chance, power), math.pow(1 - chance, power)
+        return wins / (wins + losses)
