@@ -26,7 +26,7 @@ ICON_PAGE = """<body style="margin: 0; background: #fbf1d9">
 
 def sheet_page() -> str:
     """Lay out every card and every symbol of the sprite."""
-    edition = tomllib.loads((PACKAGE / "game/editions/standard-1.toml").read_text("utf-8"))
+    edition = tomllib.loads((PACKAGE / "game/edition/shipped/standard-1.toml").read_text("utf-8"))
     worths = edition["triple_points"]
     names = {"boardinghouse": "Boarding house", "cityhall": "City hall"}
     faces = [

@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from burgundy import Game, make_bot
-from burgundy.game.view import View
+from burgundy.game.game import View
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import DESKTOP, PHONE, Visitors
 from tests.browser.table import sit_at

@@ -117,7 +117,7 @@ def test_an_installed_copy_serves_a_game(source, repository, wheel, tmp_path):
 
 
 def test_importing_the_package_loads_nothing_heavy():
-    script = "import sys, burgundy, burgundy.terminal.app; print(*sys.modules)"
+    script = "import sys, burgundy, burgundy.cli.app; print(*sys.modules)"
     loaded = set(run(sys.executable, "-c", script, cwd=ROOT).split())
     assert "burgundy" in loaded
     assert not loaded & {"numba", "numpy", "fastapi", "sqlalchemy"}

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from burgundy import Move, View
+from burgundy.ai.bots.searching_bot import SearchingBot, Style
 from burgundy.ai.coach import win_chance
-from burgundy.ai.searcher import SearchingBot, Style
 from burgundy.lab import GameResult, run_arena
 from burgundy.lab.loading import BotLike
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from statistics import NormalDist, fmean, stdev
 
 from burgundy import Game, Options, View, make_bot
-from burgundy.ai.thinker import Thinker
+from burgundy.ai.bots.turn_search import TurnSearch
 from burgundy.engine.cards import FACES
 from burgundy.engine.piles import push
 from burgundy.engine.state import MAX_PROJECTS, State
@@ -23,7 +23,7 @@ THINGS = ("workers", "silver", *FACES)
 
 
 def expected_points(view: View) -> float:
-    return Thinker(view, seed=0).lines(1)[0].outlook.own
+    return TurnSearch(view, seed=0).lines(1)[0].outlook.own
 
 
 def with_gifts(game: Game, chance: random.Random) -> Iterator[tuple[str, View]]:

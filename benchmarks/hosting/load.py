@@ -21,9 +21,9 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
-from burgundy.tables.hall import Hall
 from burgundy.tables.opening import open_table
 from burgundy.tables.seating import join
+from burgundy.tables.service import TableService
 from burgundy.tables.table import SeatPlan
 from tests.tables.processes import ServerProcess
 
@@ -50,7 +50,9 @@ class Tally:
 class PlayedTable:
     """One table and its three browsers."""
 
-    def __init__(self, hall: Hall, number: int, bot: str, seconds: int, tally: Tally) -> None:
+    def __init__(
+        self, service: TableService, number: int, bot: str, seconds: int, tally: Tally
+    ) -> None:
         self.browsers = [Browser() for _ in range(SEATS)]
         self._tally = tally
         self._chance = random.Random(number)
@@ -59,17 +61,17 @@ class PlayedTable:
         self._answered = -1
         self._has_turn = asyncio.Event()
         self._sockets: list[ClientConnection] = []
-        self.id = self._lay(hall, bot if number % BOT_EVERY == 0 else None, seconds)
+        self.id = self._lay(service, bot if number % BOT_EVERY == 0 else None, seconds)
 
-    def _lay(self, hall: Hall, bot: str | None, seconds: int) -> str:
+    def _lay(self, service: TableService, bot: str | None, seconds: int) -> str:
         plans = [SeatPlan("Host"), SeatPlan(open=True), SeatPlan(bot=bot, open=not bot)]
-        table = open_table(hall, self.browsers[0].visitor, plans).table
+        table = open_table(service, self.browsers[0].visitor, plans).table
         for guest in self.browsers[1 : 2 if bot else SEATS]:
-            join(hall, table.id, guest.visitor, table.invite, "Guest")
+            join(service, table.id, guest.visitor, table.invite, "Guest")
         # A turn takes three moves or more, so this many are left when the run ends.
         latest = max(1, TURNS_IN_A_GAME - (seconds + WARM_UP_SECONDS) // 2 - SEATS)
         moves = bench.random_moves(table.game, self._chance, self._chance.randrange(latest))
-        hall.store.change(table.id, lambda now: now.moved(now.progress.after(moves), len(moves)))
+        service.store.change(table.id, lambda now: now.moved(now.progress.after(moves), len(moves)))
         return table.id
 
     async def connect(self, port: int) -> None:
@@ -190,10 +192,10 @@ def main() -> None:
     workers = options.workers or (1 if options.database == "sqlite" else 2)
     tally = Tally()
     with bench.scratch(options.database) as place:
-        with closing(Hall(place.database)) as hall:
-            hall.bot_turns.stop()
+        with closing(TableService(place.database)) as service:
+            service.bot_turns.stop()
             tables = [
-                PlayedTable(hall, number, options.bot, options.seconds, tally)
+                PlayedTable(service, number, options.bot, options.seconds, tally)
                 for number in range(options.tables)
             ]
         bench.compile_everything()

@@ -16,10 +16,10 @@ from sqlalchemy import insert
 
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
-from burgundy.tables import schema
-from burgundy.tables.hall import Hall
 from burgundy.tables.keys import new_table_id
 from burgundy.tables.opening import open_table
+from burgundy.tables.service import TableService
+from burgundy.tables.storage import schema
 from burgundy.tables.storage.rows import seat_rows, table_row
 from burgundy.tables.table import SeatPlan
 from tests.tables.processes import ServerProcess
@@ -35,11 +35,13 @@ WARM_UP = 20
 
 def fill(database: str, count: int, visitor: str) -> str:
     """Store copies of one whole game. Give the id of one of the visitor's running games."""
-    with closing(Hall(database)) as hall:
-        running = [open_table(hall, visitor, [SeatPlan("Ann")]).table for _ in range(OWN_RUNNING)]
-        model = open_table(hall, "model", [SeatPlan("Ann"), SeatPlan("Ben")]).table
+    with closing(TableService(database)) as service:
+        running = [
+            open_table(service, visitor, [SeatPlan("Ann")]).table for _ in range(OWN_RUNNING)
+        ]
+        model = open_table(service, "model", [SeatPlan("Ann"), SeatPlan("Ben")]).table
         moves = bench.random_moves(model.game, random.Random(0), turns=60)
-        model = hall.store.change(model.id, lambda now: now.moved(now.progress.after(moves)))
+        model = service.store.change(model.id, lambda now: now.moved(now.progress.after(moves)))
         game, seats = table_row(model), seat_rows(model)
         copies = count - OWN_RUNNING - 1
         own = max(OWN_AMONG_FEW, int(count * OWN_SHARE)) - OWN_RUNNING
@@ -47,14 +49,14 @@ def fill(database: str, count: int, visitor: str) -> str:
         owners += [f"other {number // GAMES_PER_OTHER_VISITOR}" for number in range(copies - own)]
         random.Random(0).shuffle(owners)
         for first in range(0, copies, BATCH):
-            _store_copies(hall, game, seats, owners[first : first + BATCH])
-        with hall.database.reading() as connection:
-            if not hall.database.file:  # As autovacuum would have, long before.
+            _store_copies(service, game, seats, owners[first : first + BATCH])
+        with service.database.reading() as connection:
+            if not service.database.file:  # As autovacuum would have, long before.
                 connection.exec_driver_sql("ANALYZE")
     return running[0].id
 
 
-def _store_copies(hall: Hall, game: dict, seats: list[dict], owners: list[str]) -> None:
+def _store_copies(service: TableService, game: dict, seats: list[dict], owners: list[str]) -> None:
     copies = {new_table_id(): owner for owner in owners}
     places = [{"table_id": key, "visitor_id": owner} for key, owner in copies.items()]
     rows = {
@@ -62,7 +64,7 @@ def _store_copies(hall: Hall, game: dict, seats: list[dict], owners: list[str]) 
         schema.seats: [{**seat, **place} for place in places for seat in seats],
         schema.listings: [{**place, "over": True, "listed_at": time.time()} for place in places],
     }
-    with hall.database.writing() as connection:
+    with service.database.writing() as connection:
         for table, values in rows.items():
             connection.execute(insert(table), values)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from burgundy.ai import Bot, make_bot
-    from burgundy.game.edition import Edition
+    from burgundy.game.edition.edition import Edition
     from burgundy.game.errors import (
         BurgundyError,
         EditionError,
@@ -15,11 +15,10 @@ if TYPE_CHECKING:
         RecordError,
     )
     from burgundy.game.event import Event
-    from burgundy.game.game import Game
+    from burgundy.game.game import Game, View
     from burgundy.game.move import Move
     from burgundy.game.options import HeadStart, Options
     from burgundy.game.parts import Score
-    from burgundy.game.view import View
 
 __all__ = [
     "Bot",
@@ -43,17 +42,16 @@ __all__ = [
 # Names load on first use, because importing numba would slow down `burgundy --help`.
 _HOMES = {
     "ai": ("Bot", "make_bot"),
-    "game.edition": ("Edition",),
+    "game.edition.edition": ("Edition",),
     "game.errors": (
         *("BurgundyError", "EditionError", "IllegalMove", "MalformedMove"),
         *("OptionError", "RecordError"),
     ),
     "game.event": ("Event",),
-    "game.game": ("Game",),
+    "game.game": ("Game", "View"),
     "game.move": ("Move",),
     "game.options": ("HeadStart", "Options"),
     "game.parts": ("Score",),
-    "game.view": ("View",),
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.

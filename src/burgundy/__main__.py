@@ -1,6 +1,6 @@
 """`python -m burgundy` is the `burgundy` command."""
 
-from burgundy.terminal.app import main
+from burgundy.cli.app import main
 
 if __name__ == "__main__":
     main()

@@ -5,9 +5,9 @@ import pytest
 
 from burgundy import BurgundyError, Edition, Game, HeadStart, OptionError, Options, make_bot
 from burgundy.ai import LEVELS
-from burgundy.ai.look_ahead import race
-from burgundy.ai.searcher import HARD_EFFORT
-from burgundy.ai.thinker import Thinker
+from burgundy.ai.bots.look_ahead import race
+from burgundy.ai.bots.searching_bot import HARD_EFFORT
+from burgundy.ai.bots.turn_search import TurnSearch
 from burgundy.ai.weights import SHIPPED_FOLDER, shipped_weights
 from tests.ai.helpers import finish_turn, play_out, positions
 from tests.engine.helpers import position
@@ -107,14 +107,14 @@ def test_a_bot_turns_a_large_head_start_into_points():
 def test_looking_ahead_keeps_to_its_budget_of_work():
     works = []
     for view in positions(every=11):
-        thinker = Thinker(view, 1)
+        thinker = TurnSearch(view, 1)
         race(thinker, thinker.lines(HARD_EFFORT.lines), HARD_EFFORT, lambda _: False)
         works.append(thinker.work)
     assert HARD_EFFORT.work <= max(works) < 3 * HARD_EFFORT.work
 
 
 def test_a_thinker_keeps_its_weights_alive_without_the_cache():
-    thinker = Thinker(Game(2, 1).view(0), 1)
+    thinker = TurnSearch(Game(2, 1).view(0), 1)
     weights = weakref.ref(shipped_weights(2))
     shipped_weights.cache_clear()
     assert weights() is not None

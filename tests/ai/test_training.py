@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from burgundy.ai.bots.priorities import SOLO_PRIORITIES, new_search
 from burgundy.ai.kernels.learning import Blame, add_gradients
 from burgundy.ai.kernels.network import OWN, Network
 from burgundy.ai.kernels.self_play import LESSON_DTYPE, MAX_LESSONS_PER_SEAT, play_game
-from burgundy.ai.taste import SOLO_TASTE, new_search
 from burgundy.ai.training import course
 from burgundy.ai.training.course import Stage, train
 from burgundy.ai.training.learner import random_weights
 from burgundy.ai.training.variety import plain_box
 from burgundy.ai.weights import load_weights, weights_path, zero_weights
+from burgundy.cli.app import app
 from burgundy.game.reading import read_score
-from burgundy.terminal.app import app
 
 SHORT = [Stage(players=1, games=512, first_rate=1e-3)]
 
@@ -24,7 +24,7 @@ def ignore(_progress):
 
 
 def solo_lessons(weights, trace):
-    search, box = new_search(SOLO_TASTE, 1), plain_box(1)
+    search, box = new_search(SOLO_PRIORITIES, 1), plain_box(1)
     lessons = np.zeros(MAX_LESSONS_PER_SEAT, LESSON_DTYPE)
     count = play_game(addressof(search), weights.ctypes.data, addressof(box), 0.0, trace, lessons)
     return lessons[:count], read_score(search.rollout, 0).total

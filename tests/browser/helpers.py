@@ -42,7 +42,7 @@ class Server:
 
     def start(self) -> None:
         """Start, or start again with the same port and games, and wait until it is ready."""
-        program = [sys.executable, "-c", "from burgundy.terminal.app import main; main()"]
+        program = [sys.executable, "-c", "from burgundy.cli.app import main; main()"]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*program, "serve", "--port", str(self.port), *self.arguments],

@@ -7,6 +7,7 @@ from burgundy import Game
 from burgundy.engine.cards import ANIMALS, COLOURS, DIE_SIDES, FACES, GOOD_VALUES, KINDS
 from burgundy.engine.entries import deal_again
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, TRIPLE
+from burgundy.game.record.record import Record
 from tests.engine.rule_book import kind_of
 
 PLAIN_DECK = " ".join(["castle1"] * 60)
@@ -171,3 +172,11 @@ def random_game(players, seed, moves=None, **settings):
     while not game.over and len(game.moves) != moves:
         game.play(lively_move(game, chance))
     return game
+
+
+def record_of(game: Game, seats) -> Record:
+    return Record(game.setup, tuple(seats), game.moves)
+
+
+def game_of(record: Record) -> Game:
+    return Game.of(record.setup, record.moves)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from burgundy import Edition, EditionError, Game
-from burgundy.game.edition_file import MAX_EDITION_BYTES
+from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.words import Words
 from tests.engine.helpers import play, position, totals
 

@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 
 from burgundy import Edition, Game, HeadStart, Options, RecordError
-from burgundy.game.marks import KNOWN_KINDS, Mark
-from burgundy.game.record import MAX_RECORD_BYTES, Record, Seat
+from burgundy.game.record.marks import KNOWN_KINDS, Mark
+from burgundy.game.record.reader import parse_record
+from burgundy.game.record.record import MAX_RECORD_BYTES, Record, Seat
+from burgundy.game.record.writer import write_record
+from burgundy.game.setup import Setup
 from burgundy.words import Words
-from tests.engine.helpers import random_game, totals
+from tests.engine.helpers import game_of, random_game, totals
 
 SAMPLES = Path(__file__).with_name("samples")
 SAVED = (SAMPLES / "format-1.txt").read_text("utf-8")
@@ -25,7 +28,7 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000
 def failure(content):
     """The line and the code of the cause for which a record is refused."""
     with pytest.raises(RecordError) as refusal:
-        Record.parse(content)
+        parse_record(content)
     error = refusal.value
     json.dumps(error.params)
     assert re.search("[\u4e00-\u9fff]", Words("zh-TW").error(error))
@@ -43,19 +46,26 @@ def outside_quotes(change):
 
 
 def test_a_record_of_format_1_stays_readable():
-    record = Record.parse(SAVED)
+    record = parse_record(SAVED)
     assert record.seats == (Seat("媽媽 Amy"),)
-    assert (record.seed, len(record.moves), record.edition) == (7, 7, Edition.standard())
-    assert record.options == Options((HeadStart(2, 0, 3),), (2, 3, 4, 5, 6), play_on=True)
+    assert (record.setup.seed, len(record.moves), record.setup.edition) == (
+        7,
+        7,
+        Edition.standard(),
+    )
+    assert record.setup.options == Options((HeadStart(2, 0, 3),), (2, 3, 4, 5, 6), play_on=True)
     assert record.marks == (Mark("daily", detail="2026-12-25"), Mark("hints", seat=0, move=3))
-    assert record.to_text() == SAVED
+    assert write_record(record) == SAVED
 
 
 def test_a_record_of_format_1_with_its_own_edition_stays_readable():
-    record = Record.parse(WITH_EDITION)
+    record = parse_record(WITH_EDITION)
     assert record.seats == (Seat("Red"), Seat(bot="hard"))
-    assert (record.edition.name, record.game().view(0).triple_points["mine"]) == ("My Box", 5)
-    assert record.to_text() == WITH_EDITION
+    assert (record.setup.edition.name, game_of(record).view(0).triple_points["mine"]) == (
+        "My Box",
+        5,
+    )
+    assert write_record(record) == WITH_EDITION
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -70,7 +80,7 @@ def test_a_game_comes_back_as_it_was_saved(players, moves):
 def test_a_loaded_game_keeps_its_seats_and_marks():
     game = Game.from_record(SAVED).copy()
     game.play(game.legal_moves()[0])
-    saved_again, first = Record.parse(game.to_record()), Record.parse(SAVED)
+    saved_again, first = parse_record(game.to_record()), parse_record(SAVED)
     assert (saved_again.seats, saved_again.marks) == (first.seats, first.marks)
 
 
@@ -83,8 +93,8 @@ def test_an_edited_edition_that_still_calls_itself_standard_is_embedded():
 
 
 def test_a_typed_record_needs_only_players_seed_and_moves():
-    record = Record.parse(TYPED)
-    assert record == Record((Seat(),), 7, ("play castle2", "take 2 pasture3", "end"))
+    record = parse_record(TYPED)
+    assert record == Record(Setup.new(1, 7), (Seat(),), ("play castle2", "take 2 pasture3", "end"))
 
 
 MANGLINGS = {
@@ -113,7 +123,7 @@ MANGLINGS = {
 @pytest.mark.parametrize("text", [SAVED, WITH_EDITION, TYPED], ids=["saved", "edition", "typed"])
 @pytest.mark.parametrize("mangling", MANGLINGS)
 def test_how_it_was_typed_or_saved_makes_no_difference(text, mangling):
-    assert Record.parse(MANGLINGS[mangling](text)) == Record.parse(text)
+    assert parse_record(MANGLINGS[mangling](text)) == parse_record(text)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +144,7 @@ def test_how_it_was_typed_or_saved_makes_no_difference(text, mangling):
 )
 def test_names_stay_as_written(name):
     seats = (Seat(name), Seat(name, bot=f"C:\\My Bots\\{name}.py:Bot"))
-    assert Record.parse(Record(seats, 7).to_text()).seats == seats
+    assert parse_record(write_record(Record(Setup.new(len(seats), 7), seats))).seats == seats
 
 
 @pytest.mark.parametrize(
@@ -150,13 +160,13 @@ def test_names_stay_as_written(name):
     ],
 )
 def test_a_typed_seat_needs_no_quotes(line, seat):
-    assert Record.parse(f"{line}\nseed 7").seats == (seat,)
+    assert parse_record(f"{line}\nseed 7").seats == (seat,)
 
 
 @pytest.mark.parametrize("kind", [*KNOWN_KINDS, "from-a-later-release"])
 def test_marks_are_kept(kind):
-    record = Record((Seat(), Seat()), 7, marks=(Mark(kind), Mark(kind, 1, 0, "hard")))
-    assert Record.parse(record.to_text()).marks == record.marks
+    record = Record(Setup.new(2, 7), (Seat(), Seat()), marks=(Mark(kind), Mark(kind, 1, 0, "hard")))
+    assert parse_record(write_record(record)).marks == record.marks
     assert [Mark.from_dict(mark.to_dict()) for mark in record.marks] == list(record.marks)
 
 
@@ -176,7 +186,7 @@ def test_a_lost_beginning_or_middle_is_noticed():
 
 def test_without_its_length_line_a_saved_record_may_be_edited():
     edited = re.sub("length.*\n", "", SAVED).split("\n\n")[0] + "\nend of record"
-    assert Record.parse(edited) == replace(Record.parse(SAVED), moves=())
+    assert parse_record(edited) == replace(parse_record(SAVED), moves=())
 
 
 @pytest.mark.parametrize(
@@ -229,7 +239,7 @@ def test_a_wrong_embedded_edition_is_blamed_on_its_line(wrong):
 
 def test_an_illegal_move_is_named_in_both_languages():
     with pytest.raises(RecordError) as refusal:
-        Record.parse(TYPED + "buy")
+        parse_record(TYPED + "buy")
     assert str(refusal.value) == "line 4: buy needs 3 silver; you have 1"
     assert (
         Words("zh-TW").error(refusal.value) == "第 4 行：「buy」：抽牌需要 3 銀幣，你只有 1 銀幣。"
@@ -238,7 +248,7 @@ def test_an_illegal_move_is_named_in_both_languages():
 
 def test_the_size_limit_is_exact():
     largest = TYPED.ljust(MAX_RECORD_BYTES, "\n")
-    assert Record.parse(largest).seed == 7
+    assert parse_record(largest).setup.seed == 7
     assert failure(largest + "\n") == (None, "record_too_large")
     assert failure("城" * (MAX_RECORD_BYTES // 2)) == (None, "record_too_large")
 
@@ -252,10 +262,10 @@ def test_random_damage_never_raises_anything_else():
             at = chance.randrange(len(text))
             text = text[:at] + chance.choice(pieces) + text[at + chance.randrange(3) :]
         try:
-            record = Record.parse(text)
+            record = parse_record(text)
         except RecordError as error:
             outcomes.add(error.code)
         else:
-            assert Record.parse(record.to_text()) == record
+            assert parse_record(write_record(record)) == record
             outcomes.add("read")
     assert {"read", "record_line"} <= outcomes

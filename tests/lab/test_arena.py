@@ -16,12 +16,13 @@ import pytest
 
 from burgundy import Game, OptionError, Options
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.record import Record
+from burgundy.game.record.reader import parse_record
 from burgundy.lab import ArenaError, load_bot, run_arena
 from burgundy.lab.arena.outcome import Outcome
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
 from burgundy.lab.set_up import choose_box
+from tests.engine.helpers import game_of
 from tests.lab.helpers import BOTS, PATIENCE, edition_with, eventually
 
 REFEREE = "burgundy.lab.arena.referee"
@@ -84,8 +85,8 @@ def test_the_cross_table_adds_up(mixed):
 
 def test_each_record_replays_to_its_result(mixed):
     for game in mixed[1][:6]:
-        record = Record.parse(game.to_record())
-        replayed = record.game()
+        record = parse_record(game.to_record())
+        replayed = game_of(record)
         assert tuple(seat.bot for seat in record.seats) == game.bots
         assert replayed.over == (game.forfeit is None) == (not record.has_mark("forfeit"))
         if replayed.over:

@@ -14,9 +14,9 @@ import pytest
 from typer.testing import CliRunner
 
 from burgundy import Game
+from burgundy.cli.app import app
 from burgundy.lab import ArenaError, run_arena
 from burgundy.lab.arena.cluster import Cluster
-from burgundy.terminal.app import app
 from tests.lab.helpers import BOTS, PATIENCE, edition_with, eventually
 
 COMMAND = [sys.executable, "-m", "burgundy", "arena"]

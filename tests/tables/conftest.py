@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from burgundy.tables.hall import Hall
 from burgundy.tables.limits import Limits
+from burgundy.tables.service import TableService
 from tests.tables.postgres import throw_away_postgres
 
 
@@ -24,12 +24,12 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-def any_hall(database_url):
-    with closing(Hall(database_url, limits=Limits(idle_time=0))) as hall:
-        yield hall
+def any_service(database_url):
+    with closing(TableService(database_url, limits=Limits(idle_time=0))) as service:
+        yield service
 
 
 @pytest.fixture
-def hall(tmp_path):
-    with closing(Hall(tmp_path / "games.db", limits=Limits(idle_time=0))) as hall:
-        yield hall
+def service(tmp_path):
+    with closing(TableService(tmp_path / "games.db", limits=Limits(idle_time=0))) as service:
+        yield service

@@ -11,15 +11,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from burgundy.tables import schema
-from burgundy.tables.hall import Hall
 from burgundy.tables.listing import my_tables
 from burgundy.tables.playing import finished_record, look
+from burgundy.tables.service import TableService
+from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import describe, locate
 from burgundy.tables.storage.migrate import MIGRATIONS, formats, migrate, stored_format
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify, settings
+from tests.engine.helpers import game_of
 from tests.tables.helpers import ANN, play_turn, refused, solo
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -47,8 +48,8 @@ def upgrade(url, migrations=MIGRATIONS):
         return stored_format(database, migrations)
 
 
-def test_the_migrations_make_exactly_the_schema(any_hall):
-    with any_hall.database.reading() as connection:
+def test_the_migrations_make_exactly_the_schema(any_service):
+    with any_service.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -60,21 +61,21 @@ def test_workers_that_start_together_migrate_once(database_url, tmp_path):
     assert len(list(tmp_path.glob("games.db.format-*"))) == database_url.startswith("sqlite")
 
 
-def test_a_sqlite_file_is_copied_before_an_upgrade(hall, tmp_path):
-    table_id = solo(hall)
-    upgrade(hall.database.file, next_release(tmp_path))
+def test_a_sqlite_file_is_copied_before_an_upgrade(service, tmp_path):
+    table_id = solo(service)
+    upgrade(service.database.file, next_release(tmp_path))
     (copy,) = tmp_path.glob("games.db.format-*")
-    with closing(Hall(copy)) as before:
+    with closing(TableService(copy)) as before:
         assert look(before, table_id, ANN).my_turn
 
 
-def test_a_failed_migration_leaves_the_old_format(any_hall, database_url, tmp_path):
+def test_a_failed_migration_leaves_the_old_format(any_service, database_url, tmp_path):
     broken = next_release(tmp_path, then="op.drop_table('seats'); 1 / 0")
     with pytest.raises(ZeroDivisionError):
         upgrade(database_url, broken)
     assert upgrade(database_url) == formats()[-1]
-    assert play_turn(any_hall, solo(any_hall)).version == 3
-    with any_hall.database.reading() as connection:
+    assert play_turn(any_service, solo(any_service)).version == 3
+    with any_service.database.reading() as connection:
         assert connection.scalar(text("SELECT count(*) FROM visitors")) == 0
 
 
@@ -82,7 +83,7 @@ def test_a_database_from_a_newer_release_is_refused(database_url, tmp_path):
     migrations = next_release(tmp_path)
     upgrade(database_url, migrations)
     with refused("database_newer"):
-        Hall(database_url)
+        TableService(database_url)
     assert upgrade(database_url, migrations) == "9000"
 
 
@@ -103,7 +104,7 @@ def test_a_file_that_is_not_ours_to_use_stays_untouched(tmp_path, script, code):
         file.write_text("Dear diary, " * 100)
     before = file.read_bytes()
     with refused(code):
-        Hall(file)
+        TableService(file)
     assert file.read_bytes() == before
 
 
@@ -112,21 +113,24 @@ def test_a_sample_of_every_format_still_plays(tmp_path, stored):
     file = tmp_path / "games.db"
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((SAMPLES / f"format-{stored}.sql").read_text(encoding="utf-8"))
-    with closing(Hall(file)) as hall:
-        visitor = identify(hall, "second browser")
-        (running,), (finished,) = my_tables(hall, visitor), my_tables(hall, visitor, over=True)
-        seen = look(hall, running.id, Who(token="sample token"))
+    with closing(TableService(file)) as service:
+        visitor = identify(service, "second browser")
+        (running,), (finished,) = (
+            my_tables(service, visitor),
+            my_tables(service, visitor, over=True),
+        )
+        seen = look(service, running.id, Who(token="sample token"))
         assert ([seat.name for seat in seen.seats], seen.can_undo) == (["小明", "Ben"], True)
         assert seen.edition.name == "my box"
-        assert play_turn(hall, running.id, Who(visitor)).to_move == 1
-        assert finished_record(hall, finished.id).game().over
-        assert settings(hall, visitor) == {"theme": "dark"}
+        assert play_turn(service, running.id, Who(visitor)).to_move == 1
+        assert game_of(finished_record(service, finished.id)).over
+        assert settings(service, visitor) == {"theme": "dark"}
 
 
 def test_a_database_is_found_by_url_path_or_environment(tmp_path, monkeypatch):
     file = tmp_path / "a b%20?#.db"
     monkeypatch.setenv("BURGUNDY_DATABASE", str(file))
-    Hall().close()
+    TableService().close()
     assert file.exists()
     assert describe(locate("postgres://ann:secret@db/games?password=secret")) == (
         "postgresql://ann:***@db/games"

@@ -7,7 +7,9 @@ import pytest
 
 from burgundy.game.game import Game
 from burgundy.game.options import Options
-from burgundy.game.record import Record, Seat
+from burgundy.game.record.record import Record, Seat
+from burgundy.game.record.writer import write_record
+from burgundy.game.setup import Setup
 from burgundy.tables.daily import daily_seed, daily_try
 from burgundy.tables.listing import remove
 from burgundy.tables.opening import open_daily, open_tutorial, rematch
@@ -29,97 +31,97 @@ def test_the_daily_seed_follows_the_documented_rule():
     assert daily_seed(date(2027, 1, 1)) == 0xCB02BCFBC5D658E2
 
 
-def test_many_taps_at_once_begin_one_daily_try(any_hall, today):
+def test_many_taps_at_once_begin_one_daily_try(any_service, today):
     with ThreadPoolExecutor(4) as pool:
-        opened = pool.map(lambda _: open_daily(any_hall, "ann", "Ann", today).table.id, range(4))
+        opened = pool.map(lambda _: open_daily(any_service, "ann", "Ann", today).table.id, range(4))
     (table_id,) = set(opened)
-    assert daily_try(any_hall, "ann", today) == table_id
-    assert look(any_hall, table_id, ANN).daily_counts
-    assert any_hall.store.load(table_id).game.seed == daily_seed(today)
+    assert daily_try(any_service, "ann", today) == table_id
+    assert look(any_service, table_id, ANN).daily_counts
+    assert any_service.store.load(table_id).game.seed == daily_seed(today)
 
 
-def test_a_hinted_daily_try_does_not_count(hall, today):
-    table_id = open_daily(hall, "ann", "Ann", today).table.id
-    use_hint(hall, table_id, ANN, 0)
-    assert not look(hall, table_id, ANN).daily_counts
+def test_a_hinted_daily_try_does_not_count(service, today):
+    table_id = open_daily(service, "ann", "Ann", today).table.id
+    use_hint(service, table_id, ANN, 0)
+    assert not look(service, table_id, ANN).daily_counts
 
 
 @pytest.mark.parametrize("deleted", [False, True])
-def test_a_second_daily_try_is_practice(hall, today, deleted):
-    first = open_daily(hall, "ann", "Ann", today).table.id
-    resign(hall, first, ANN)
+def test_a_second_daily_try_is_practice(service, today, deleted):
+    first = open_daily(service, "ann", "Ann", today).table.id
+    resign(service, first, ANN)
     if deleted:
-        remove(hall, first, "ann")
-    seen = look(hall, open_daily(hall, "ann", "Ann", today).table.id, ANN)
+        remove(service, first, "ann")
+    seen = look(service, open_daily(service, "ann", "Ann", today).table.id, ANN)
     assert (seen.kind, seen.daily_counts) == ("practice", False)
     assert seen.daily_date == today.isoformat()
 
 
-def test_a_daily_deal_needs_a_date_that_it_is_somewhere(hall, today):
+def test_a_daily_deal_needs_a_date_that_it_is_somewhere(service, today):
     for days in (-3, 3):
         with refused("not_today"):
-            open_daily(hall, "ann", "Ann", today + timedelta(days))
+            open_daily(service, "ann", "Ann", today + timedelta(days))
 
 
-def test_keep_playing_goes_on_to_round_e_and_leaves_the_lost_game_alone(hall):
-    table_id = solo(hall, seed=1, options=EARLY_LOSS)
-    lost = play_out(hall, table_id)
+def test_keep_playing_goes_on_to_round_e_and_leaves_the_lost_game_alone(service):
+    table_id = solo(service, seed=1, options=EARLY_LOSS)
+    lost = play_out(service, table_id)
     assert lost.can_keep_playing
-    kept_id = keep_playing(hall, table_id, "ann").table.id
-    assert look(hall, kept_id, ANN).moves == lost.moves
-    end = play_out(hall, kept_id)
+    kept_id = keep_playing(service, table_id, "ann").table.id
+    assert look(service, kept_id, ANN).moves == lost.moves
+    end = play_out(service, kept_id)
     assert (end.kind, end.view.round, end.winners) == ("practice", "E", ())
-    assert look(hall, table_id, ANN).revision == lost.revision
+    assert look(service, table_id, ANN).revision == lost.revision
     with refused("nothing_left_to_play"):
-        keep_playing(hall, kept_id, "ann")
-    again = rematch(hall, kept_id, ANN).table
+        keep_playing(service, kept_id, "ann")
+    again = rematch(service, kept_id, ANN).table
     assert (again.kind, again.game.options) == ("game", EARLY_LOSS)
 
 
-def test_trying_a_deal_again_is_marked(hall):
-    table_id = solo(hall)
-    start = look(hall, table_id, ANN).view.to_dict()
+def test_trying_a_deal_again_is_marked(service):
+    table_id = solo(service)
+    start = look(service, table_id, ANN).view.to_dict()
     with refused("table_not_over"):
-        try_again(hall, table_id, "ann")
-    resign(hall, table_id, ANN)
-    seen = look(hall, try_again(hall, table_id, "ann").table.id, ANN)
+        try_again(service, table_id, "ann")
+    resign(service, table_id, ANN)
+    seen = look(service, try_again(service, table_id, "ann").table.id, ANN)
     assert seen.view.to_dict() == start
     assert {mark.kind for mark in seen.marks} == {"chosen-seed", "practice", "free-undo"}
 
 
-def test_playing_from_a_move_puts_bots_in_other_peoples_seats(hall):
-    table_id = by_link(hall, BEN)
-    play_turn(hall, table_id)
-    play_turn(hall, table_id, BEN)
-    resign(hall, table_id, ANN)
-    seen = look(hall, play_from(hall, table_id, "ben", 4).table.id, BEN)
+def test_playing_from_a_move_puts_bots_in_other_peoples_seats(service):
+    table_id = by_link(service, BEN)
+    play_turn(service, table_id)
+    play_turn(service, table_id, BEN)
+    resign(service, table_id, ANN)
+    seen = look(service, play_from(service, table_id, "ben", 4).table.id, BEN)
     assert ([bool(seat.bot) for seat in seen.seats], len(seen.moves)) == ([True, False], 4)
-    assert len(undo(hall, seen.id, BEN, seen.version).moves) == 3
+    assert len(undo(service, seen.id, BEN, seen.version).moves) == 3
     for count in (-1, 7):
         with refused("no_such_move"):
-            play_from(hall, table_id, "ben", count)
+            play_from(service, table_id, "ben", count)
 
 
-def test_an_imported_record_comes_out_as_it_went_in(any_hall):
-    table_id = by_link(any_hall, BEN, seed=3)
-    play_turn(any_hall, table_id)
-    resign(any_hall, table_id, BEN)
-    text = finished_record(any_hall, table_id).to_text()
-    imported_id = import_record(any_hall, "cai", text.encode("utf-16")).table.id
-    any_hall.store.memory.clear()
-    assert finished_record(any_hall, imported_id).to_text() == text
-    assert look(any_hall, imported_id, ANN).winners == (0,)
+def test_an_imported_record_comes_out_as_it_went_in(any_service):
+    table_id = by_link(any_service, BEN, seed=3)
+    play_turn(any_service, table_id)
+    resign(any_service, table_id, BEN)
+    text = write_record(finished_record(any_service, table_id))
+    imported_id = import_record(any_service, "cai", text.encode("utf-16")).table.id
+    any_service.store.memory.clear()
+    assert write_record(finished_record(any_service, imported_id)) == text
+    assert look(any_service, imported_id, ANN).winners == (0,)
 
 
-def test_an_imported_record_cannot_start_a_bot_that_is_not_on_offer(hall):
-    text = Record.of(Game(2, 5), [Seat("Ann"), Seat(bot="mybot.py:MyBot")]).to_text()
-    imported = import_record(hall, "ann", text).table
-    assert (imported.over, look(hall, imported.id, ANN).winners) == (True, ())
-    assert play_from(hall, imported.id, "ann", 0).table.seats[1].bot in hall.bot_names
-    assert rematch(hall, imported.id, ANN).table.seats[0].bot in hall.bot_names
+def test_an_imported_record_cannot_start_a_bot_that_is_not_on_offer(service):
+    text = write_record(Record(Setup.new(2, 5), (Seat("Ann"), Seat(bot="mybot.py:MyBot"))))
+    imported = import_record(service, "ann", text).table
+    assert (imported.over, look(service, imported.id, ANN).winners) == (True, ())
+    assert play_from(service, imported.id, "ann", 0).table.seats[1].bot in service.bot_names
+    assert rematch(service, imported.id, ANN).table.seats[0].bot in service.bot_names
 
 
-def test_the_tutorial_begins_after_its_given_moves(hall):
+def test_the_tutorial_begins_after_its_given_moves(service):
     first = Game(1, 9).legal_moves()[0]
-    seen = look(hall, open_tutorial(hall, "ann", None, seed=9, moves=[first]).table.id, ANN)
+    seen = look(service, open_tutorial(service, "ann", None, seed=9, moves=[first]).table.id, ANN)
     assert (seen.kind, seen.moves, seen.free_undo) == ("tutorial", (first,), True)

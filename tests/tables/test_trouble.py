@@ -7,9 +7,9 @@ import psycopg
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
-from burgundy.tables.hall import Hall
 from burgundy.tables.listing import my_tables
 from burgundy.tables.playing import look
+from burgundy.tables.service import TableService
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.web.app import create_app
@@ -18,23 +18,23 @@ from tests.web.helpers import LOCAL, create_table, eventually, open_app
 
 
 def impatient_hall(place):
-    return Hall(Database(locate(place), patience=0.2))
+    return TableService(Database(locate(place), patience=0.2))
 
 
-def test_a_full_disk_loses_nothing(hall):
+def test_a_full_disk_loses_nothing(service):
     def fill_disk(connection, _record):
         connection.execute("PRAGMA max_page_count = 1")  # It may not grow by a page.
 
-    event.listen(hall.database.engine, "connect", fill_disk)
-    hall.database.close()
+    event.listen(service.database.engine, "connect", fill_disk)
+    service.database.close()
     answered = []
     with refused("disk_full"):
         for _ in range(1000):
-            answered.append(solo(hall))
-    assert {listed.id for listed in my_tables(hall, "ann", limit=1000)} == set(answered)
-    event.remove(hall.database.engine, "connect", fill_disk)
-    hall.database.close()
-    assert play(hall, answered[-1]).version == play(hall, solo(hall)).version == 1
+            answered.append(solo(service))
+    assert {listed.id for listed in my_tables(service, "ann", limit=1000)} == set(answered)
+    event.remove(service.database.engine, "connect", fill_disk)
+    service.database.close()
+    assert play(service, answered[-1]).version == play(service, solo(service)).version == 1
 
 
 def test_a_locked_file_is_named_and_play_goes_on_afterwards(tmp_path):
@@ -53,13 +53,13 @@ def test_a_locked_file_is_named_and_play_goes_on_afterwards(tmp_path):
 
 def test_a_locked_row_in_postgresql_is_named(postgres):
     url = postgres.new_database()
-    with closing(impatient_hall(url)) as hall:
-        table_id = solo(hall)
+    with closing(impatient_hall(url)) as service:
+        table_id = solo(service)
         with psycopg.connect(url) as other_program, refused("database_locked"):
             other_program.execute("SELECT 1 FROM tables FOR UPDATE")
-            play(hall, table_id)
-        assert look(hall, table_id, ANN).version == 0
-        assert play(hall, table_id).version == 1
+            play(service, table_id)
+        assert look(service, table_id, ANN).version == 0
+        assert play(service, table_id).version == 1
 
 
 def test_play_goes_on_after_postgresql_restarts(postgres, caplog):

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from burgundy.tables.hall import Hall
 from burgundy.tables.playing import look
+from burgundy.tables.service import TableService
 from tests.tables.helpers import ANN, against_bot, play_turn
 from tests.tables.postgres import run_sql
 from tests.web.helpers import (
@@ -65,7 +65,7 @@ def test_a_move_on_one_worker_reaches_a_socket_and_a_waiting_bot_on_the_other(wo
 
 def test_a_worker_that_follows_by_notices_has_just_what_is_stored(url, workers):
     (red,) = create_table(workers[0], {"name": "Red"})
-    store = workers[1].app.state.hall.store
+    store = workers[1].app.state.service.store
     eventually(
         lambda: run_sql(url, f"SELECT count(*) {LISTENERS} AND query ~ 'presence'") == [(2,)]
     )
@@ -125,12 +125,15 @@ def test_a_turn_that_both_workers_take_up_is_played_once(url):
             return plain_move(view.legal_moves())
 
     bots = {"Twin": Twin}
-    with closing(Hall(url, own_bots=bots)) as first, closing(Hall(url, own_bots=bots)) as second:
+    with (
+        closing(TableService(url, own_bots=bots)) as first,
+        closing(TableService(url, own_bots=bots)) as second,
+    ):
         table_id = against_bot(first, "Twin")
         play_turn(first, table_id)
         second.bot_turns.take_up(second.store.load(table_id))
         eventually(lambda: look(first, table_id, ANN).my_turn)
-        for hall in (first, second):
-            hall.work.close()
+        for service in (first, second):
+            service.work.close()
         seen = look(second, table_id, ANN)
         assert (seen.movers, seen.version, seen.marks) == ((0, 0, 0, 1, 1, 1), 6, ())

@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from burgundy.tables.hall import Hall
+from burgundy.tables.service import TableService
 from burgundy.web.app import create_app
 from burgundy.web.site import Site
 
@@ -21,10 +21,10 @@ PATIENCE = 90
 LOCAL = "http://localhost"
 
 
-def make_app(place: Path | str, site: Site | None = None, **hall_options: Any) -> FastAPI:
+def make_app(place: Path | str, site: Site | None = None, **service_options: Any) -> FastAPI:
     """An application on a folder's SQLite file, or on a database's URL."""
     database = place / "games.db" if isinstance(place, Path) else place
-    return create_app(Hall(database, **hall_options), site)
+    return create_app(TableService(database, **service_options), site)
 
 
 @contextmanager

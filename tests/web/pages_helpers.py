@@ -34,13 +34,13 @@ def imported(client: httpx.Client, record: str) -> str:
 
 def finish(client: httpx.Client, table_id: str) -> None:
     """Play a solo table to its end, badly."""
-    hall = client.app.state.hall
+    service = client.app.state.service
 
     def to_the_end(table):
         moves = play_out(table.game.copy()).moves[len(table.game.moves) :]
         return table.moved(table.progress.after(moves), len(moves))
 
-    hall.store.change(table_id, to_the_end)
+    service.store.change(table_id, to_the_end)
 
 
 def opening_of(game: Game, turns: int) -> Game:

@@ -4,10 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from burgundy.game.game import Game
+from burgundy.game.game import Game, View
 from burgundy.game.move import Move
 from burgundy.game.options import Options
-from burgundy.game.view import View
 
 EAGERNESS = {"build": 60, "take": 12, "sell": 12, "buy": 6, "workers": 4, "play": 3}
 MOST_SEEDS = 3000

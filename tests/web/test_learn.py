@@ -6,7 +6,7 @@ import re
 import pytest
 from markupsafe import escape
 
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.web.learn.numbers import Term, rewards
 from burgundy.web.learn.tutorial import OPTIONS, SEED

@@ -17,7 +17,7 @@ def client(tmp_path):
 
 
 def table(client, table_id):
-    return client.app.state.hall.store.load(table_id)
+    return client.app.state.service.store.load(table_id)
 
 
 def one_tap(client, **order):

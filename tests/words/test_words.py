@@ -13,9 +13,9 @@ from burgundy.engine.events import EventKind
 from burgundy.engine.state import Decision
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.errors import BurgundyError
-from burgundy.game.marks import KNOWN_KINDS, Mark
 from burgundy.game.names import CARDS, GOODS
 from burgundy.game.parts import SCORE_SOURCES
+from burgundy.game.record.marks import KNOWN_KINDS, Mark
 from burgundy.words import Words
 from tests.engine.helpers import pass_turns, play, position
 from tests.engine.stored_games import PLAYTHROUGHS, read
@@ -67,7 +67,7 @@ def test_every_event_and_decision_of_real_games_is_worded():
 
 
 def test_levels_difficulties_sources_and_marks_have_names():
-    keys = [f"game.level.{level}" for level in LEVELS]
+    keys = [f"coach.level.{level}" for level in LEVELS]
     keys += [f"game.difficulty.{name}" for name in DIFFICULTIES]
     keys += [f"game.source.{source}" for source in SCORE_SOURCES]
     assert all(is_all_chinese(CHINESE.say(key) + CHINESE.say(f"{key}.about")) for key in keys)
@@ -130,7 +130,7 @@ def test_an_unknown_level_is_refused_in_chinese():
 
 def test_words_and_the_command_line_load_no_compiler():
     script = (
-        "import sys, burgundy.terminal.app, burgundy.words;"
+        "import sys, burgundy.cli.app, burgundy.words;"
         "burgundy.words.Words('zh-TW').card('ship4');"
         "print(sorted({'numba', 'numpy', 'fastapi', 'sqlalchemy'} & set(sys.modules)))"
     )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from burgundy.engine.cache import is_marked_complete, mark_complete
+from burgundy.engine.native.cache import is_marked_complete, mark_complete
 
 _KERNELS = Path(__file__).with_name("kernels")
 
@@ -14,9 +14,9 @@ def is_compiled() -> bool:
 
 def warm_up() -> None:
     """Compile all that bots and the coach need, or load it from the cache."""
-    from burgundy.ai.thinker import Thinker
+    from burgundy.ai.bots.turn_search import TurnSearch
     from burgundy.game.game import Game
 
-    thinker = Thinker(Game(players=1, seed=0).view(0), seed=0)
-    thinker.roll_out(thinker.lines(1), deals=1, turns=1)
+    search = TurnSearch(Game(players=1, seed=0).view(0), seed=0)
+    search.roll_out(search.lines(1), deals=1, turns=1)
     mark_complete(_KERNELS)

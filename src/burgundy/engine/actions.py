@@ -10,12 +10,12 @@ from burgundy.engine.cards import (
     turns_between,
     value_of,
 )
-from burgundy.engine.compiling import compiled
 from burgundy.engine.decisions import ask, current_die
 from burgundy.engine.effects import start_effect
 from burgundy.engine.estate import add_to_estate, adopt_cloisters
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.moves import CARD_OF, CONVERT_PRICE, ITEM_OF, NOTHING, VERB_OF, Verb
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import discard, push, remove
 from burgundy.engine.state import ANY_DIE, MAX_PROJECTS, Decision, Player, State
 

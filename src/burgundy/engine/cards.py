@@ -1,6 +1,6 @@
 """Action cards, goods and animals, as numbers."""
 
-from burgundy.engine.compiling import compiled
+from burgundy.engine.native.compiling import compiled
 
 KINDS = ("castle", "mine", "cloister", "knowledge", "ship", "pasture", "building")
 CASTLE, MINE, CLOISTER, KNOWLEDGE, SHIP, PASTURE, BUILDING = range(len(KINDS))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 from numba import config
 
-from burgundy.engine.compiling import compiled
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import AnyPile, State
 
 if TYPE_CHECKING or config.DISABLE_JIT:
@@ -23,7 +23,7 @@ _FIRST_SHIFT, _SECOND_SHIFT, _LAST_SHIFT = unsigned(30), unsigned(27), unsigned(
 
 
 class Random(Protocol):
-    """Any record with a generator of its own."""
+    """Any struct with a generator of its own."""
 
     generator: int
 

@@ -1,6 +1,6 @@
 """The stack of decisions that wait for the seat to move."""
 
-from burgundy.engine.compiling import compiled
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import ANY_DIE, Decision, State
 
 
@@ -34,3 +34,13 @@ def current_die(state: State) -> int:
     if current_decision(state) == Decision.ACTION:
         return state.waiting[state.waiting_count - 1].detail
     return ANY_DIE
+
+
+def set_of(*decisions: Decision) -> int:
+    """Some decisions, as one number that `is_among` reads."""
+    return sum(1 << decision for decision in decisions)
+
+
+@compiled
+def is_among(decision: int, decisions: int) -> bool:
+    return decisions >> decision & 1 == 1

@@ -1,9 +1,9 @@
 """What a built card and a round bonus give."""
 
 from burgundy.engine import cards
-from burgundy.engine.compiling import compiled
 from burgundy.engine.decisions import ask
 from burgundy.engine.events import EventKind, note
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import ANY_DIE, Decision, State
 
 MINE_SILVER = 2

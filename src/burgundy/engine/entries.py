@@ -1,9 +1,9 @@
 """What Python calls. Each takes the address of a `State`, which the caller keeps alive."""
 
 from burgundy.engine.actions import cost_of, number_wanted
-from burgundy.engine.compiling import entry
 from burgundy.engine.hidden import deal_unseen, hide
 from burgundy.engine.legal import is_legal
+from burgundy.engine.native.compiling import entry
 from burgundy.engine.refusals import refusal_of
 from burgundy.engine.rounds import ending_loses_to_aaron
 from burgundy.engine.scoring import ScoreBySource, score_by_source, storage, wins

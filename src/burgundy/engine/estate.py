@@ -3,8 +3,8 @@
 import numpy as np
 
 from burgundy.engine.cards import CLOISTER, KIND_COUNT, kind_of
-from burgundy.engine.compiling import compiled
 from burgundy.engine.events import EventKind, note_for
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import TRIPLE, Player, State
 
 FIRST_TRIPLE_POINTS = 1

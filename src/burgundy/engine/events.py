@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from burgundy.engine.compiling import compiled
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import State
 
 

@@ -1,8 +1,8 @@
 """What a seat may know: one function blanks the rest, and one deals it back at random."""
 
 from burgundy.engine.cards import HIDDEN
-from burgundy.engine.compiling import compiled
 from burgundy.engine.legal import settle
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import gather_and_shuffle, pop
 from burgundy.engine.state import MAX_LEGAL, PILES_PER_STOCK, AnyPile, State
 

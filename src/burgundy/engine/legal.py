@@ -3,12 +3,12 @@
 from burgundy.engine import moves
 from burgundy.engine.actions import RESTOCKED_WORKERS, selling_number, workers_needed
 from burgundy.engine.cards import CARD_TYPES, COLOUR_COUNT, KIND_COUNT, die_of, kind_of
-from burgundy.engine.compiling import compiled
-from burgundy.engine.decisions import current_decision, current_die, dismiss
+from burgundy.engine.decisions import current_decision, current_die, dismiss, is_among
 from burgundy.engine.effects import may_take
 from burgundy.engine.estate import fits_on
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.moves import BUILD_ON_MOVES, CONVERT_PRICE, NOTHING
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, position_of
 from burgundy.engine.state import (
     ANIMAL_STOCK,
@@ -41,18 +41,11 @@ def settle(state: State) -> None:
         decision = current_decision(state)
         _list_moves(state, state.players[state.to_move], decision)
         if state.legal_count > 0:
-            if _may_skip(decision):
+            if is_among(decision, state.rulings.may_decline):
                 _allow(state, moves.SKIP_MOVE)
             return
         note(state, EventKind.LAPSE, decision, 0)
         dismiss(state)
-
-
-@compiled
-def _may_skip(decision: int) -> bool:
-    return decision == Decision.CONVERT or (
-        decision >= Decision.CARPENTER and decision != Decision.BOARDINGHOUSE
-    )
 
 
 @compiled

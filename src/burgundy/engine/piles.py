@@ -2,8 +2,8 @@
 
 from burgundy.engine.cards import colour_of
 from burgundy.engine.chance import shuffle
-from burgundy.engine.compiling import compiled
 from burgundy.engine.events import EventKind, note
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import GOODS_STOCK, AnyPile, Few, Pile, State
 
 

@@ -4,12 +4,12 @@ from enum import IntEnum
 
 from burgundy.engine.actions import display_position
 from burgundy.engine.cards import kind_of
-from burgundy.engine.compiling import compiled
 from burgundy.engine.decisions import current_decision
 from burgundy.engine.effects import may_take
 from burgundy.engine.estate import fits_on, open_cards
 from burgundy.engine.legal import is_legal
 from burgundy.engine.moves import CARD_OF, ITEM_OF, NOTHING, VERB_OF, Verb
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, position_of
 from burgundy.engine.state import Decision, Few, Player, State
 

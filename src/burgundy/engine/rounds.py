@@ -3,10 +3,10 @@
 import numpy as np
 
 from burgundy.engine.cards import CLOISTER, DIE_SIDES, die_of, kind_of
-from burgundy.engine.compiling import compiled
 from burgundy.engine.effects import gain_points
 from burgundy.engine.estate import add_to_estate
 from burgundy.engine.events import EventKind, note, note_for
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, discard, draw, pop, push
 from burgundy.engine.scoring import aaron_is_ahead
 from burgundy.engine.state import AARON, HAND_SIZE, LAST_ROUND, TURNS_PER_ROUND, Player, State

@@ -3,8 +3,8 @@
 import numpy as np
 
 from burgundy.engine.cards import ANIMAL_TYPES, COLOUR_COUNT, KIND_COUNT
-from burgundy.engine.compiling import compiled
 from burgundy.engine.estate import FIRST_TRIPLE_POINTS
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import AARON, TRIPLE, Player, State
 
 START_CARD_POINTS = 1

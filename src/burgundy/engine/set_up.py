@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from burgundy.engine.compiling import compiled
 from burgundy.engine.legal import settle
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import gather_and_shuffle, pop, split, store
 from burgundy.engine.rounds import start_round
 from burgundy.engine.state import ROUND_COUNT, State

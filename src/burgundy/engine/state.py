@@ -1,4 +1,4 @@
-"""The whole game as one flat record. Nothing checks bounds, so arrays fit the largest edition."""
+"""The whole game as one flat struct. Nothing checks bounds, so arrays fit the largest edition."""
 
 from enum import IntEnum
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from burgundy.engine.cards import ANIMAL_TYPES, CARD_TYPES, COLOUR_COUNT, GOOD_TYPES, KIND_COUNT
-from burgundy.engine.records import Bits, Count, Flag, Large, Record, Tiny, reader_of, record
+from burgundy.engine.native.structs import Bits, Count, Flag, Large, Struct, Tiny, reader_of, struct
 
 MAX_PLAYERS = 4
 ROUND_COUNT = 5
@@ -58,36 +58,36 @@ class Decision(IntEnum):
 ANY_DIE = 0
 
 
-@record
-class Few(Record):
+@struct
+class Few(Struct):
     """A hand, a supply, projects or bought cards. In every pile the last card is the top."""
 
     size: Count
     cards: Annotated[list[Tiny], MAX_FEW]
 
 
-@record
-class Pile(Record):
+@struct
+class Pile(Struct):
     size: Count
     cards: Annotated[list[Tiny], MAX_STOCK]
 
 
-@record
-class Deck(Record):
+@struct
+class Deck(Struct):
     size: Count
     cards: Annotated[list[Tiny], MAX_CARDS]
 
 
-@record
-class Stock(Record):
+@struct
+class Stock(Struct):
     """The goods, or the animals, that nobody owns."""
 
     piles: Annotated[list[Pile], PILES_PER_STOCK]
     unseen: Annotated[list[Count], GOOD_TYPES]  # as `State.unseen`
 
 
-@record
-class Player(Record):
+@struct
+class Player(Struct):
     workers: Large
     silver: Large
     points: Large
@@ -105,34 +105,34 @@ class Player(Record):
     stack_count: Tiny
 
 
-@record
-class Shown(Record):
+@struct
+class Shown(Struct):
     row: Tiny
     card: Tiny
 
 
-@record
-class Built(Record):
+@struct
+class Built(Struct):
     seat: Tiny
     stack: Tiny
     card: Tiny
 
 
-@record
-class OwnedGood(Record):
+@struct
+class OwnedGood(Struct):
     seat: Tiny
     good: Tiny
     sold: Flag
 
 
-@record
-class Waiting(Record):
+@struct
+class Waiting(Struct):
     decision: Tiny
     detail: Tiny  # an action's die, or how many picks are left
 
 
-@record
-class Bonus(Record):
+@struct
+class Bonus(Struct):
     points: Tiny
     workers: Tiny
     silver: Tiny
@@ -140,14 +140,14 @@ class Bonus(Record):
     animals: Tiny
 
 
-@record
-class RoundBonuses(Record):
+@struct
+class RoundBonuses(Struct):
     size: Tiny
     options: Annotated[list[Bonus], MAX_BONUSES]
 
 
-@record
-class Happened(Record):
+@struct
+class Happened(Struct):
     """An event. `events.EventKind` says what `item` and `amount` mean."""
 
     kind: Tiny
@@ -156,9 +156,17 @@ class Happened(Record):
     amount: Tiny
 
 
-@record
-class State(Record):
+@struct
+class Rulings(Struct):
+    """All that differs between versions of the rules. `rulings.py` has each version's."""
+
+    may_decline: Large  # a set of decisions
+
+
+@struct
+class State(Struct):
     generator: Bits
+    rulings: Rulings
     player_count: Count
     round: Count
     turns_taken: Count  # in this round, by all seats

@@ -2,12 +2,12 @@
 
 from burgundy.engine import actions
 from burgundy.engine.cards import die_of
-from burgundy.engine.compiling import compiled
 from burgundy.engine.decisions import ask, current_decision, dismiss
 from burgundy.engine.effects import gain_silver, gain_workers, take_bonus
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.legal import BUY_PRICE, settle
 from burgundy.engine.moves import CARD_OF, ITEM_OF, VERB_OF, Verb
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, discard, draw, pick, pop, push, remove
 from burgundy.engine.rounds import end_turn
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, Decision, Player, State

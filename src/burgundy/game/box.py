@@ -1,74 +1,64 @@
-"""An edition and options, packed for the engine."""
+"""Rules, an edition and options, packed for the engine."""
 
-import secrets
-from ctypes import addressof
 from dataclasses import dataclass
 from functools import lru_cache
 
-from burgundy.engine import entries
 from burgundy.engine.cards import DIE_SIDES, GOOD_VALUES
+from burgundy.engine.rulings import RULES, newest_rules
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, MAX_PLAYERS, State
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError
 from burgundy.game.move import MoveTable, move_table
 from burgundy.game.options import Options, whole_number
 
-SEED_BITS = 64
-MAX_SEED = 2**SEED_BITS - 1
 _BOXES_KEPT = 128
 
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """All that is fixed before the shuffle. It holds no secret."""
+    """All that is fixed before the shuffle. Unlike a `Setup`, it holds no secret."""
 
-    players: int
+    rules: int
     edition: Edition
     options: Options
+    players: int
     unshuffled: bytes
     """The bytes of a `State` that waits for its generator and `set_up`."""
     move_tables: tuple[MoveTable, ...]
     """By round."""
 
-    def deal(self, seed: int, *, logging: bool = False) -> State:
-        """The first position of the game with this seed."""
-        state = State.from_buffer_copy(self.unshuffled)
-        state.generator = seed
-        state.logging = logging
-        entries.start(addressof(state))
-        return state
-
     def __reduce__(self) -> tuple[object, ...]:
-        return open_box, (self.players, self.edition, self.options)
+        return open_box, (self.players, self.edition, self.options, self.rules)
 
 
-def checked_seed(seed: int | None) -> int:
-    """The seed if it is one, or a secret one for None."""
-    return secrets.randbits(SEED_BITS) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
-
-
-def open_box(players: int, edition: Edition | None = None, options: Options | None = None) -> Box:
-    """Check the set-up of a game, and pack it."""
+def open_box(
+    players: int,
+    edition: Edition | None = None,
+    options: Options | None = None,
+    rules: int | None = None,
+) -> Box:
+    """Check and pack a box. By default it is the printed game, by the newest rules."""
     players = whole_number("players", players, 1, MAX_PLAYERS)
     if not isinstance(edition, Edition | None):
         raise TypeError("edition must be an Edition; Edition.load(path) reads one from a file")
     if not isinstance(options, Options | None):
         raise TypeError("options must be an Options; Options.from_dict(...) reads plain data")
-    return _packed(players, edition or Edition.standard(), options or _PRINTED_RULES)
+    rules = newest_rules() if rules is None else whole_number("rules", rules, 1, newest_rules())
+    return _packed(rules, players, edition or Edition.standard(), options or _PRINTED_RULES)
 
 
 _PRINTED_RULES = Options()
 
 
 @lru_cache(_BOXES_KEPT)
-def _packed(players: int, edition: Edition, options: Options) -> Box:
+def _packed(rules: int, players: int, edition: Edition, options: Options) -> Box:
     # An Edition can be built field by field, and compiled code must never see an unchecked one.
     edition = Edition.from_dict(edition.to_dict())
     if len(options.head_starts) > players:
         seat = len(options.head_starts) - 1
         sentence = f"there is a head start for seat {seat}, but the last seat is {players - 1}"
         raise OptionError("option_no_such_seat", sentence, seat=seat, players=players)
-    state = State(player_count=players, play_on=options.play_on)
+    state = State(rulings=RULES[rules], player_count=players, play_on=options.play_on)
     _pack_edition(state, edition)
     for player, head_start in zip(state.players, options.head_starts, strict=False):
         player.workers = head_start.workers
@@ -77,7 +67,7 @@ def _packed(players: int, edition: Edition, options: Options) -> Box:
     if players == 1:
         state.aaron_piles[:] = options.aaron_piles
     tables = tuple(move_table(bonuses) for bonuses in edition.round_bonuses)
-    return Box(players, edition, options, bytes(state), tables)
+    return Box(rules, edition, options, players, bytes(state), tables)
 
 
 def _pack_edition(state: State, edition: Edition) -> None:

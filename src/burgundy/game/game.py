@@ -1,23 +1,28 @@
-"""A game: the rules, played move by move."""
+"""A game and a view of it. They share a file because each makes the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from ctypes import addressof
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from burgundy.engine.entries import standing, try_move
+from burgundy.engine.entries import deal_again, standing, try_move
 from burgundy.engine.state import AARON, State
-from burgundy.game.box import Box, checked_seed, open_box
-from burgundy.game.edition import Edition
-from burgundy.game.errors import IllegalMove, RecordError
+from burgundy.game.box import Box, open_box
+from burgundy.game.edition.edition import Edition
+from burgundy.game.errors import IllegalMove
 from burgundy.game.event import Event, read_events
-from burgundy.game.move import Move, normal_notation
+from burgundy.game.move import Move
 from burgundy.game.options import Options, whole_number
 from burgundy.game.parts import Score
 from burgundy.game.reading import read_score, read_winners
-from burgundy.game.refusal import find_refusal
+from burgundy.game.record.reader import parse_record
+from burgundy.game.record.record import Record, Seat
+from burgundy.game.record.writer import write_record
+from burgundy.game.refusal import play_checked
+from burgundy.game.seeds import checked_seed
+from burgundy.game.seen_position import SeenPosition
+from burgundy.game.setup import Setup, first_position
 from burgundy.game.short_cuts import LEGAL_ACTIONS, direct_try_move
-from burgundy.game.view import View
 
 # The last move and the history before it. Copies share it, so copying costs the same at any length.
 _History: TypeAlias = "tuple[Move, _History] | None"
@@ -37,16 +42,16 @@ class Game:
     With no seed it gets a secret one. Raises `OptionError` for a count or seed out of bounds.
     """
 
-    __slots__ = ("_address", "_box", "_header", "_history", "_log", "_origin", "_state", "_try")
+    __slots__ = ("_address", "_box", "_history", "_log", "_origin", "_source", "_state", "_try")
 
     _box: Box
-    _origin: int | State  # the seed, or the first position of a sampled game
+    _origin: int | bytes  # with the box, its `Setup`
     _state: State
     _address: int
     _try: Callable[[int, int], bool]
     _history: _History
     _log: _Log | None
-    _header: Any  # the seats and marks of the record that it was read from
+    _source: Record | None  # what it was read from, for its seats and marks
 
     def __init__(
         self,
@@ -59,32 +64,33 @@ class Game:
         self._begin(open_box(players, edition, options), checked_seed(seed))
 
     @classmethod
-    def _from_position(cls, box: Box, state: State) -> "Game":
+    def of(cls, setup: Setup, moves: Iterable[str] = ()) -> "Game":
+        """A set-up's game, after some moves."""
         game = object.__new__(cls)
-        game._begin(box, state)
+        game._begin(setup.box, setup.origin)
+        for move in moves:
+            game.play(move)
         return game
 
-    def _begin(self, box: Box, origin: int | State) -> None:
+    def _begin(self, box: Box, origin: int | bytes) -> None:
         self._box = box
         self._origin = origin
-        self._header = None
+        self._source = None
         self._log = None
         self._replay(())
 
     def _replay(self, moves: tuple[Move, ...]) -> None:
-        self._state = self._first_position()
+        self._state = first_position(self._box, self._origin)
         self._address = addressof(self._state)
         self._try = direct_try_move()
         self._history = None
         for move in moves:
             self.play(move)
 
-    def _first_position(self, *, logging: bool = False) -> State:
-        if isinstance(self._origin, int):
-            return self._box.deal(self._origin, logging=logging)
-        state = State.from_buffer_copy(self._origin)
-        state.logging = logging
-        return state
+    @property
+    def setup(self) -> Setup:
+        """Which game this is."""
+        return Setup.of(self._box, self._origin)
 
     @property
     def players(self) -> int:
@@ -152,11 +158,9 @@ class Game:
             if try_action(self._address, known.action):
                 self._history = (known, self._history)
                 return
-        if refusal := find_refusal(self._state, self._box.move_tables[self._state.round], move):
-            raise refusal
-        self.play(normal_notation(move))
+        self._history = (play_checked(self._state, self._box, move), self._history)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> "View":
         """What a seat may know; with None, what a spectator may."""
         if seat is not None and not (type(seat) is int and 0 <= seat < self._box.players):
             seat = whole_number("seat", seat, 0, self._box.players - 1)
@@ -185,7 +189,7 @@ class Game:
         twin._try = self._try
         twin._history = self._history
         twin._log = self._log
-        twin._header = self._header
+        twin._source = self._source
         return twin
 
     @property
@@ -227,7 +231,7 @@ class Game:
         log = self._log
         if log and moves[: len(log.moves)] == log.moves:
             return log
-        state = self._first_position(logging=True)
+        state = first_position(self._box, self._origin, logging=True)
         if log is None:
             return _Log((), tuple(read_events(state, self._box, 0)), state)
         shared = 0
@@ -239,18 +243,16 @@ class Game:
 
     def to_record(self) -> str:
         """The game as plain text. It holds the seed, so it gives away every hidden card."""
-        from burgundy.game.record import Record
-
-        if self.seed is None:
-            raise RecordError("no_record", "a sampled game has no seed, so it has no record")
-        return Record.of(self).to_text()
+        source = self._source or Record(self.setup, (Seat(),) * self.players)
+        return write_record(Record(self.setup, source.seats, self.moves, source.marks))
 
     @classmethod
     def from_record(cls, text: str | bytes) -> "Game":
         """The game that a record holds. Raises `RecordError` with the line and the cause."""
-        from burgundy.game.record import Record
-
-        return Record.parse(text).game()
+        record = parse_record(text)
+        game = cls.of(record.setup, record.moves)
+        game._source = record
+        return game
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -259,12 +261,28 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._box, self._origin, self.moves, self._header
+        return self._box, self._origin, self.moves, self._source
 
     def __setstate__(self, saved: tuple[Any, ...]) -> None:
-        self._box, self._origin, moves, self._header = saved
+        self._box, self._origin, moves, self._source = saved
         self._log = None
         self._replay(moves)
 
     def __repr__(self) -> str:
         return f"<Game of {self.players}: {len(self.moves)} moves{', over' if self.over else ''}>"
+
+
+class View(SeenPosition):
+    """A position as one seat, or a spectator, knows it. It never changes. See `Game.view`."""
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game that this view could be of, with the unseen cards dealt at random.
+
+        It has no seed and no record, and its moves begin here.
+        """
+        state = State.from_buffer_copy(self._state)
+        state.generator = checked_seed(seed)
+        deal_again(addressof(state))
+        game = object.__new__(Game)
+        game._begin(self._box, bytes(state))
+        return game

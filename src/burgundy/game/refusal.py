@@ -8,8 +8,9 @@ from burgundy.engine.legal import BUY_PRICE
 from burgundy.engine.moves import BONUS_MOVES
 from burgundy.engine.refusals import Refusal
 from burgundy.engine.state import MAX_BONUSES, State
+from burgundy.game.box import Box
 from burgundy.game.errors import IllegalMove
-from burgundy.game.move import MoveTable, normal_notation
+from burgundy.game.move import Move, MoveTable, normal_notation
 from burgundy.game.names import kind_of
 from burgundy.game.reading import read_decision
 
@@ -85,3 +86,13 @@ def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | 
         legal = state.legal[: state.legal_count]
         params.update(legal=", ".join(table.by_action[action] for action in legal))
     return illegal(refusal.name.lower(), **params)
+
+
+def play_checked(state: State, box: Box, text: str) -> Move:
+    """Play a move however it is spelt, or raise `IllegalMove` and change nothing."""
+    table = box.move_tables[state.round]
+    if refusal := find_refusal(state, table, text):
+        raise refusal
+    move = table.by_notation.get(text) or table.by_notation[normal_notation(text)]
+    entries.try_move(addressof(state), move.action)
+    return move

@@ -1,6 +1,6 @@
 """Compiling the engine ahead of its first use."""
 
-from burgundy.engine.cache import ENGINE_ROOM, is_marked_complete, mark_complete
+from burgundy.engine.native.cache import ENGINE_ROOM, is_marked_complete, mark_complete
 
 
 def is_compiled() -> bool:

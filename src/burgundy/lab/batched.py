@@ -7,11 +7,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from burgundy.engine.moves import MOVE_COUNT, NOTHING
 from burgundy.engine.state import MAX_LEGAL, State
-from burgundy.game.box import checked_seed
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove
+from burgundy.game.game import View
 from burgundy.game.options import Options, whole_number
-from burgundy.game.view import View
+from burgundy.game.seeds import checked_seed
 from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
 from burgundy.lab.kernels.batch import (

@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from burgundy.engine.moves import BONUS_MOVES, MOVE_COUNT
 from burgundy.game.errors import IllegalMove, MalformedMove, excerpt
-from burgundy.game.game import Game
+from burgundy.game.game import Game, View
 from burgundy.game.move import Move, move_table
-from burgundy.game.view import View
 from burgundy.lab.kernels.layout import OBSERVATION_SIZE, OBSERVATION_VERSION, Observation
 from burgundy.lab.kernels.observing import mask_view, observe_view
 from burgundy.lab.kernels.rewards import reward_at

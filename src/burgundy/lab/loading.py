@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 
 from burgundy.ai import LEVELS, Bot, make_bot
 from burgundy.game.errors import BurgundyError, excerpt
-from burgundy.game.view import View
+from burgundy.game.game import View
 
 BotLike: TypeAlias = "str | Path | Bot | Callable[..., Any]"
 """A bot's name, a bot, its class, a function that makes one, or a `choose` function."""

@@ -1,14 +1,14 @@
 """The set-up arguments that every part of the lab takes."""
 
-import hashlib
-
 from burgundy.engine.state import ROUND_COUNT, TRIPLE, TURNS_PER_ROUND
-from burgundy.game.box import SEED_BITS, Box, open_box
+from burgundy.game.box import Box, open_box
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.game import Game
 from burgundy.game.options import Options
+from burgundy.game.seeds import checked_seed
+from burgundy.game.setup import Setup
 
 # play, buy, use and end; and for each of two actions, itself, a drop or skip, and a conversion.
 _MOVES_PER_TURN = 10
@@ -34,13 +34,7 @@ def choose_box(
 
 def deal(box: Box, seed: int | None) -> Game:
     """A new game from a box."""
-    return Game(box.players, seed, edition=box.edition, options=box.options)
-
-
-def bot_seed(deal_seed: int, seat: int) -> int:
-    """The seed of whoever takes a seat. It is a hash, because the deal's seed is a secret."""
-    digest = hashlib.blake2b(f"{deal_seed} {seat}".encode(), digest_size=SEED_BITS // 8)
-    return int.from_bytes(digest.digest())
+    return Game.of(Setup.of(box, checked_seed(seed)))
 
 
 def longest_game(box: Box) -> int:

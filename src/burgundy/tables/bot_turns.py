@@ -11,12 +11,12 @@ import time
 
 from sqlalchemy import select, update
 
-from burgundy.game import marks
+from burgundy.game.record import marks
 from burgundy.tables.bots import Bots
 from burgundy.tables.errors import Damaged, NotFound, Unavailable
-from burgundy.tables.schema import tables
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.rows import BOT_LEASE
+from burgundy.tables.storage.schema import tables
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
 from burgundy.tables.work import Lane, WorkQueue

@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 
 from burgundy.ai import LEVELS, Bot, make_bot
-from burgundy.game.game import Game
-from burgundy.game.view import View
-from burgundy.tables.recent import Recent
+from burgundy.game.game import Game, View
+from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.table import Seat, Table
 
 FALLBACK = "easy"
@@ -32,7 +31,7 @@ class Bots:
         self.stand_in = STAND_IN if STAND_IN in LEVELS else FALLBACK
         self._own = own
         self._time_limit = time_limit
-        self._seated: Recent[tuple[str, int], Bot] = Recent(_OWN_BOTS_KEPT)
+        self._seated: LruCache[tuple[str, int], Bot] = LruCache(_OWN_BOTS_KEPT)
         self._calls = {name: threading.Semaphore(_CALLS_AT_ONCE) for name in own}
 
     def is_quick(self, name: str) -> bool:

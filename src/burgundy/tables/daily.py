@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from sqlalchemy import select
 
 from burgundy.tables.errors import Invalid
-from burgundy.tables.hall import Hall
-from burgundy.tables.schema import daily_tries
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.schema import daily_tries
 
 _SEED_BYTES = 8
 _WESTMOST = timedelta(hours=-13)
@@ -20,10 +20,10 @@ def daily_seed(day: date) -> int:
     return int.from_bytes(digest[:_SEED_BYTES], "big")
 
 
-def daily_try(hall: Hall, visitor: str, day: date) -> str | None:
+def daily_try(service: TableService, visitor: str, day: date) -> str | None:
     """The id of the table at which a visitor first tried a day's deal. It may be deleted."""
     first = select(daily_tries.c.table_id).filter_by(visitor_id=visitor, day=day.isoformat())
-    with hall.database.reading() as connection:
+    with service.database.reading() as connection:
         table_id: str | None = connection.scalar(first)
     return table_id
 

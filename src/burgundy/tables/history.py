@@ -8,8 +8,8 @@ from statistics import fmean
 from sqlalchemy import func, select
 
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.tables.hall import Hall
-from burgundy.tables.schema import listings, seats, tables
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.schema import listings, seats, tables
 
 ALL = "all"
 CUSTOM = "custom"
@@ -80,7 +80,7 @@ class Summary:
         return fmean(result.score for result in self.results)
 
 
-def results_of(hall: Hall, visitor: str) -> list[Result]:
+def results_of(service: TableService, visitor: str) -> list[Result]:
     """The visitor's results, oldest first, without imported records and removed games."""
     query = (
         select(
@@ -105,7 +105,7 @@ def results_of(hall: Hall, visitor: str) -> list[Result]:
         .where(seats.c.visitor_id == visitor)
         .order_by(tables.c.updated_at, tables.c.id, seats.c.number)
     )
-    with hall.database.reading() as connection:
+    with service.database.reading() as connection:
         return [Result(**row) for row in connection.execute(query).mappings()]
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlalchemy import Subquery, delete, exists, select
 
-from burgundy.tables.hall import Hall
 from burgundy.tables.keys import is_table_id
-from burgundy.tables.schema import listings, seats, tables
+from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import SeatInfo
+from burgundy.tables.storage.schema import listings, seats, tables
 from burgundy.tables.table import Kind
 
 _SUMMARY = (
@@ -52,7 +52,9 @@ class Listed:
         )
 
 
-def my_tables(hall: Hall, visitor: str, over: bool = False, limit: int = 50) -> list[Listed]:
+def my_tables(
+    service: TableService, visitor: str, over: bool = False, limit: int = 50
+) -> list[Listed]:
     """List running or finished tables: those that wait for the visitor, then the newest."""
     chosen = _finished(visitor, limit) if over else _running(visitor, limit)
     query = (
@@ -60,13 +62,13 @@ def my_tables(hall: Hall, visitor: str, over: bool = False, limit: int = 50) -> 
         .select_from(chosen.join(tables, tables.c.id == chosen.c.table_id).join(seats))
         .order_by(tables.c.id, seats.c.number)
     )
-    with hall.database.reading() as connection:
+    with service.database.reading() as connection:
         rows = connection.execute(query).all()
     found = [_listed(list(group), visitor) for _, group in groupby(rows, lambda row: row.id)]
     return sorted(found, key=lambda listed: (not listed.my_turn, -listed.updated_at))
 
 
-def remove(hall: Hall, table_id: str, visitor: str) -> None:
+def remove(service: TableService, table_id: str, visitor: str) -> None:
     """Take a table off a visitor's list. One that was only ever theirs is deleted."""
     if not is_table_id(table_id):
         return
@@ -76,12 +78,12 @@ def remove(hall: Hall, table_id: str, visitor: str) -> None:
         .where(~exists().where(listings.c.table_id == table_id))
         .returning(tables.c.revision)
     )
-    with hall.database.writing() as connection:
+    with service.database.writing() as connection:
         connection.execute(delete(listings).filter_by(table_id=table_id, visitor_id=visitor))
         revision = connection.scalar(only_mine)
     if revision is not None:
-        hall.store.memory.forget(table_id)
-        hall.announce(table_id, revision + 1)
+        service.store.memory.forget(table_id)
+        service.announce(table_id, revision + 1)
 
 
 def _finished(visitor: str, limit: int) -> Subquery:

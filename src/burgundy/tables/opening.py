@@ -7,20 +7,20 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from burgundy.game import marks
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import excerpt
 from burgundy.game.game import Game
-from burgundy.game.marks import Mark
 from burgundy.game.options import Options
 from burgundy.game.plain_text import player_name
+from burgundy.game.record import marks
+from burgundy.game.record.marks import Mark
+from burgundy.match.progress import Progress
 from burgundy.tables.daily import daily_seed, daily_try, require_today
 from burgundy.tables.errors import Conflict, Invalid, NotFound, NotYours, Unavailable
-from burgundy.tables.hall import Hall
 from burgundy.tables.keys import hashed, new_secret, new_seed, new_table_id
 from burgundy.tables.playing import finished_table
-from burgundy.tables.progress import Progress
-from burgundy.tables.schema import daily_tries
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.schema import daily_tries
 from burgundy.tables.table import Kind, Seat, SeatPlan, Table, Who
 
 MOST_SEATS = 4
@@ -39,7 +39,7 @@ class Opened:
 
 
 def open_table(
-    hall: Hall,
+    service: TableService,
     visitor: str,
     seats: Sequence[SeatPlan],
     *,
@@ -57,11 +57,11 @@ def open_table(
     game = Game(
         len(seats),
         new_seed() if seed is None else seed,
-        edition=edition or hall.edition,
+        edition=edition or service.edition,
         options=options,
     )
     opened = lay_table(
-        hall,
+        service,
         visitor,
         seats,
         Progress.start(game),
@@ -74,36 +74,36 @@ def open_table(
         shared=shared or opened.table.shared,
         hints_allowed=opened.table.hints_allowed if hints is None else hints,
     )
-    hall.store.add(table)
+    service.store.add(table)
     return Opened(table, opened.tokens)
 
 
-def open_daily(hall: Hall, visitor: str, name: str | None, day: date) -> Opened:
+def open_daily(service: TableService, visitor: str, name: str | None, day: date) -> Opened:
     """Begin or resume the daily deal of the player's date. Every later try is practice."""
     require_today(day)
-    first_try = daily_try(hall, visitor, day)
-    if first_try and (begun := _unfinished(hall, first_try)):
+    first_try = daily_try(service, visitor, day)
+    if first_try and (begun := _unfinished(service, first_try)):
         return Opened(begun)
     deal = Progress.start(Game(1, daily_seed(day), edition=Edition.standard()))
     kind: Kind = "practice" if first_try else "daily"
-    opened = lay_table(hall, visitor, [SeatPlan(name)], deal, kind=kind)
+    opened = lay_table(service, visitor, [SeatPlan(name)], deal, kind=kind)
     table = as_daily(opened.table, day.isoformat())
 
     def claim_first_try(connection: Connection) -> None:
         row = {"visitor_id": visitor, "day": table.daily_date, "table_id": table.id}
-        claim = hall.database.insert_if_new(daily_tries).values(**row, created_at=time.time())
+        claim = service.database.insert_if_new(daily_tries).values(**row, created_at=time.time())
         if not connection.scalar(claim.returning(daily_tries.c.table_id)):
             raise Conflict("table_busy")
 
     try:
-        hall.store.add(table, also=None if first_try else claim_first_try)
+        service.store.add(table, also=None if first_try else claim_first_try)
     except Conflict:  # Two taps at once: the other one's table is the try.
-        return open_daily(hall, visitor, name, day)
+        return open_daily(service, visitor, name, day)
     return Opened(table, opened.tokens)
 
 
 def open_tutorial(
-    hall: Hall,
+    service: TableService,
     visitor: str,
     name: str | None,
     *,
@@ -114,31 +114,31 @@ def open_tutorial(
     """Deal the tutorial's solo game, with its first moves already made."""
     game = Game(1, seed, edition=Edition.standard(), options=options)
     deal = Progress.start(game).after(moves)
-    opened = lay_table(hall, visitor, [SeatPlan(name)], deal, kind="tutorial")
-    hall.store.add(opened.table)
+    opened = lay_table(service, visitor, [SeatPlan(name)], deal, kind="tutorial")
+    service.store.add(opened.table)
     return opened
 
 
-def rematch(hall: Hall, table_id: str, who: Who) -> Opened:
+def rematch(service: TableService, table_id: str, who: Who) -> Opened:
     """Deal afresh for the same people, with the next seat starting.
 
     Everyone at a shared table is sent to the same rematch, where their tokens still work.
     """
     while True:
-        table = finished_table(hall, table_id)
+        table = finished_table(service, table_id)
         if not (table.seats_of(who) or table.created_by(who)):
             raise NotYours("only_watching")
         if table.rematch_id and table.shared:
-            return Opened(hall.store.load(table.rematch_id))
-        if table.rematch_id and (begun := _unfinished(hall, table.rematch_id)):
+            return Opened(service.store.load(table.rematch_id))
+        if table.rematch_id and (begun := _unfinished(service, table.rematch_id)):
             return Opened(begun)
-        sequel = _sequel(hall, table)
-        if hall.store.save(table, replace(table, rematch_id=sequel.id), sequel):
+        sequel = _sequel(service, table)
+        if service.store.save(table, replace(table, rematch_id=sequel.id), sequel):
             return Opened(sequel)
 
 
 def lay_table(
-    hall: Hall,
+    service: TableService,
     visitor: str,
     plans: Sequence[SeatPlan],
     progress: Progress,
@@ -160,7 +160,7 @@ def lay_table(
         for number, plan in enumerate(plans)
     )
     for plan in plans:
-        _check_plan(hall, plan, kind)
+        _check_plan(service, plan, kind)
     shared = any(seat.open for seat in seats)
     table = Table(
         id=new_table_id(),
@@ -186,11 +186,11 @@ def checked_name(name: str | None) -> str | None:
     return player_name(name) if name and name.strip() else None
 
 
-def require_bot(hall: Hall, bot: str) -> None:
+def require_bot(service: TableService, bot: str) -> None:
     """Refuse a bot that is not on offer, or for which there is no time now."""
-    if bot not in hall.bot_names:
-        raise Invalid("bot_not_offered", bot=excerpt(bot), bots=", ".join(hall.bot_names))
-    if hall.bot_turns.lane_for(bot).full:
+    if bot not in service.bot_names:
+        raise Invalid("bot_not_offered", bot=excerpt(bot), bots=", ".join(service.bot_names))
+    if service.bot_turns.lane_for(bot).full:
         raise Unavailable("ai_busy")
 
 
@@ -198,13 +198,13 @@ def _is_own(plan: SeatPlan) -> bool:
     return plan.bot is None and not plan.open
 
 
-def _check_plan(hall: Hall, plan: SeatPlan, kind: Kind) -> None:
+def _check_plan(service: TableService, plan: SeatPlan, kind: Kind) -> None:
     if plan.open and plan.bot is not None:
         raise Invalid("seat_open_and_bot")
     if plan.open and kind == "practice":
         raise Invalid("practice_by_link")
     if plan.bot is not None and kind != "imported":
-        require_bot(hall, plan.bot)
+        require_bot(service, plan.bot)
 
 
 def _first_marks(table: Table, chosen_seed: bool) -> tuple[Mark, ...]:
@@ -215,20 +215,20 @@ def _first_marks(table: Table, chosen_seed: bool) -> tuple[Mark, ...]:
     )
 
 
-def _unfinished(hall: Hall, table_id: str) -> Table | None:
+def _unfinished(service: TableService, table_id: str) -> Table | None:
     try:
-        table = hall.store.load(table_id)
+        table = service.store.load(table_id)
     except NotFound:
         return None
     return None if table.over else table
 
 
-def _sequel(hall: Hall, table: Table) -> Table:
+def _sequel(service: TableService, table: Table) -> Table:
     seats = tuple(
         replace(
             seat,
             number=number,
-            bot=seat.bot and (seat.bot if seat.bot in hall.bot_names else hall.bots.stand_in),
+            bot=seat.bot and (seat.bot if seat.bot in service.bot_names else service.bots.stand_in),
             stand_in=None,
             resigned=False,
             bot_seed=new_seed(),

@@ -2,29 +2,34 @@
 
 from dataclasses import replace
 
-from burgundy.game import marks
 from burgundy.game.game import Game
-from burgundy.game.marks import Mark
 from burgundy.game.options import Options
-from burgundy.game.record import Record
+from burgundy.game.record import marks
+from burgundy.game.record.marks import Mark
+from burgundy.game.record.reader import parse_record
+from burgundy.match.progress import Progress
 from burgundy.tables.errors import Invalid
-from burgundy.tables.hall import Hall
 from burgundy.tables.opening import KEPT_PLAYING, Opened, as_daily, lay_table
 from burgundy.tables.playing import finished_table
-from burgundy.tables.progress import Progress
+from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import stopped_early
 from burgundy.tables.table import Ending, SeatPlan, Table, Who
 
 _GAVE_UP = (marks.RESIGNED, marks.FORFEIT)
 
 
-def import_record(hall: Hall, visitor: str, content: str | bytes) -> Opened:
+def import_record(service: TableService, visitor: str, content: str | bytes) -> Opened:
     """Keep a record as a finished table, to replay, review or play on from."""
-    record = Record.parse(content)
-    game = Game(record.players, record.seed, edition=record.edition, options=record.options)
+    record = parse_record(content)
+    game = Game(
+        record.setup.players,
+        record.setup.seed,
+        edition=record.setup.edition,
+        options=record.setup.options,
+    )
     plans = [SeatPlan(seat.name, seat.bot) for seat in record.seats]
     progress = Progress.start(game).after(record.moves)
-    table = lay_table(hall, visitor, plans, progress, kind="imported").table
+    table = lay_table(service, visitor, plans, progress, kind="imported").table
     gave_up = {mark.seat for mark in record.marks if mark.kind in _GAVE_UP}
     seats = tuple(replace(seat, resigned=seat.number in gave_up) for seat in table.seats)
     ended: Ending = "imported"
@@ -34,44 +39,44 @@ def import_record(hall: Hall, visitor: str, content: str | bytes) -> Opened:
         ended = "resigned"
     all_marks = record.marks if record.has_mark(marks.CHOSEN_SEED) else record.marks + table.marks
     table = replace(table, seats=seats, marks=all_marks, ended=ended)
-    hall.store.add(table)
+    service.store.add(table)
     return Opened(table)
 
 
-def try_again(hall: Hall, table_id: str, visitor: str) -> Opened:
+def try_again(service: TableService, table_id: str, visitor: str) -> Opened:
     """Practise a finished table's deal from its start."""
-    return play_from(hall, table_id, visitor, 0)
+    return play_from(service, table_id, visitor, 0)
 
 
 def play_from(
-    hall: Hall, table_id: str, visitor: str, move_count: int, seat: int | None = None
+    service: TableService, table_id: str, visitor: str, move_count: int, seat: int | None = None
 ) -> Opened:
     """Practise from a finished table's first moves, in `seat` or else in one's own seats."""
-    source = finished_table(hall, table_id)
+    source = finished_table(service, table_id)
     playable = len(source.game.moves) - source.game.over
     if not 0 <= move_count <= playable:
         raise Invalid("no_such_move", limit=playable)
     if seat is not None and not 0 <= seat < len(source.seats):
         raise Invalid("no_such_seat", seat=seat)
     progress = _replay(source, source.game.options, move_count)
-    opened = _practice(hall, source, visitor, progress, seat)
+    opened = _practice(service, source, visitor, progress, seat)
     if KEPT_PLAYING in source.marks:
         opened = _as_kept_playing(opened)
-    hall.store.add(opened.table)
+    service.store.add(opened.table)
     return opened
 
 
-def keep_playing(hall: Hall, table_id: str, visitor: str) -> Opened:
+def keep_playing(service: TableService, table_id: str, visitor: str) -> Opened:
     """Play a lost solo game on to round E, as practice. It stays a loss."""
-    source = finished_table(hall, table_id)
+    source = finished_table(service, table_id)
     if not stopped_early(source):
         raise Invalid("nothing_left_to_play")
     options = source.game.options
     progress = _replay(source, replace(options, play_on=True), len(source.game.moves))
-    opened = _practice(hall, source, visitor, progress, seat=0)
+    opened = _practice(service, source, visitor, progress, seat=0)
     if not options.play_on or KEPT_PLAYING in source.marks:
         opened = _as_kept_playing(opened)
-    hall.store.add(opened.table)
+    service.store.add(opened.table)
     return opened
 
 
@@ -82,7 +87,7 @@ def _replay(source: Table, options: Options, move_count: int) -> Progress:
 
 
 def _practice(
-    hall: Hall, source: Table, visitor: str, progress: Progress, seat: int | None
+    service: TableService, source: Table, visitor: str, progress: Progress, seat: int | None
 ) -> Opened:
     own = [each.number for each in source.seats_of(Who(visitor))] or [progress.game.to_move or 0]
     if seat is not None:
@@ -90,11 +95,13 @@ def _practice(
     plans = [
         SeatPlan(each.name)
         if each.number in own
-        else SeatPlan(each.name, each.bot if each.bot in hall.bot_names else hall.bots.stand_in)
+        else SeatPlan(
+            each.name, each.bot if each.bot in service.bot_names else service.bots.stand_in
+        )
         for each in source.seats
     ]
     opened = lay_table(
-        hall, visitor, plans, progress, kind="practice", open_hands=source.open_hands
+        service, visitor, plans, progress, kind="practice", open_hands=source.open_hands
     )
     table = replace(opened.table, source_id=source.id, hints_allowed=True)
     return Opened(as_daily(table, source.daily_date) if source.daily_date else table, opened.tokens)

@@ -4,11 +4,11 @@ import math
 import time
 from dataclasses import dataclass, field, replace
 
-from burgundy.game import marks
+from burgundy.game.record import marks
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
-from burgundy.tables.hall import Hall
 from burgundy.tables.keys import hashed, new_secret, same_secret
 from burgundy.tables.opening import checked_name, require_bot
+from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import idle_at
 from burgundy.tables.table import Seat, Table, Who
 
@@ -25,7 +25,12 @@ class Joined:
 
 
 def join(
-    hall: Hall, table_id: str, visitor: str, invite: str, name: str | None, another: bool = True
+    service: TableService,
+    table_id: str,
+    visitor: str,
+    invite: str,
+    name: str | None,
+    another: bool = True,
 ) -> Joined:
     """Take the first open seat. Without `another`, a visitor who has a seat takes no more."""
     name = checked_name(name)
@@ -44,14 +49,14 @@ def join(
             seat.number, name=name or seat.name, visitor_id=visitor, token_hash=hashed(token)
         )
 
-    table = hall.store.change(table_id, sit)
+    table = service.store.change(table_id, sit)
     for seat in table.seats:
         if seat.token_hash == hashed(token):
             return Joined(table, seat.number, token)
     return Joined(table, table.seats_of(Who(visitor))[0].number, None)
 
 
-def claim(hall: Hall, table_id: str, visitor: str, token: str) -> Table:
+def claim(service: TableService, table_id: str, visitor: str, token: str) -> Table:
     """Move a seat to the browser that opened its link. Tokens go on working as before."""
 
     def move_seat(table: Table) -> Table:
@@ -61,10 +66,10 @@ def claim(hall: Hall, table_id: str, visitor: str, token: str) -> Table:
         # Nobody else can tell, so a move that is on its way must not become stale.
         return replace(table, seats=table.reseated(seat.number, visitor_id=visitor).seats)
 
-    return hall.store.change(table_id, move_seat)
+    return service.store.change(table_id, move_seat)
 
 
-def resign(hall: Hall, table_id: str, who: Who) -> Table:
+def resign(service: TableService, table_id: str, who: Who) -> Table:
     """Give up `who.seat`, or else all of one's seats. A bot plays on if two others remain."""
 
     def give_up(table: Table) -> Table:
@@ -77,17 +82,19 @@ def resign(hall: Hall, table_id: str, who: Who) -> Table:
         if sum(not seat.resigned for seat in table.seats) < _FEWEST_TO_PLAY_ON:
             return replace(table, ended="resigned")
         for seat in leaving:
-            played_on = _with_stand_in(table, seat, seat.stand_in or hall.bots.stand_in)
+            played_on = _with_stand_in(table, seat, seat.stand_in or service.bots.stand_in)
             table = replace(played_on, version=table.version)
         return table
 
-    return hall.store.change(table_id, give_up)
+    return service.store.change(table_id, give_up)
 
 
-def hand_to_bot(hall: Hall, table_id: str, who: Who, seat: int, bot: str | None = None) -> Table:
+def hand_to_bot(
+    service: TableService, table_id: str, who: Who, seat: int, bot: str | None = None
+) -> Table:
     """As the creator, give an open seat to a bot for good, or an idle one until it is wanted."""
-    level = bot or hall.bots.stand_in
-    require_bot(hall, level)
+    level = bot or service.bots.stand_in
+    require_bot(service, level)
 
     def hand_over(table: Table) -> Table:
         if not table.created_by(who):
@@ -100,13 +107,13 @@ def hand_to_bot(hall: Hall, table_id: str, who: Who, seat: int, bot: str | None 
             return table
         if chosen.open:
             return table.reseated(seat, bot=level, name=None)
-        _require_idle(hall, table, chosen)
+        _require_idle(service, table, chosen)
         return _with_stand_in(table, chosen, level)
 
-    return hall.store.change(table_id, hand_over)
+    return service.store.change(table_id, hand_over)
 
 
-def take_back(hall: Hall, table_id: str, who: Who, seat: int | None = None) -> Table:
+def take_back(service: TableService, table_id: str, who: Who, seat: int | None = None) -> Table:
     """Take one's seat back from the bot that stood in."""
 
     def sit_again(table: Table) -> Table:
@@ -120,7 +127,7 @@ def take_back(hall: Hall, table_id: str, who: Who, seat: int | None = None) -> T
                 table = table.marked(marks.SEAT_TAKEN_BACK, each.number)
         return table
 
-    return hall.store.change(table_id, sit_again)
+    return service.store.change(table_id, sit_again)
 
 
 def _own_seats(table: Table, who: Who, only: int | None) -> list[Seat]:
@@ -143,8 +150,8 @@ def _require_in_play(table: Table) -> None:
         raise Conflict("table_over")
 
 
-def _require_idle(hall: Hall, table: Table, seat: Seat) -> None:
-    moment = idle_at(table, seat, hall.limits.idle_time)
+def _require_idle(service: TableService, table: Table, seat: Seat) -> None:
+    moment = idle_at(table, seat, service.limits.idle_time)
     if moment is None:
         raise Conflict("seat_not_waited_for")
     if moment > time.time():

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.event import Event
+from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS
-from burgundy.game.view import View
 from burgundy.tables.results import Result, results
 from burgundy.tables.table import Seat, Table, Who
 

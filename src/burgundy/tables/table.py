@@ -4,12 +4,12 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from burgundy.game import marks, record
 from burgundy.game.game import Game
-from burgundy.game.marks import Mark
+from burgundy.game.record import marks, record
+from burgundy.game.record.marks import Mark
+from burgundy.match.progress import Progress
 from burgundy.tables.errors import NoSeat
 from burgundy.tables.keys import hashed, new_seed
-from burgundy.tables.progress import Progress
 
 Kind = Literal["game", "daily", "practice", "tutorial", "imported"]
 Ending = Literal["played", "resigned", "imported"]
@@ -164,4 +164,4 @@ class Table:
     def to_record(self) -> record.Record:
         """The record, which holds the seed."""
         seats = (record.Seat(seat.name, seat.bot) for seat in self.seats)
-        return record.Record.of(self.game, seats, self.marks)
+        return record.Record(self.game.setup, tuple(seats), self.game.moves, self.marks)

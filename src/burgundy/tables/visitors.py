@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, insert, literal, select, update
 
 from burgundy.tables.errors import Invalid, NotFound
-from burgundy.tables.hall import Hall
 from burgundy.tables.keys import hashed, new_secret
-from burgundy.tables.schema import (
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.schema import (
     daily_tries,
     linked_browsers,
     listings,
@@ -27,62 +27,62 @@ def first_id(cookie: str) -> str:
     return hashed(cookie)
 
 
-def identify(hall: Hall, cookie: str) -> str:
+def identify(service: TableService, cookie: str) -> str:
     """Give the id of the visitor whose browser holds this secret. Nothing is stored."""
     cookie_hash = first_id(cookie)
-    with hall.database.reading() as connection:
+    with service.database.reading() as connection:
         return connection.scalar(_LINKED_TO, {"cookie_hash": cookie_hash}) or cookie_hash
 
 
-def settings(hall: Hall, visitor: str) -> dict[str, Any]:
+def settings(service: TableService, visitor: str) -> dict[str, Any]:
     """Give all that was remembered for a visitor."""
-    with hall.database.reading() as connection:
+    with service.database.reading() as connection:
         return _read_settings(connection, visitor)
 
 
-def remember(hall: Hall, visitor: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+def remember(service: TableService, visitor: str, changes: Mapping[str, Any]) -> dict[str, Any]:
     """Merge changes into a visitor's settings, where None removes a key, and give them all."""
-    with hall.database.writing() as connection:
-        merged = {**_locked_settings(hall, connection, visitor), **changes}
+    with service.database.writing() as connection:
+        merged = {**_locked_settings(service, connection, visitor), **changes}
         kept = {key: value for key, value in merged.items() if value is not None}
-        _write_settings(connection, visitor, _checked(kept, hall.limits.settings_size))
+        _write_settings(connection, visitor, _checked(kept, service.limits.settings_size))
     return kept
 
 
-def private_link(hall: Hall, visitor: str) -> str:
+def private_link(service: TableService, visitor: str) -> str:
     """Make a secret that brings this visitor's games to any browser, until it is revoked."""
     secret = new_secret()
-    with hall.database.writing(one_statement=True) as connection:
+    with service.database.writing(one_statement=True) as connection:
         link = {"secret_hash": hashed(secret), "visitor_id": visitor}
         connection.execute(insert(private_links), link)
     return secret
 
 
-def revoke_links(hall: Hall, visitor: str) -> None:
+def revoke_links(service: TableService, visitor: str) -> None:
     """Void a visitor's private links. Browsers that already followed one stay joined."""
-    with hall.database.writing(one_statement=True) as connection:
+    with service.database.writing(one_statement=True) as connection:
         connection.execute(delete(private_links).filter_by(visitor_id=visitor))
 
 
-def follow_link(hall: Hall, visitor: str, secret: str) -> str:
+def follow_link(service: TableService, visitor: str, secret: str) -> str:
     """Join a visitor to a private link's owner, with the games of both. Give the owner's id."""
     whose = select(private_links.c.visitor_id).filter_by(secret_hash=hashed(secret))
-    with hall.database.writing() as connection:
+    with service.database.writing() as connection:
         owner: str | None = connection.scalar(whose)
         if owner is None:
             raise NotFound("wrong_private_link")
         if owner == visitor:
             return owner
-        _merge_settings(hall, connection, visitor, owner)
-        _merge_lists(hall, connection, visitor, owner)
+        _merge_settings(service, connection, visitor, owner)
+        _merge_lists(service, connection, visitor, owner)
         _merge_daily_tries(connection, visitor, owner)
         changed = _merge_tables(connection, visitor, owner)
         for table in (linked_browsers, private_links):
             connection.execute(update(table).filter_by(visitor_id=visitor).values(visitor_id=owner))
         link = {"cookie_hash": visitor, "visitor_id": owner}
-        connection.execute(hall.database.insert_if_new(linked_browsers), link)
+        connection.execute(service.database.insert_if_new(linked_browsers), link)
     for table_id, revision in changed:
-        hall.announce(table_id, revision)
+        service.announce(table_id, revision)
     return owner
 
 
@@ -102,8 +102,8 @@ def _read_settings(connection: Connection, visitor: str) -> dict[str, Any]:
     return dict(json.loads(text or "{}"))
 
 
-def _locked_settings(hall: Hall, connection: Connection, visitor: str) -> dict[str, Any]:
-    connection.execute(hall.database.insert_if_new(visitors), {"id": visitor, "settings": "{}"})
+def _locked_settings(service: TableService, connection: Connection, visitor: str) -> dict[str, Any]:
+    connection.execute(service.database.insert_if_new(visitors), {"id": visitor, "settings": "{}"})
     connection.execute(select(visitors.c.id).filter_by(id=visitor).with_for_update())
     return _read_settings(connection, visitor)
 
@@ -112,20 +112,22 @@ def _write_settings(connection: Connection, visitor: str, text: str) -> None:
     connection.execute(update(visitors).filter_by(id=visitor).values(settings=text))
 
 
-def _merge_settings(hall: Hall, connection: Connection, visitor: str, owner: str) -> None:
+def _merge_settings(
+    service: TableService, connection: Connection, visitor: str, owner: str
+) -> None:
     # Locking both, in one order, makes two merges of the same pair take turns.
-    found = {each: _locked_settings(hall, connection, each) for each in sorted((visitor, owner))}
+    found = {each: _locked_settings(service, connection, each) for each in sorted((visitor, owner))}
     if connection.scalar(_LINKED_TO, {"cookie_hash": owner}):
         raise NotFound("wrong_private_link")
     merged = json.dumps({**found[visitor], **found[owner]})
-    if len(merged) <= hall.limits.settings_size:
+    if len(merged) <= service.limits.settings_size:
         _write_settings(connection, owner, merged)
     connection.execute(delete(visitors).filter_by(id=visitor))
 
 
-def _merge_lists(hall: Hall, connection: Connection, visitor: str, owner: str) -> None:
+def _merge_lists(service: TableService, connection: Connection, visitor: str, owner: str) -> None:
     theirs = select(listings.c.table_id, literal(owner), listings.c.over, listings.c.listed_at)
-    add = hall.database.insert_if_new(listings)
+    add = service.database.insert_if_new(listings)
     connection.execute(add.from_select(list(listings.c), theirs.filter_by(visitor_id=visitor)))
     connection.execute(delete(listings).filter_by(visitor_id=visitor))
 

@@ -1,4 +1,4 @@
-"""The web application: guards, routes and static files around one hall."""
+"""The web application: guards, routes and static files around one service."""
 
 import asyncio
 import mimetypes
@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from burgundy.game.warm_up import warm_up
-from burgundy.tables.hall import Hall
+from burgundy.tables.service import TableService
 from burgundy.web import learn, pages, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
 from burgundy.web.api.move_queue import MoveQueue
@@ -24,7 +24,7 @@ from burgundy.web.guards.headers import SecurityHeaders, VisitorCookie
 from burgundy.web.guards.rates import Rates
 from burgundy.web.guards.request_log import RequestLog
 from burgundy.web.live import sockets
-from burgundy.web.live.rooms import Rooms
+from burgundy.web.live.watching import WatchedTables
 from burgundy.web.refusals import answer_errors
 from burgundy.web.site import Site
 
@@ -42,10 +42,10 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
-    """Build the application. It starts the hall when it starts, and closes it when it stops."""
+def create_app(service: TableService, site: Site | None = None) -> FastAPI:
+    """Build the application. It starts the service when it starts, and closes it when it stops."""
     site = site or Site()
-    rates = Rates(hall.limits)
+    rates = Rates(service.limits)
     app = FastAPI(
         title="Burgundy",
         version=version("burgundy"),
@@ -60,12 +60,12 @@ def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
             Middleware(SecurityHeaders),
             Middleware(FrontDoor, site),
             Middleware(VisitorCookie),
-            Middleware(BoundedBodies, hall.limits, rates),
+            Middleware(BoundedBodies, service.limits, rates),
             Middleware(_Downloads),
         ],
     )
-    app.state.hall, app.state.site, app.state.rates = hall, site, rates
-    app.state.moves = MoveQueue(hall)
+    app.state.service, app.state.site, app.state.rates = service, site, rates
+    app.state.moves = MoveQueue(service)
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
     app.include_router(browser.router, include_in_schema=False)
@@ -81,19 +81,19 @@ def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    hall: Hall = app.state.hall
-    hall.audience = app.state.rooms = rooms = Rooms(hall)
+    service: TableService = app.state.service
+    service.audience = app.state.watched_tables = watched_tables = WatchedTables(service)
     # The home page needs no engine, so it does not wait for one.
     app.state.engine_ready = asyncio.create_task(asyncio.to_thread(warm_up))
-    talking = asyncio.create_task(rooms.presence.keep_talking())
-    hall.start()
+    talking = asyncio.create_task(watched_tables.presence.keep_talking())
+    service.start()
     try:
         yield
     finally:
         talking.cancel()
         await asyncio.to_thread(app.state.moves.close)
-        await asyncio.to_thread(hall.close)
-        hall.audience = None
+        await asyncio.to_thread(service.close)
+        service.audience = None
 
 
 class _Downloads:

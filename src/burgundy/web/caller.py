@@ -1,11 +1,11 @@
-"""Who is calling a route, and the hall that serves them."""
+"""Who is calling a route, and the service that serves them."""
 
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from burgundy.tables.hall import Hall
+from burgundy.tables.service import TableService
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify
 from burgundy.web.api.move_queue import MoveQueue
@@ -20,7 +20,7 @@ class Caller:
     def __init__(self, connection: HTTPConnection) -> None:
         self._connection = connection
         self._site: Site = connection.app.state.site
-        self.hall: Hall = connection.app.state.hall
+        self.service: TableService = connection.app.state.service
         self.moves: MoveQueue = connection.app.state.moves
         self.cookie: str = connection.state.cookie
         self.words = words_for(connection)
@@ -31,7 +31,7 @@ class Caller:
         """The visitor's id."""
         # Python 3.11's cached_property would hold one lock for all callers meanwhile.
         if self._visitor is None:
-            self._visitor = identify(self.hall, self.cookie)
+            self._visitor = identify(self.service, self.cookie)
         return self._visitor
 
     @property

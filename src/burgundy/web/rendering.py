@@ -1,5 +1,6 @@
 """HTML pages: the Jinja environment, and what every template is given."""
 
+from contextvars import ContextVar
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -11,11 +12,13 @@ from starlette.responses import HTMLResponse
 from burgundy.words import LANGUAGES, Words, pick_language
 
 THEMES = ("auto", "light", "dark")
+ROOT: ContextVar[str] = ContextVar("root", default="")
+"""The sub-path under which this request reached the application, such as `/games`."""
 
 
 def static(path: str) -> str:
     """The address of a file under `web/static`."""
-    return f"/static/{path}"
+    return f"{ROOT.get()}/static/{path}"
 
 
 @cache
@@ -28,7 +31,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["static"] = static
+    templates.globals.update(static=static, root=ROOT.get)
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return templates
 

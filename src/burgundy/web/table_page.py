@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
 from burgundy.ai.coach import ai_result, hint
+from burgundy.game.record.writer import write_record
 from burgundy.tables.errors import Invalid
 from burgundy.tables.playing import finished_game, finished_record, look, use_hint
 from burgundy.tables.table import Who
@@ -32,7 +33,7 @@ _MODULES = sorted(
 @router.get("/tables/{table_id}")
 def table_page(request: Request, table_id: str, caller: CallerDep) -> HTMLResponse:
     """The table, with its first state. Between people on one device that holds no hand."""
-    snapshot = look(caller.hall, table_id, caller.who)
+    snapshot = look(caller.service, table_id, caller.who)
     state = presented(snapshot, caller.words)
     return render(request, "table.html", state=state, kind=snapshot.kind, modules=_MODULES)
 
@@ -40,30 +41,30 @@ def table_page(request: Request, table_id: str, caller: CallerDep) -> HTMLRespon
 @router.get("/web/tables/{table_id}/record")
 def record(table_id: str, caller: CallerDep) -> dict[str, str]:
     """A finished game's record, to show and copy."""
-    return {"text": finished_record(caller.hall, table_id).to_text()}
+    return {"text": write_record(finished_record(caller.service, table_id))}
 
 
 @router.get("/web/tables/{table_id}/watch-link")
 def watch_link(table_id: str, caller: CallerDep) -> dict[str, str]:
     """The table's address as other devices reach it. It takes no seat."""
-    return {"url": caller.link(table_path(look(caller.hall, table_id, caller.who).id))}
+    return {"url": caller.link(table_path(look(caller.service, table_id, caller.who).id))}
 
 
 @router.post("/web/tables/{table_id}/hint")
 async def give_hint(table_id: str, body: Versioned, caller: CallerDep) -> dict[str, object]:
     """The best rest of the turn, and the table, which is marked as hinted from now on."""
-    hall, who = caller.hall, Who(caller.visitor, seat=body.seat)
-    view = await run_in_threadpool(use_hint, hall, table_id, who, body.version)
-    advice = await asyncio.wrap_future(hall.work.submit(hint, view))
-    now = await run_in_threadpool(look, hall, table_id, who, body.log_from)
+    service, who = caller.service, Who(caller.visitor, seat=body.seat)
+    view = await run_in_threadpool(use_hint, service, table_id, who, body.version)
+    advice = await asyncio.wrap_future(service.work.submit(hint, view))
+    now = await run_in_threadpool(look, service, table_id, who, body.log_from)
     return {"advice": present_hint(advice, caller.words), "state": presented(now, caller.words)}
 
 
 @router.post("/web/tables/{table_id}/ai-result")
 async def how_the_ai_fares(table_id: str, caller: CallerDep) -> dict[str, str]:
     """The AI's result on a finished solo game's deal."""
-    game = await run_in_threadpool(finished_game, caller.hall, table_id)
+    game = await run_in_threadpool(finished_game, caller.service, table_id)
     if game.players > 1:
         raise Invalid("only_for_solo")
-    result = await asyncio.wrap_future(caller.hall.work.submit(ai_result, game, slow=True))
+    result = await asyncio.wrap_future(caller.service.work.submit(ai_result, game, slow=True))
     return {"text": ai_result_text(result, caller.words)}

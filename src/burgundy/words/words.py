@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
-from burgundy.words.things import Things
+from burgundy.words.nouns import Nouns
 
 if TYPE_CHECKING:
     from burgundy.game.event import Event
-    from burgundy.game.view import View
+    from burgundy.game.game import View
 
 _EVENT_AMOUNTS = {
     "turn_die": "workers",
@@ -35,7 +35,7 @@ class Reason(Protocol):
 _REFUSALS_KEPT = 16_384
 
 
-class Words(Things):
+class Words(Nouns):
     """Says everything in one language: `Words("zh-TW").say("game.title")`."""
 
     def move(self, move: str) -> str:
@@ -67,7 +67,7 @@ class Words(Things):
         params = self._named(reason.params)
         if "points" in params:
             params["points"] = self.amount("points", params["points"])
-        return self.say(f"game.reason.{reason.code}", **params)
+        return self.say(f"coach.reason.{reason.code}", **params)
 
     def event(self, event: "Event", names: Sequence[str]) -> str:
         """One line of the log. `names` are the seats' names; Aaron has his own."""

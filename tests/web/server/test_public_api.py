@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.web.api import models
 from tests.web.helpers import Player, another_visitor, create_table, eventually
@@ -156,7 +156,7 @@ def test_waiting_ends_with_ones_turn_and_not_with_anothers_draft(client):
     red, blue = create_table(client)
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(blue.get, "/wait", timeout=60)
-        eventually(lambda: client.app.state.rooms.presence.at(red.id).seats == {1})
+        eventually(lambda: client.app.state.watched_tables.presence.at(red.id).seats == {1})
         red.play_turn()
         assert waiting.result().json() == blue.look()
     assert red.get("/wait", timeout=0.01).json()["legal_moves"] == []

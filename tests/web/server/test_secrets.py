@@ -40,7 +40,7 @@ def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
         viewer.get("/")
     before, red_hand = everything_told(viewer, player), red.look()["view"]["players"][0]["hand"]
 
-    table = client.app.state.hall.store.load(red.id)
+    table = client.app.state.service.store.load(red.id)
     other_deal = next(
         sample
         for sample in map(table.game.view(seat).sample, range(10))

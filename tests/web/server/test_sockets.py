@@ -82,7 +82,7 @@ def test_a_tap_is_not_kept_for_a_later_turn_even_if_states_were_skipped(client, 
     with open_socket(client, red.id, "?seat=0") as socket:
         assert hands(next_message(socket, "state")) == [0]
         with monkeypatch.context() as deaf:
-            deaf.setattr(client.app.state.hall, "audience", None)
+            deaf.setattr(client.app.state.service, "audience", None)
             red.play_turn()
             blue.play_turn()
         red.play()
@@ -159,7 +159,7 @@ def test_sockets_are_limited_and_leave_nothing_behind(tmp_path):
                 assert one_more.receive_json()["code"] == "too_many_sockets"
             with open_socket(another_visitor(client), red.id) as other:
                 next_message(other, "state")
-        eventually(lambda: len(client.app.state.rooms) == 0)
+        eventually(lambda: len(client.app.state.watched_tables) == 0)
         with open_socket(client, red.id) as again:
             next_message(again, "state")
 
@@ -179,10 +179,10 @@ def test_a_browser_that_stops_reading_holds_up_nobody_and_is_dropped(tmp_path, m
             open_socket(another_visitor(client), red.id, "?stuck"),
             open_socket(client, red.id) as socket,
         ):
-            eventually(lambda: client.app.state.rooms.presence.at(red.id).spectators == 1)
+            eventually(lambda: client.app.state.watched_tables.presence.at(red.id).spectators == 1)
             red.play_turn()
             next_message(socket, "state", version=3)
-            eventually(lambda: client.app.state.rooms.presence.at(red.id).spectators == 0)
+            eventually(lambda: client.app.state.watched_tables.presence.at(red.id).spectators == 0)
 
 
 def test_requests_that_never_finish_hold_up_nobody(tmp_path):

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from operator import attrgetter
 
+from burgundy.ai.bots.turn_search import TurnSearch
 from burgundy.ai.kernels.search import MAX_LINES, Line
-from burgundy.ai.thinker import Thinker
 from burgundy.engine.moves import BUY_MOVE
 from burgundy.engine.state import TURNS_PER_ROUND
+from burgundy.game.game import View
 from burgundy.game.move import Move
-from burgundy.game.view import View
 
 # The same view always gets the same advice.
 COACH_SEED = 0
@@ -20,7 +20,7 @@ _FACTOR_AND_POWER = {1: (1.3, 1.0), 2: (0.85, 1.12)}
 _DRAWS_TRIED = 100
 
 
-class Adviser(Thinker):
+class Adviser(TurnSearch):
     def __init__(self, view: View) -> None:
         super().__init__(view, COACH_SEED)
         aaron = view.aaron
@@ -42,7 +42,7 @@ class Adviser(Thinker):
         self._search.generator, self._deals = self._guess, 0
         outlook = self.roll_out([line], _DRAWS_TRIED, turns=1).mean(axis=0)[0, 0]
         line.outlook.own, line.outlook.rivals, line.outlook.win = outlook
-        line.liking = outlook @ self.taste.weights
+        line.liking = outlook @ self.priorities.weights
 
     def chance_after(self, line: Line) -> float:
         """The chance to win, for a seat that plays like `hard`."""

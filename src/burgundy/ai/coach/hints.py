@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from burgundy.ai.chooser import moves_to_choose_from
+from burgundy.ai.bots.look_ahead import Effort, Runner, race
+from burgundy.ai.bots.random_bot import moves_to_choose_from
+from burgundy.ai.bots.searching_bot import EXPERT_EFFORT
 from burgundy.ai.coach.adviser import Adviser
 from burgundy.ai.coach.reasons import Reason, reasons_for
-from burgundy.ai.look_ahead import Effort, Runner, race
-from burgundy.ai.searcher import EXPERT_EFFORT
+from burgundy.game.game import View
 from burgundy.game.move import Move
-from burgundy.game.view import View
 
 _HINT_EFFORT = EXPERT_EFFORT._replace(work=3 * EXPERT_EFFORT.work)
 

@@ -8,10 +8,10 @@ from burgundy.engine.cards import KIND_COUNT
 from burgundy.engine.legal import BUY_PRICE
 from burgundy.engine.state import TRIPLE, TURNS_PER_ROUND
 from burgundy.game.event import Event
+from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import die_of, face_of, kind_of
 from burgundy.game.parts import Aaron, Player
-from burgundy.game.view import View
 
 # Every reason with its parameters, weightiest first.
 REASONS = {

@@ -1,22 +1,21 @@
 """A game, looked back on from one seat. Each decision is judged from the view of its time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import prod
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
+from burgundy.ai.bots.look_ahead import race
+from burgundy.ai.bots.searching_bot import EXPERT_EFFORT
 from burgundy.ai.coach.adviser import Adviser
 from burgundy.ai.coach.hints import advantage, never_settled
 from burgundy.ai.coach.reasons import Reason, reasons_for
-from burgundy.ai.look_ahead import race
-from burgundy.ai.searcher import EXPERT_EFFORT
-from burgundy.game.game import Game
+from burgundy.game.game import Game, View
 from burgundy.game.move import Move
-from burgundy.game.view import View
 
 _REVIEW_EFFORT = EXPERT_EFFORT._replace(work=60_000)
 _MISTAKES_SHOWN = 3
@@ -96,6 +95,18 @@ class _Verdict(NamedTuple):
 
 def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:
     """Review a seat's play. `progress` is told how many decisions are done, and of how many."""
+    steps = review_in_steps(game, seat)
+    while True:
+        try:
+            done, total = next(steps)
+        except StopIteration as finished:
+            return cast(Review, finished.value)
+        if progress:
+            progress(done, total)
+
+
+def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, Review]:
+    """The same, pausing after each decision, so that a host can do other work or give up."""
     stretches = list(_stretches(game, seat))
     verdicts: list[list[_Verdict]] = []
     done = 0
@@ -104,8 +115,7 @@ def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = 
         for stretch in of_turn:
             verdicts[-1].append(_judge(stretch))
             done += 1
-            if progress:
-                progress(done, len(stretches))
+            yield done, len(stretches)
 
     chances = [(turn[0].mistake.move_count, turn[0].chance) for turn in verdicts]
     if game.over:
@@ -154,7 +164,7 @@ def _judge(stretch: _Stretch) -> _Verdict:
     runners = race(adviser, [played_line, *others], _REVIEW_EFFORT, never_settled)
     best = runners[0]
     played = next(runner for runner in runners if runner.line is played_line)
-    regret = float(best.gain_over(played, _REVIEW_EFFORT) @ np.array(adviser.taste.weights))
+    regret = float(best.gain_over(played, _REVIEW_EFFORT) @ np.array(adviser.priorities.weights))
     mistake = Mistake(
         stretch.move_count,
         view.round,

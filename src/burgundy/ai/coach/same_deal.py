@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from burgundy.ai.bots.levels import make_bot
 from burgundy.ai.coach.adviser import COACH_SEED
-from burgundy.ai.levels import make_bot
 from burgundy.game.game import Game
 
 # Quick enough to play a whole game while the final screen opens.
@@ -25,7 +25,7 @@ def ai_result(game: Game) -> AiResult:
     """Let the AI play a solo game's seed, edition and options. It sees only its own views."""
     if game.players != 1 or game.seed is None:
         raise ValueError("only a solo game with a seed can be played again by the AI")
-    again = Game(1, game.seed, edition=game.edition, options=replace(game.options, play_on=False))
+    again = Game.of(replace(game.setup, options=replace(game.options, play_on=False)))
     bot = make_bot(_LEVEL, COACH_SEED)
     while not again.over:
         again.play(bot.choose(again.view(0)))

@@ -11,9 +11,9 @@ from burgundy.ai.kernels.rivals import Setting, need_of, rarest_animal_count
 from burgundy.ai.kernels.rough import step_of, turns_left
 from burgundy.engine import cards
 from burgundy.engine.cards import CLOISTER, KIND_COUNT
-from burgundy.engine.compiling import compiled
 from burgundy.engine.estate import ALL_SEVEN_POINTS, kinds_built, open_cards
-from burgundy.engine.records import Count, Record, record
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import Count, Struct, struct
 from burgundy.engine.scoring import ANIMAL_SET_POINTS
 from burgundy.engine.state import (
     ANIMAL_STOCK,
@@ -34,8 +34,8 @@ _USUAL_DIFFERENCE = 3.0
 _USUAL_LEAD = 10.0
 
 
-@record
-class Notes(Record):
+@struct
+class Notes(Struct):
     """Worked out once for a position, and read by several features."""
 
     step: Count

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from burgundy.ai.kernels.lookups import NO_DICE
 from burgundy.engine.cards import FACE_COUNT, KIND_COUNT
-from burgundy.engine.compiling import compile_with
-from burgundy.engine.records import Count, Real, Record, record
+from burgundy.engine.native.compiling import compile_with
+from burgundy.engine.native.structs import Count, Real, Struct, struct
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 
 Table = NDArray[np.int16]
@@ -99,8 +99,8 @@ FEATURE_COUNT = sum(_sizes)
 MAX_ON = 176
 
 
-@record
-class Features(Record):
+@struct
+class Features(Struct):
     count: Count
     numbers: Annotated[list[Count], MAX_ON]
     scales: Annotated[list[Real], MAX_ON]

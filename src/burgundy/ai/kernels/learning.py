@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from burgundy.ai.kernels.lanes import add_scaled, load, store
 from burgundy.ai.kernels.network import (
     NARROW,
     OUTPUTS,
@@ -21,8 +20,9 @@ from burgundy.ai.kernels.network import (
 )
 from burgundy.ai.kernels.self_play import Lesson
 from burgundy.ai.kernels.value import chance
-from burgundy.engine.compiling import compile_with, compiled, long_entry
-from burgundy.engine.records import Record, reader_of, record
+from burgundy.engine.native.compiling import compile_with, compiled, long_entry
+from burgundy.engine.native.lanes import add_scaled, load, store
+from burgundy.engine.native.structs import Struct, reader_of, struct
 
 Floats = NDArray[np.float32]
 # Errors in chances are far smaller than errors in points, and would be drowned out.
@@ -33,8 +33,8 @@ _SIZE_RATE = np.float32(0.002)
 _SMALLEST_SIZE = np.float32(0.02)
 
 
-@record
-class Blame(Record):
+@struct
+class Blame(Struct):
     """Room for one lesson's forward and backward pass."""
 
     activity: Activity

@@ -5,9 +5,9 @@ from typing import Annotated
 import numpy as np
 
 from burgundy.ai.kernels.inputs import FEATURE_COUNT, Features
-from burgundy.ai.kernels.lanes import add_scaled, load, rectify, store
-from burgundy.engine.compiling import compile_with, compiled
-from burgundy.engine.records import Real, Record, reader_of, record
+from burgundy.engine.native.compiling import compile_with, compiled
+from burgundy.engine.native.lanes import add_scaled, load, rectify, store
+from burgundy.engine.native.structs import Real, Struct, reader_of, struct
 
 WIDE = 128
 NARROW = 32
@@ -18,18 +18,18 @@ OUTPUTS = 3
 POINTS_PER_UNIT = 4.0
 
 
-@record
-class Wide(Record):
+@struct
+class Wide(Struct):
     units: Annotated[list[Real], WIDE]
 
 
-@record
-class Narrow(Record):
+@struct
+class Narrow(Struct):
     units: Annotated[list[Real], NARROW]
 
 
-@record
-class Network(Record):
+@struct
+class Network(Struct):
     """Nothing but floats, so that training can treat it as one array."""
 
     first: Annotated[list[Wide], FEATURE_COUNT]
@@ -40,8 +40,8 @@ class Network(Record):
     last_bias: Annotated[list[Real], OUTPUTS]
 
 
-@record
-class Activity(Record):
+@struct
+class Activity(Struct):
     """The units' values for one position."""
 
     wide: Wide

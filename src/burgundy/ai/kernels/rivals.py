@@ -7,9 +7,9 @@ from burgundy.ai.kernels.inputs import LACKS_KIND, SHARES, Features, scale_last,
 from burgundy.ai.kernels.lookups import KIND_OF
 from burgundy.ai.kernels.rough import projects_of, rough_points_to_come
 from burgundy.engine.cards import ANIMAL_TYPES, COLOUR_COUNT, KIND_COUNT
-from burgundy.engine.compiling import compiled
 from burgundy.engine.estate import kinds_built, open_cards
-from burgundy.engine.records import Count, Real, Record, record
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import Count, Real, Struct, struct
 from burgundy.engine.scoring import START_CARD_POINTS, total_score
 from burgundy.engine.state import (
     AARON,
@@ -27,8 +27,8 @@ _SHARE_STEPS = SHARES * 4
 _USUAL_AARON_CARDS = 12.0
 
 
-@record
-class Setting(Record):
+@struct
+class Setting(Struct):
     """What one's own features need to know of the rest."""
 
     unseen: Annotated[list[Count], KIND_COUNT]

@@ -8,10 +8,10 @@ from burgundy.ai.kernels.search import Line, Search, search_at, search_turn
 from burgundy.ai.kernels.value import Outlook, read_result
 from burgundy.engine.cards import CARD_TYPES, DIE_SIDES, FACE_COUNT
 from burgundy.engine.chance import next_random
-from burgundy.engine.compiling import compiled, long_entry
 from burgundy.engine.hidden import deal_unseen
 from burgundy.engine.moves import BUY_MOVE, END_MOVE, REVEALS
-from burgundy.engine.records import copy_record, reader_of
+from burgundy.engine.native.compiling import compiled, long_entry
+from burgundy.engine.native.structs import copy_struct, reader_of
 from burgundy.engine.state import State, state_at
 from burgundy.engine.turn import CARDS_BOUGHT, play
 
@@ -24,7 +24,7 @@ _GOLDEN_STEP = 0.6180339887498949
 def plan(search_address: int, network_address: int, view_address: int) -> None:
     """Search the turn of a view's seat, with the hidden cards guessed."""
     search = search_at(search_address)
-    copy_record(search.deal, state_at(view_address))
+    copy_struct(search.deal, state_at(view_address))
     search.deal.generator = next_random(search)
     deal_unseen(search.deal)
     search_turn(search, network_at(network_address), search.deal)
@@ -50,7 +50,7 @@ def roll_out(
     for deal in range(outlooks.shape[0]):
         _deal(search, state_at(view_address), (first_deal + deal + 1) * _GOLDEN_STEP % 1.0)
         for line in range(len(line_addresses)):
-            copy_record(search.rollout, search.deal)
+            copy_struct(search.rollout, search.deal)
             _play_out(search, network, line_at(line_addresses[line]), outlooks[deal, line])
 
 
@@ -58,7 +58,7 @@ def roll_out(
 def _deal(search: Search, view: State, quantile: float) -> None:
     """Deal at random, but spread my next card evenly over the dice."""
     deal = search.deal
-    copy_record(deal, view)
+    copy_struct(deal, view)
     # Points stay comparable between lines only if every game reaches its end.
     deal.play_on = True
     supply = deal.players[deal.to_move].supply

@@ -5,8 +5,8 @@ import numpy as np
 from burgundy.ai.kernels.inputs import BOUGHT_FIRST, BOUGHT_LAST, ENDING, TURNS
 from burgundy.ai.kernels.lookups import KIND_OF
 from burgundy.engine.cards import CLOISTER, KIND_COUNT, value_of
-from burgundy.engine.compiling import compiled
 from burgundy.engine.estate import kinds_built, open_cards
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import MAX_FEW, TRIPLE, TURNS_PER_ROUND, Player, State
 
 # The share of a triple's worth that an open stack has earned, by its cards.

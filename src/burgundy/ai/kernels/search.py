@@ -6,7 +6,6 @@ from burgundy.ai.kernels.network import Network
 from burgundy.ai.kernels.value import Judge, Outlook, appraise, begin_turn, read_result, utility
 from burgundy.engine.cards import die_of
 from burgundy.engine.chance import mix, unsigned
-from burgundy.engine.compiling import compiled
 from burgundy.engine.moves import (
     BUY_MOVE,
     CARD_OF,
@@ -16,7 +15,17 @@ from burgundy.engine.moves import (
     VERB_OF,
     Verb,
 )
-from burgundy.engine.records import Bits, Count, Large, Real, Record, copy_record, reader_of, record
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import (
+    Bits,
+    Count,
+    Large,
+    Real,
+    Struct,
+    copy_struct,
+    reader_of,
+    struct,
+)
 from burgundy.engine.rounds import ending_loses_to_aaron, is_last_turn_of_round
 from burgundy.engine.state import LAST_ROUND, State
 from burgundy.engine.turn import play
@@ -34,16 +43,16 @@ _GRAINS_PER_POINT = 100_000
 _WHIM_STEPS = unsigned(1024)
 
 
-@record
-class Line(Record):
+@struct
+class Line(Struct):
     length: Count
     moves: Annotated[list[Count], MAX_LINE]
     outlook: Outlook
     liking: Real  # its utility, with the bot's whim
 
 
-@record
-class Search(Record):
+@struct
+class Search(Struct):
     judge: Judge
     generator: Bits
     whim: Real  # the most points by which a line is misjudged
@@ -72,7 +81,7 @@ def search_turn(search: Search, network: Network, state: State) -> None:
     begin_turn(search.judge, network, state)
     search.line_count = 0
     work_limit = search.work + _POSITIONS_IN_FULL
-    copy_record(search.positions[0], state)
+    copy_struct(search.positions[0], state)
     search.tried[0] = 0
     depth = 0
     while depth >= 0:
@@ -91,7 +100,7 @@ def search_turn(search: Search, network: Network, state: State) -> None:
             _weigh(search, network, position, ending_loses_to_aaron(position))
             continue
         after = search.positions[depth + 1]
-        copy_record(after, position)
+        copy_struct(after, position)
         play(after, move)
         if move in (END_MOVE, BUY_MOVE) or depth + 1 == MAX_LINE:
             _weigh(search, network, after, move == END_MOVE and ending_loses_to_aaron(position))
@@ -133,10 +142,10 @@ def _weigh(search: Search, network: Network, position: State, loses_now: bool) -
         read_result(position, position.to_move, judge.outlook)
     else:
         appraise(judge, network, position)
-    copy_record(line.outlook, judge.outlook)
+    copy_struct(line.outlook, judge.outlook)
     line.liking = utility(judge, judge.outlook) - (_LOSING_NOW if loses_now else 0.0)
     if search.line_count == 0 or line.liking > search.soundest.liking:
-        copy_record(search.soundest, line)
+        copy_struct(search.soundest, line)
     if search.whim > 0:
         line.liking += search.whim * _whim_for(search, line.liking)
     _rank(search, line)
@@ -158,9 +167,9 @@ def _rank(search: Search, line: Line) -> None:
         return
     if place > 0 and search.lines[place - 1].liking == line.liking:
         if line.length < search.lines[place - 1].length:
-            copy_record(search.lines[place - 1], line)
+            copy_struct(search.lines[place - 1], line)
         return
     search.line_count = min(search.line_count + 1, search.lines_wanted)
     for later in range(search.line_count - 1, place, -1):
-        copy_record(search.lines[later], search.lines[later - 1])
-    copy_record(search.lines[place], line)
+        copy_struct(search.lines[later], search.lines[later - 1])
+    copy_struct(search.lines[place], line)

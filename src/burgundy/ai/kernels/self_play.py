@@ -17,9 +17,9 @@ from burgundy.ai.kernels.network import (
 from burgundy.ai.kernels.search import Search, search_at, search_turn
 from burgundy.ai.kernels.value import Outlook, appraise, is_lost, read_result
 from burgundy.engine.chance import next_random, random_below
-from burgundy.engine.compiling import compiled, long_entry
 from burgundy.engine.moves import BUY_MOVE, END_MOVE, ITEM_OF, VERB_OF, Verb
-from burgundy.engine.records import Count, Flag, Real, Record, copy_record, record
+from burgundy.engine.native.compiling import compiled, long_entry
+from burgundy.engine.native.structs import Count, Flag, Real, Struct, copy_struct, struct
 from burgundy.engine.set_up import set_up
 from burgundy.engine.state import (
     ANIMAL_STOCK,
@@ -37,8 +37,8 @@ MAX_LESSONS_PER_SEAT = 2 * ROUND_COUNT * TURNS_PER_ROUND
 _PLANS_PER_WHIM = 8
 
 
-@record
-class Lesson(Record):
+@struct
+class Lesson(Struct):
     features: Features
     targets: Annotated[list[Real], OUTPUTS]
     solo: Flag
@@ -67,7 +67,7 @@ def play_game(
     """
     search, network = search_at(search_address), network_at(network_address)
     state = search.rollout
-    copy_record(state, state_at(box_address))
+    copy_struct(state, state_at(box_address))
     state.generator = next_random(search)
     set_up(state)
     search.lines_wanted = 1
@@ -113,10 +113,10 @@ def _stir(search: Search, state: State, pick: int) -> None:
 @compiled
 def _note_lesson(search: Search, network: Network, state: State, lesson: Lesson) -> None:
     appraise(search.judge, network, state)
-    copy_record(lesson.features, search.judge.features)
-    copy_record(lesson.rough, search.judge.rough)
-    copy_record(lesson.chosen, search.lines[0].outlook)
-    copy_record(lesson.soundest, search.soundest.outlook)
+    copy_struct(lesson.features, search.judge.features)
+    copy_struct(lesson.rough, search.judge.rough)
+    copy_struct(lesson.chosen, search.lines[0].outlook)
+    copy_struct(lesson.soundest, search.soundest.outlook)
     lesson.seat = state.to_move
     lesson.solo = state.player_count == 1
     lesson.lost = is_lost(state)

@@ -17,8 +17,8 @@ from burgundy.ai.kernels.network import (
 )
 from burgundy.ai.kernels.rivals import Setting, describe_setting, start_card_points
 from burgundy.ai.kernels.rough import rough_points_to_come
-from burgundy.engine.compiling import compiled
-from burgundy.engine.records import Count, Real, Record, record
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import Count, Real, Struct, struct
 from burgundy.engine.rounds import ending_loses_to_aaron
 from burgundy.engine.scoring import total_score, wins
 from burgundy.engine.state import AARON, State
@@ -26,8 +26,8 @@ from burgundy.engine.state import AARON, State
 _MOST_LOG_ODDS = 20.0
 
 
-@record
-class Outlook(Record):
+@struct
+class Outlook(Struct):
     """What a seat expects at the end of the game."""
 
     own: Real  # score
@@ -35,9 +35,9 @@ class Outlook(Record):
     win: Real  # chance; a shared win counts as its share
 
 
-@record
-class Judge(Record):
-    """A bot's taste, and room for judging."""
+@struct
+class Judge(Struct):
+    """A bot's priorities, and room for judging."""
 
     rival_weight: Real
     win_weight: Real  # in points

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from burgundy.ai.bots.priorities import new_search, priorities_for
 from burgundy.ai.kernels.self_play import LESSON_DTYPE, MAX_LESSONS_PER_SEAT, play_game
-from burgundy.ai.taste import new_search, taste_for
 from burgundy.ai.training.learner import Learner, Lessons, random_weights
 from burgundy.ai.training.variety import plain_box, varied_box
 from burgundy.ai.weights import Weights, load_weights, save_weights, weights_path
@@ -114,7 +114,7 @@ def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
 
 
 def _play_batch(players: int, weights: Weights, chance: np.random.Generator) -> _Batch:
-    search = new_search(taste_for(players), int(chance.integers(2**63)))
+    search = new_search(priorities_for(players), int(chance.integers(2**63)))
     lessons = np.empty(_GAMES_PER_TASK * players * MAX_LESSONS_PER_SEAT, LESSON_DTYPE)
     plain = plain_box(players)
     scores: list[int] = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
 from burgundy.lab.extras import require
 from burgundy.lab.loading import BotLike

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from burgundy.game.box import MAX_SEED
+from burgundy.game.game import View
 from burgundy.game.parts import Decision, Player, Stack
-from burgundy.game.view import View
+from burgundy.game.seeds import MAX_SEED
 
 RENDER_MODES = ["ansi", "human"]
 

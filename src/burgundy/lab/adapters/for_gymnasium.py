@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from burgundy.ai import Bot
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.box import checked_seed
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove, MalformedMove
 from burgundy.game.game import Game
 from burgundy.game.options import Options, whole_number
+from burgundy.game.seeds import bot_seed, checked_seed
 from burgundy.lab.adapters.common import RENDER_MODES, checked_render_mode, next_seed, render
 from burgundy.lab.encoding import (
     ACTIONS,
@@ -29,7 +29,7 @@ from burgundy.lab.encoding import (
 from burgundy.lab.kernels.layout import LARGEST
 from burgundy.lab.kernels.rewards import LOSS
 from burgundy.lab.loading import BotLike, load_bot
-from burgundy.lab.set_up import bot_seed, choose_box, deal
+from burgundy.lab.set_up import choose_box, deal
 
 ENV_ID = f"Burgundy-v{OBSERVATION_VERSION}"
 

@@ -14,10 +14,11 @@ import numpy as np
 import pyspiel
 
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.box import SEED_BITS, Box, open_box
-from burgundy.game.edition import Edition
+from burgundy.game.box import Box, open_box
+from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.game.options import Options
+from burgundy.game.seeds import SEED_BITS
 from burgundy.lab.adapters.common import describe
 from burgundy.lab.encoding import (
     ACTIONS,

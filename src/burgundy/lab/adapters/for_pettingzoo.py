@@ -7,8 +7,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from burgundy.game.box import Box, checked_seed
+from burgundy.game.box import Box
 from burgundy.game.game import Game
+from burgundy.game.seeds import checked_seed
 from burgundy.lab.adapters.common import RENDER_MODES, checked_render_mode, next_seed, render
 from burgundy.lab.encoding import (
     ACTIONS,

@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from burgundy.game.box import Box
 from burgundy.game.game import Game
-from burgundy.game.marks import FORFEIT, Mark
-from burgundy.game.record import Record, Seat
+from burgundy.game.record.marks import FORFEIT, Mark
+from burgundy.game.record.record import Record, Seat
+from burgundy.game.record.writer import write_record
 from burgundy.lab.set_up import deal
 
 Reason = Literal["raised", "illegal", "timeout", "exited"]
@@ -68,10 +69,11 @@ class GameResult:
     def to_record(self) -> str:
         """The game as a record, for `burgundy replay` or `Game.from_record`."""
         game = self.game()
+        seats = tuple(Seat(bot=name) for name in self.bots)
         marks = []
         if self.forfeit:
             marks.append(Mark(FORFEIT, self.forfeit.seat, len(game.moves), self.forfeit.reason))
-        return Record.of(game, [Seat(bot=name) for name in self.bots], marks).to_text()
+        return write_record(Record(game.setup, seats, game.moves, tuple(marks)))
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain JSON, in which a seed is text."""

@@ -22,12 +22,13 @@ import numpy as np
 from burgundy.ai import Bot
 from burgundy.game.errors import IllegalMove, excerpt
 from burgundy.game.game import Game
+from burgundy.game.seeds import bot_seed
 from burgundy.lab.arena.contest import Contest
 from burgundy.lab.arena.ledger import NOBODY, Ledger
 from burgundy.lab.arena.outcome import Forfeit, Outcome
 from burgundy.lab.arena.warm_up import warm_up
 from burgundy.lab.loading import BotMaker
-from burgundy.lab.set_up import bot_seed, deal
+from burgundy.lab.set_up import deal
 
 _STDIN, _STDOUT, _STDERR = range(3)
 _NUMPY_SEEDS = 2**32

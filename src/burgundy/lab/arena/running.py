@@ -8,11 +8,11 @@ from contextlib import ExitStack, closing
 from numbers import Real
 
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.box import MAX_SEED
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.options import Options, whole_number
-from burgundy.lab.arena.booths import dismiss, play_games
+from burgundy.game.seeds import MAX_SEED
+from burgundy.lab.arena.bot_processes import dismiss, play_games
 from burgundy.lab.arena.contest import ArenaError, Contest, cannot_run
 from burgundy.lab.arena.outcome import GameResult, Outcome
 from burgundy.lab.arena.results import ArenaResult

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations
 
-from burgundy.game.box import MAX_SEED
+from burgundy.game.seeds import MAX_SEED
 
 Seating = tuple[int, ...]
 """For each seat, the index of its bot."""

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from burgundy.engine.chance import mix, unsigned
-from burgundy.engine.compiling import compiled, entry, long_entry
 from burgundy.engine.hidden import hide
 from burgundy.engine.moves import NOTHING
-from burgundy.engine.records import copy_record
+from burgundy.engine.native.compiling import compiled, entry, long_entry
+from burgundy.engine.native.structs import copy_struct
 from burgundy.engine.scoring import total_score
 from burgundy.engine.set_up import set_up
 from burgundy.engine.state import MAX_LEGAL, State, state_at
@@ -50,7 +50,7 @@ class Shelf(NamedTuple):
 
 @compiled
 def _deal(box: State, state: State, seed: int) -> None:
-    copy_record(state, box)
+    copy_struct(state, box)
     state.generator = seed
     set_up(state)
 
@@ -76,7 +76,7 @@ def advance(
             _deal(box, state, shelf.seeds[game])
 
         step.to_move[game] = state.to_move
-        copy_record(view, state)
+        copy_struct(view, state)
         hide(view, state.to_move)
         write_observation(view, state.to_move, step.observations[game])
         write_mask(view, step.masks[game])

@@ -7,7 +7,7 @@ import ctypes
 from typing import Annotated
 
 from burgundy.engine.cards import ANIMAL_TYPES, CARD_TYPES, COLOUR_COUNT, DIE_SIDES, KIND_COUNT
-from burgundy.engine.records import Record, reader_of, record
+from burgundy.engine.native.structs import Struct, reader_of, struct
 from burgundy.engine.state import (
     MAX_PLAYERS,
     PILES_PER_STOCK,
@@ -21,8 +21,8 @@ LARGEST = 255
 Byte = Annotated[int, ctypes.c_uint8]
 
 
-@record
-class SeenSeat(Record):
+@struct
+class SeenSeat(Struct):
     score: Byte
     workers: Byte
     silver: Byte
@@ -39,21 +39,21 @@ class SeenSeat(Record):
     projects: Annotated[list[Byte], CARD_TYPES]
 
 
-@record
-class SeenGoodsPile(Record):
+@struct
+class SeenGoodsPile(Struct):
     size: Byte
     top: Annotated[list[Byte], COLOUR_COUNT]
     top_points: Byte
 
 
-@record
-class SeenAnimalPile(Record):
+@struct
+class SeenAnimalPile(Struct):
     size: Byte
     top: Annotated[list[Byte], ANIMAL_TYPES]
 
 
-@record
-class Observation(Record):
+@struct
+class Observation(Struct):
     """Seats are counted clockwise from the observer. In solo, Aaron is the second."""
 
     players: Annotated[list[Byte], MAX_PLAYERS]

@@ -13,10 +13,10 @@ from burgundy.engine.cards import (
     colour_of,
     value_of,
 )
-from burgundy.engine.compiling import compiled, entry
 from burgundy.engine.decisions import current_decision
 from burgundy.engine.estate import open_cards
 from burgundy.engine.moves import MOVE_COUNT
+from burgundy.engine.native.compiling import compiled, entry
 from burgundy.engine.scoring import total_score
 from burgundy.engine.state import (
     AARON,

@@ -1,8 +1,8 @@
 """Whole games of random moves, which measure the engine alone."""
 
 from burgundy.engine.chance import next_random, unsigned
-from burgundy.engine.compiling import long_entry
-from burgundy.engine.records import copy_record
+from burgundy.engine.native.compiling import long_entry
+from burgundy.engine.native.structs import copy_struct
 from burgundy.engine.set_up import set_up
 from burgundy.engine.state import state_at
 from burgundy.engine.turn import play
@@ -16,7 +16,7 @@ def play_at_random(box_address: int, state_address: int, first_seed: int, games:
     box, state = state_at(box_address), state_at(state_address)
     moves = 0
     for seed in range(first_seed, first_seed + games):
-        copy_record(state, box)
+        copy_struct(state, box)
         state.generator = seed
         set_up(state)
         while not state.over:

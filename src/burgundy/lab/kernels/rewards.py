@@ -1,6 +1,6 @@
 """What the end of a game is worth to each seat, in every adapter."""
 
-from burgundy.engine.compiling import compiled, entry
+from burgundy.engine.native.compiling import compiled, entry
 from burgundy.engine.scoring import wins
 from burgundy.engine.state import State, state_at
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, Table, func, select
 
-from burgundy.tables import schema
 from burgundy.tables.errors import Conflict, NotFound, Unavailable
+from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import copy_sqlite, migrate, stored_format

@@ -10,14 +10,13 @@ from typing import Any
 from sqlalchemy import Row
 
 from burgundy.game.difficulties import difficulty_of
-from burgundy.game.edition import Edition
-from burgundy.game.edition_file import edition_to_toml, parse_edition
+from burgundy.game.edition.edition import Edition
+from burgundy.game.edition.toml_text import edition_to_toml
 from burgundy.game.game import Game
-from burgundy.game.marks import Mark
 from burgundy.game.names import ROUNDS
 from burgundy.game.options import Options
-from burgundy.game.record import RULES_VERSION
-from burgundy.tables.progress import Progress
+from burgundy.game.record.marks import Mark
+from burgundy.match.progress import Progress
 from burgundy.tables.results import results
 from burgundy.tables.table import Seat, Table
 
@@ -46,8 +45,10 @@ def table_row(table: Table) -> dict[str, Any]:
     edition = game.edition
     return {
         **{name: getattr(table, name) for name in _LASTING_FIELDS},
-        "rules": RULES_VERSION,
-        "edition": edition.name if edition.is_shipped else edition_to_toml(edition, comments=False),
+        "rules": game.setup.rules,
+        "edition": edition.name
+        if edition.is_shipped
+        else edition_to_toml(edition.to_dict(), comments=False),
         "options": json.dumps(game.options.to_dict()),
         "seed": str(game.seed),
         "players": game.players,
@@ -86,7 +87,7 @@ def seat_rows(table: Table) -> list[dict[str, Any]]:
 def read_table(rows: Sequence[Row[Any]], earlier: Table | None) -> Table:
     """Rebuild a table from its row joined to each seat's. An earlier state saves the replay."""
     row = rows[0]
-    if row.rules != RULES_VERSION or row.players != len(rows):
+    if row.players != len(rows):
         raise ValueError(f"rules {row.rules} with {len(rows)} of {row.players} seats")
     progress = earlier.progress if earlier else _deal(row)
     return Table(
@@ -105,7 +106,7 @@ def _deal(row: Row[Any]) -> Progress:
 
 @lru_cache(maxsize=16)
 def _read_edition(text: str) -> Edition:
-    return parse_edition(text) if "\n" in text else Edition.shipped(text)
+    return Edition.from_toml(text) if "\n" in text else Edition.shipped(text)
 
 
 def _read_seat(row: Row[Any]) -> Seat:

@@ -11,10 +11,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from burgundy.game.errors import BurgundyError
 from burgundy.tables.errors import Conflict, Damaged, NotFound
 from burgundy.tables.keys import is_table_id
-from burgundy.tables.recent import Recent
-from burgundy.tables.schema import listings, seats, tables
+from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.rows import changing_columns, read_table, seat_rows, table_row
+from burgundy.tables.storage.schema import listings, seats, tables
 from burgundy.tables.table import Table
 
 Edit = Callable[[Table], Table]
@@ -36,7 +36,7 @@ class Store:
     """
 
     def __init__(self, database: Database, size: int, on_saved: Callable[[Table], None]) -> None:
-        self.memory: Recent[str, Table] = Recent(size)
+        self.memory: LruCache[str, Table] = LruCache(size)
         self._database = database
         self._on_saved = on_saved
 

@@ -8,8 +8,8 @@ from sqlalchemy import select
 from starlette.concurrency import run_in_threadpool
 
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.hall import Hall
-from burgundy.tables.schema import tables
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.schema import tables
 from burgundy.web.api.models import Error, Health
 
 _PATIENCE = 2
@@ -26,10 +26,10 @@ async def check_health(request: Request) -> Health:
     if not engine_ready.done():
         raise Unavailable("still_starting")
     engine_ready.result()
-    await run_in_threadpool(_ask_database, request.app.state.hall)
+    await run_in_threadpool(_ask_database, request.app.state.service)
     return Health(status="ok")
 
 
-def _ask_database(hall: Hall) -> None:
-    with hall.database.reading() as connection:
+def _ask_database(service: TableService) -> None:
+    with service.database.reading() as connection:
         connection.execute(select(tables.c.id).limit(1)).all()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.hall import Hall
+from burgundy.tables.service import TableService
 from burgundy.tables.storage.database import PATIENCE
 from burgundy.tables.storage.store import Edit
 from burgundy.tables.table import Table
@@ -32,12 +32,12 @@ class MoveQueue:
     PostgreSQL does that by itself.
     """
 
-    def __init__(self, hall: Hall, patience: float = PATIENCE) -> None:
+    def __init__(self, service: TableService, patience: float = PATIENCE) -> None:
         threads, self._batch = (
-            (1, _SQLITE_BATCH) if hall.database.file else (_POSTGRESQL_THREADS, 1)
+            (1, _SQLITE_BATCH) if service.database.file else (_POSTGRESQL_THREADS, 1)
         )
         self._threads = ThreadPoolExecutor(threads, "moves")
-        self._store = hall.store
+        self._store = service.store
         self._patience = patience
         self._waiting: deque[_Waiting] = deque()
 

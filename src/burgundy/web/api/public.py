@@ -10,9 +10,10 @@ from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
 from burgundy.game.plain_text import parse_seed
+from burgundy.game.record.writer import write_record
 from burgundy.tables import opening, playing, seating
 from burgundy.tables.errors import Invalid, NoSeat
 from burgundy.tables.snapshot import Snapshot
@@ -20,7 +21,7 @@ from burgundy.tables.table import SeatPlan, Who
 from burgundy.web.api import models
 from burgundy.web.api.links import invitation_of, invite_path, seat_path, table_path
 from burgundy.web.caller import Caller, CallerDep
-from burgundy.web.live.rooms import Rooms
+from burgundy.web.live.watching import WatchedTables
 from burgundy.web.refusals import json_response
 
 USUAL_WAIT = 25
@@ -66,7 +67,7 @@ def create_table(body: models.NewTable, caller: CallerDep) -> models.Created:
     """Deal a game. Keep the tokens: the server stores only their hashes."""
     caller.count_new_table()
     opened = opening.open_table(
-        caller.hall,
+        caller.service,
         caller.visitor,
         [SeatPlan(seat.name, seat.bot, seat.open) for seat in body.seats],
         seed=None if body.seed is None else parse_seed(body.seed),
@@ -81,7 +82,7 @@ def create_table(body: models.NewTable, caller: CallerDep) -> models.Created:
 @router.post("/tables/{id}/join", responses=_errors(403, 404, 409, 429))
 def join_table(id: str, body: models.Joining, caller: CallerDep) -> models.Joined:
     """Take the first open seat. Its token goes to you alone."""
-    joined = seating.join(caller.hall, id, caller.visitor, body.invite, body.name)
+    joined = seating.join(caller.service, id, caller.visitor, body.invite, body.name)
     assert joined.token is not None
     url = caller.link(seat_path(id, joined.token))
     return models.Joined(id=id, seat=joined.seat, token=joined.token, url=url)
@@ -90,7 +91,7 @@ def join_table(id: str, body: models.Joining, caller: CallerDep) -> models.Joine
 @router.get("/tables/{id}", response_model=models.Table, responses=_errors(401, 404))
 def get_table(id: str, who: Bearer, caller: CallerDep) -> Response:
     """The table for the seat whose token you send, or with none for a spectator."""
-    return _table(playing.look(caller.hall, id, who))
+    return _table(playing.look(caller.service, id, who))
 
 
 @router.get("/tables/{id}/wait", response_model=models.Table, responses=_errors(401, 404, 429))
@@ -111,49 +112,51 @@ async def wait_for_turn(
     With `version`, wait for any change instead. When time runs out the answer is the table as
     it stands, so ask again while `legal_moves` is empty and `over` is false.
     """
-    rooms: Rooms = request.app.state.rooms
-    with request.app.state.rates.socket(request), rooms.watching(id) as watcher:
-        await rooms.catch_up(watcher.room)
+    watched_tables: WatchedTables = request.app.state.watched_tables
+    with request.app.state.rates.socket(request), watched_tables.watching(id) as watcher:
+        await watched_tables.catch_up(watcher.watched)
 
         def has_come() -> bool:
-            seen = playing.seen_by(caller.hall, watcher.room.current(), who)
+            seen = playing.seen_by(caller.service, watcher.watched.current(), who)
             return seen.over or (seen.my_turn if version is None else seen.version > version)
 
         # A stopping server cancels what still waits. That is as good as a time-out.
         with suppress(TimeoutError, asyncio.CancelledError):
             async with asyncio.timeout(timeout):
                 while not has_come():
-                    seats = watcher.room.current().seats_of(who)
-                    rooms.seat(watcher, tuple(seat.number for seat in seats))
+                    seats = watcher.watched.current().seats_of(who)
+                    watched_tables.seat(watcher, tuple(seat.number for seat in seats))
                     watcher.woken.clear()
                     await watcher.woken.wait()
-        return _table(playing.seen_by(caller.hall, watcher.room.current(), who))
+        return _table(playing.seen_by(caller.service, watcher.watched.current(), who))
 
 
 @router.post("/tables/{id}/moves", response_model=models.Table, responses=_ACTING)
 async def play_move(id: str, body: models.Moving, who: Bearer, caller: CallerDep) -> Response:
     """Play one move. It is on disk before the answer; bots then move by themselves."""
-    table = await caller.moves.change(id, playing.moving(caller.hall, who, body.move, body.version))
-    return _table(playing.seen_by(caller.hall, table, who))
+    table = await caller.moves.change(
+        id, playing.moving(caller.service, who, body.move, body.version)
+    )
+    return _table(playing.seen_by(caller.service, table, who))
 
 
 @router.post("/tables/{id}/undo", response_model=models.Table, responses=_ACTING)
 async def undo_move(id: str, body: models.Undoing, who: Bearer, caller: CallerDep) -> Response:
     """Take back your last move, unless it showed a new card."""
-    table = await caller.moves.change(id, playing.undoing(caller.hall, who, body.version))
-    return _table(playing.seen_by(caller.hall, table, who))
+    table = await caller.moves.change(id, playing.undoing(caller.service, who, body.version))
+    return _table(playing.seen_by(caller.service, table, who))
 
 
 @router.post("/tables/{id}/resign", response_model=models.Table, responses=_ACTING)
 def resign(id: str, who: Bearer, caller: CallerDep) -> Response:
     """Give up and come last. A bot plays the seat on if two others remain."""
-    return _table(playing.seen_by(caller.hall, seating.resign(caller.hall, id, who), who))
+    return _table(playing.seen_by(caller.service, seating.resign(caller.service, id, who), who))
 
 
 @router.post("/tables/{id}/take-back", response_model=models.Table, responses=_ACTING)
 def take_seat_back(id: str, who: Bearer, caller: CallerDep) -> Response:
     """Play your seat again after the creator handed it to a bot."""
-    return _table(playing.seen_by(caller.hall, seating.take_back(caller.hall, id, who), who))
+    return _table(playing.seen_by(caller.service, seating.take_back(caller.service, id, who), who))
 
 
 @router.post("/tables/{id}/rematch", status_code=HTTPStatus.CREATED, responses=_ACTING)
@@ -162,14 +165,14 @@ def rematch(id: str, who: Bearer, caller: CallerDep) -> models.Rematch:
     if who.token is None:
         raise NoSeat("token_needed")
     caller.count_new_table()
-    sequel = opening.rematch(caller.hall, id, who).table
+    sequel = opening.rematch(caller.service, id, who).table
     return models.Rematch(id=sequel.id, url=caller.link(table_path(sequel.id)))
 
 
 @router.get("/tables/{id}/invite", responses=_errors(401, 403, 404, 409))
 def get_invitation(id: str, who: Bearer, caller: CallerDep) -> models.Invitation:
     """See the invitation again, with a token or the cookie that creating the table gave you."""
-    invite = invitation_of(playing.look(caller.hall, id, who if who.token else caller.who))
+    invite = invitation_of(playing.look(caller.service, id, who if who.token else caller.who))
     return models.Invitation(invite=invite, invite_url=caller.link(invite_path(id, invite)))
 
 
@@ -183,7 +186,7 @@ def get_invitation(id: str, who: Bearer, caller: CallerDep) -> models.Invitation
 )
 def get_record(id: str, caller: CallerDep) -> Response:
     """The game's record as text. It holds the seed, so the table must be over."""
-    text = playing.finished_record(caller.hall, id).to_text()
+    text = write_record(playing.finished_record(caller.service, id))
     disposition = f'attachment; filename="burgundy-{id[:4]}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 
@@ -191,7 +194,7 @@ def get_record(id: str, caller: CallerDep) -> Response:
 @router.get("/bots")
 async def list_bots(caller: CallerDep) -> models.BotList:
     """The levels, and any bot that this server was started with."""
-    return models.BotList(bots=list(caller.hall.bot_names))
+    return models.BotList(bots=list(caller.service.bot_names))
 
 
 def _options(body: models.NewTable) -> Options | None:

@@ -7,14 +7,14 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from burgundy.tables.recent import Recent
+from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter import present
 from burgundy.words import Words
 
 _BUILD_LENGTH = 12
 # The mover gets one state twice, as an answer and as a push, and spectators share theirs.
-_lately_presented: Recent[tuple[object, ...], str] = Recent(256)
+_lately_presented: LruCache[tuple[object, ...], str] = LruCache(256)
 
 
 @cache

@@ -21,33 +21,33 @@ router = APIRouter(prefix="/web")
 @router.get("/settings")
 def settings(caller: CallerDep) -> Response:
     """All that is remembered."""
-    return json_response(visitors.settings(caller.hall, caller.visitor))
+    return json_response(visitors.settings(caller.service, caller.visitor))
 
 
 @router.post("/settings")
 def remember(changes: dict[str, Any], caller: CallerDep) -> Response:
     """Remember more; null forgets a key."""
-    return json_response(visitors.remember(caller.hall, caller.visitor, changes))
+    return json_response(visitors.remember(caller.service, caller.visitor, changes))
 
 
 @router.post("/private-link")
 def private_link(caller: CallerDep) -> Response:
     """Make a private link."""
     caller.count_new_table()
-    url = caller.link(private_path(visitors.private_link(caller.hall, caller.visitor)))
+    url = caller.link(private_path(visitors.private_link(caller.service, caller.visitor)))
     return json_response({"url": url, "svg": qr_svg(url), "reachable": caller.reachable})
 
 
 @router.post("/private-link/follow", status_code=HTTPStatus.NO_CONTENT)
 def follow(secret: Annotated[str, Body(embed=True)], caller: CallerDep) -> None:
     """Join this browser to the link's."""
-    visitors.follow_link(caller.hall, caller.visitor, secret)
+    visitors.follow_link(caller.service, caller.visitor, secret)
 
 
 @router.post("/private-link/revoke", status_code=HTTPStatus.NO_CONTENT)
 def revoke(caller: CallerDep) -> None:
     """Void all of my private links."""
-    visitors.revoke_links(caller.hall, caller.visitor)
+    visitors.revoke_links(caller.service, caller.visitor)
 
 
 @router.post("/qr")

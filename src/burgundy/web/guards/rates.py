@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 
 from burgundy.tables.errors import TooMany
 from burgundy.tables.limits import Limits, Rate
-from burgundy.tables.recent import Recent
+from burgundy.tables.lru_cache import LruCache
 
 _CALLERS_REMEMBERED = 10_000
 _LONGEST_KEY = 64
@@ -26,7 +26,7 @@ class Allowance:
     def __init__(self, rate: Rate, code: str) -> None:
         self._rate = rate
         self._code = code
-        self._buckets: Recent[str, tuple[float, float]] = Recent(_CALLERS_REMEMBERED)
+        self._buckets: LruCache[str, tuple[float, float]] = LruCache(_CALLERS_REMEMBERED)
         self._lock = threading.Lock()
 
     def spend(self, key: str | None) -> None:

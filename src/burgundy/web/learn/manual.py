@@ -17,7 +17,7 @@ def rules(request: Request, caller: CallerDep) -> HTMLResponse:
     return render(
         request,
         "learn/rules.html",
-        numbers=Numbers(caller.hall.edition),
+        numbers=Numbers(caller.service.edition),
         set_ups=set_ups(),
         aaron_piles=PRINTED_AARON_PILES,
     )
@@ -26,10 +26,10 @@ def rules(request: Request, caller: CallerDep) -> HTMLResponse:
 @router.get("/aid")
 def aid(request: Request, caller: CallerDep) -> HTMLResponse:
     """All that a player needs at hand, on one screen or one printed page."""
-    return render(request, "learn/aid.html", numbers=Numbers(caller.hall.edition))
+    return render(request, "learn/aid.html", numbers=Numbers(caller.service.edition))
 
 
 @router.get("/rulings")
 def rulings(request: Request, caller: CallerDep) -> HTMLResponse:
     """The cases that we settled ourselves, and the numbers that we could not confirm."""
-    return render(request, "learn/rulings.html", numbers=Numbers(caller.hall.edition))
+    return render(request, "learn/rulings.html", numbers=Numbers(caller.service.edition))

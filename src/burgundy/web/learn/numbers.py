@@ -7,7 +7,7 @@ from burgundy.engine.estate import ALL_SEVEN_POINTS
 from burgundy.engine.rounds import DISPLAY_SIZE
 from burgundy.engine.set_up import STARTING_WORKERS
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.names import kind_of
 
 _MIXABLE = ("workers", "silver")

@@ -5,14 +5,14 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.game.edition import Edition
+from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.tables.listing import my_tables
 from burgundy.tables.opening import open_tutorial
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
 from burgundy.web.pages.bodies import way_to
-from burgundy.web.pages.habits import Habits
+from burgundy.web.pages.preferences import Preferences
 from burgundy.web.rendering import render
 
 # In this deal, round A has room for each idea once, and Aaron is easy to beat afterwards.
@@ -26,7 +26,7 @@ router = APIRouter()
 @router.get("/tutorial")
 def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
     """How to win, and the way to a new tutorial or an unfinished one."""
-    running = my_tables(caller.hall, caller.visitor)
+    running = my_tables(caller.service, caller.visitor)
     unfinished = (table.id for table in running if table.kind == "tutorial" and table.round == 0)
     return render(
         request,
@@ -40,5 +40,5 @@ def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
 def start(caller: CallerDep) -> dict[str, str]:
     """Deal the tutorial's game."""
     caller.count_new_table()
-    name = Habits.of(caller).name
-    return way_to(open_tutorial(caller.hall, caller.visitor, name, seed=SEED, options=OPTIONS))
+    name = Preferences.of(caller).name
+    return way_to(open_tutorial(caller.service, caller.visitor, name, seed=SEED, options=OPTIONS))

@@ -21,7 +21,7 @@ from burgundy.web.caller import Caller
 from burgundy.web.guards.bodies import check_nesting
 from burgundy.web.guards.rates import Allowance
 from burgundy.web.live.presence import Company
-from burgundy.web.live.rooms import Rooms, Watcher
+from burgundy.web.live.watching import WatchedTables, Watcher
 from burgundy.web.refusals import error_body, json_text
 
 TABLE_GONE = 4404
@@ -40,29 +40,34 @@ router = APIRouter()
 @router.websocket("/web/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
     """Push a table to one browser until either side stops."""
-    rooms: Rooms = socket.app.state.rooms
+    watched_tables: WatchedTables = socket.app.state.watched_tables
     caller = Caller(socket)
     with suppress(*_LINE_DROPPED):
         await socket.accept()
         try:
-            with socket.app.state.rates.socket(socket), rooms.watching(table_id) as watcher:
-                await rooms.catch_up(watcher.room)
-                await Line(socket, caller, rooms, watcher).run()
+            with (
+                socket.app.state.rates.socket(socket),
+                watched_tables.watching(table_id) as watcher,
+            ):
+                await watched_tables.catch_up(watcher.watched)
+                await TableSocket(socket, caller, watched_tables, watcher).run()
         except TableError as error:
-            async with asyncio.timeout(caller.hall.limits.send_time):
+            async with asyncio.timeout(caller.service.limits.send_time):
                 farewell = {"type": "error", **error_body(error, caller.words)}
                 await socket.send_text(json_text(farewell))
                 await socket.close(_CLOSE_CODES.get(type(error), status.WS_1013_TRY_AGAIN_LATER))
 
 
-class Line:
+class TableSocket:
     """One open socket. A slow browser skips states, and delays nobody but itself."""
 
-    def __init__(self, socket: WebSocket, caller: Caller, rooms: Rooms, watcher: Watcher) -> None:
+    def __init__(
+        self, socket: WebSocket, caller: Caller, watched_tables: WatchedTables, watcher: Watcher
+    ) -> None:
         self._socket = socket
         self._caller = caller
-        self._limits = caller.hall.limits
-        self._rooms = rooms
+        self._limits = caller.service.limits
+        self._watched_tables = watched_tables
         self._watcher = watcher
         self._who = Who(seat=_number(socket.query_params.get("seat")))
         self._log_from = _number(socket.query_params.get("log_from")) or 0
@@ -87,7 +92,7 @@ class Line:
     async def _talk(self) -> None:
         while True:
             self._watcher.woken.clear()
-            table = self._watcher.room.current()
+            table = self._watcher.watched.current()
             if table.revision != self._sent_revision:
                 await self._send_table(table)
             await self._send_company(table.id)
@@ -96,8 +101,8 @@ class Line:
     async def _send_table(self, table: Table) -> None:
         await self._recognise(table)
         self._forget_tap_if_turn_passed(table)
-        seen = seen_by(self._caller.hall, table, self._who, self._log_from)
-        self._rooms.seat(self._watcher, seen.my_seats)
+        seen = seen_by(self._caller.service, table, self._who, self._log_from)
+        self._watched_tables.seat(self._watcher, seen.my_seats)
         sight = _sight(table, seen)
         if sight == self._sent_sight:
             text = json_text(
@@ -122,11 +127,11 @@ class Line:
         owners = (table.creator_id, [seat.visitor_id for seat in table.seats])
         if owners != self._owners:
             self._owners = owners
-            visitor = await run_in_threadpool(identify, self._caller.hall, self._caller.cookie)
+            visitor = await run_in_threadpool(identify, self._caller.service, self._caller.cookie)
             self._who = replace(self._who, visitor=visitor)
 
     async def _send_company(self, table_id: str) -> None:
-        company = self._rooms.presence.at(table_id)
+        company = self._watched_tables.presence.at(table_id)
         if company != self._sent_company:
             self._sent_company = company
             present = {"seats": sorted(company.seats), "spectators": company.spectators}
@@ -146,7 +151,7 @@ class Line:
 
     async def _show(self, seat: int | None) -> None:
         # The move that passed the turn may have gone through another worker an instant ago.
-        await self._rooms.catch_up(self._watcher.room)
+        await self._watched_tables.catch_up(self._watcher.watched)
         self._who = replace(self._who, seat=seat)
         self._moves_seen = self._sent_sight = self._sent_revision = None
         self._watcher.woken.set()

@@ -15,8 +15,8 @@ from burgundy.tables.playing import look
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.bodies import way_to
-from burgundy.web.pages.habits import Habits
 from burgundy.web.pages.labels import locale_of
+from burgundy.web.pages.preferences import Preferences
 from burgundy.words import Words
 
 SURVIVED, FELL, UNPLAYED = "✅", "❌", "⬜"
@@ -35,9 +35,9 @@ def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
     """What the home page says of the visitor's first try on `day`."""
     words = caller.words
     stage, first_try = "new", None
-    if table_id := daily_try(caller.hall, caller.visitor, day):
+    if table_id := daily_try(caller.service, caller.visitor, day):
         try:
-            first_try = look(caller.hall, table_id, caller.who)
+            first_try = look(caller.service, table_id, caller.who)
             stage = "over" if first_try.over else "begun"
         except NotFound:
             stage = "deleted"
@@ -54,14 +54,14 @@ def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
 def start_daily(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
     """Begin or resume the day's deal. Any try after the first is practice."""
     caller.count_new_table()
-    name = Habits.of(caller).name or None
-    return way_to(open_daily(caller.hall, caller.visitor, name, order.day))
+    name = Preferences.of(caller).name or None
+    return way_to(open_daily(caller.service, caller.visitor, name, order.day))
 
 
 @router.get("/web/tables/{table_id}/daily-result")
 def daily_result(table_id: str, caller: CallerDep) -> dict[str, str]:
     """A finished daily deal's result, to be shared."""
-    snapshot = look(caller.hall, table_id, caller.who)
+    snapshot = look(caller.service, table_id, caller.who)
     if not (snapshot.over and snapshot.daily_date):
         raise Conflict("no_daily_result")
     return {"text": result_text(caller.words, snapshot)}

@@ -14,12 +14,12 @@ class Finished:
     """
 
     def __init__(self, caller: Caller, table_id: str, seat: int | None = None) -> None:
-        table = finished_table(caller.hall, table_id)
+        table = finished_table(caller.service, table_id)
         if seat is not None and not 0 <= seat < len(table.seats):
             raise Invalid("no_such_seat", seat=seat)
         self.id = table.id
         self.game = table.game.copy()
-        self.snapshot = seen_by(caller.hall, table, caller.who)
+        self.snapshot = seen_by(caller.service, table, caller.who)
         self.names = seat_names(self.snapshot, caller.words)
         closest = min(self.snapshot.seats, key=lambda each: (not each.mine, bool(each.bot)))
         self.seat = closest.number if seat is None else seat

@@ -20,7 +20,7 @@ def history(
     request: Request, caller: CallerDep, player: str | None = None, category: str = ""
 ) -> HTMLResponse:
     """One player's record in one category; by default the latest player's, without practice."""
-    results = results_of(caller.hall, caller.visitor)
+    results = results_of(caller.service, caller.visitor)
     if not results:
         return render(request, "pages/history_empty.html")
     names = list(dict.fromkeys(result.name for result in reversed(results)))

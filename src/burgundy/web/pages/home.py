@@ -9,7 +9,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.listing import my_tables
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
-from burgundy.web.pages.habits import FIRST_DIFFICULTY, Habits
+from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render, static, words_for
 
 FINISHED_AT_HOME = 3
@@ -25,16 +25,16 @@ router = APIRouter()
 @router.get("/")
 def home(request: Request, caller: CallerDep) -> HTMLResponse:
     """Ways to start a game, and the visitor's own games."""
-    habits = Habits.of(caller)
-    playing = my_tables(caller.hall, caller.visitor, over=False, limit=PAGE_OF_GAMES)
-    finished = my_tables(caller.hall, caller.visitor, over=True, limit=FINISHED_AT_HOME)
+    preferences = Preferences.of(caller)
+    playing = my_tables(caller.service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
+    finished = my_tables(caller.service, caller.visitor, over=True, limit=FINISHED_AT_HOME)
     return render(
         request,
         "pages/home.html",
-        newcomer=habits.difficulty is None,
+        newcomer=preferences.difficulty is None,
         difficulties=list(DIFFICULTIES),
-        difficulty=habits.difficulty or FIRST_DIFFICULTY,
-        edition=habits.own_edition(),
+        difficulty=preferences.difficulty or FIRST_DIFFICULTY,
+        edition=preferences.own_edition(),
         waiting=sum(game.my_turn and game.shared for game in playing),
         playing=[game_row(caller.words, game) for game in playing],
         more_playing=len(playing) == PAGE_OF_GAMES,
@@ -50,7 +50,7 @@ def all_games(
     count: Annotated[int, Query(ge=1, le=MOST_GAMES_LISTED)] = PAGE_OF_GAMES,
 ) -> HTMLResponse:
     """The visitor's finished games, or those in play, beyond what the home page has room for."""
-    games = my_tables(caller.hall, caller.visitor, over=over, limit=count + 1)
+    games = my_tables(caller.service, caller.visitor, over=over, limit=count + 1)
     has_more = count < len(games) and count < MOST_GAMES_LISTED
     return render(
         request,

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from burgundy.game.errors import RecordError
 from burgundy.game.plain_text import decode, split_lines
-from burgundy.game.record import MAX_RECORD_BYTES
+from burgundy.game.record.record import MAX_RECORD_BYTES
 from burgundy.tables.practice import import_record
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.bodies import RawBody, way_to
@@ -28,7 +28,7 @@ def take_record(content: RawBody, caller: CallerDep) -> JSONResponse:
     """Store a record. A refusal gives its text back, so that a file can be mended on the page."""
     caller.count_new_table()
     try:
-        opened = import_record(caller.hall, caller.visitor, content)
+        opened = import_record(caller.service, caller.visitor, content)
     except RecordError as error:
         refusal = {"code": error.code, "params": error.params, "message": caller.words.error(error)}
         if len(content) <= MAX_RECORD_BYTES:

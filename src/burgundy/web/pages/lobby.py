@@ -4,8 +4,8 @@ from fastapi import APIRouter
 
 from burgundy.tables.playing import look
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.habits import Habits
 from burgundy.web.pages.labels import bot_label, seat_label
+from burgundy.web.pages.preferences import Preferences
 
 router = APIRouter()
 
@@ -21,7 +21,7 @@ def lobby(table_id: str, caller: CallerDep) -> dict[str, object]:
             "open": seat.open,
             "mine": seat.mine,
         }
-        for seat in look(caller.hall, table_id, caller.who).seats
+        for seat in look(caller.service, table_id, caller.who).seats
     ]
-    bots = [{"name": name, "label": bot_label(words, name)} for name in caller.hall.bot_names]
-    return {"seats": seats, "name": Habits.of(caller).name, "bots": bots}
+    bots = [{"name": name, "label": bot_label(words, name)} for name in caller.service.bot_names]
+    return {"seats": seats, "name": Preferences.of(caller).name, "bots": bots}

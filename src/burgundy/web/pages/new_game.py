@@ -10,8 +10,8 @@ from fastapi.responses import HTMLResponse, Response
 from pydantic import BaseModel, Field
 
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.edition import Edition
-from burgundy.game.edition_file import MAX_EDITION_BYTES, edition_to_toml, parse_edition
+from burgundy.game.edition.edition import Edition
+from burgundy.game.edition.toml_text import MAX_EDITION_BYTES, edition_to_toml
 from burgundy.game.errors import excerpt
 from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
 from burgundy.game.plain_text import parse_seed
@@ -21,8 +21,8 @@ from burgundy.tables.table import SeatPlan
 from burgundy.tables.visitors import remember
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.bodies import RawBody, way_to
-from burgundy.web.pages.habits import FIRST_DIFFICULTY, GroupHabit, Habits, SeatOrder
 from burgundy.web.pages.labels import bot_label
+from burgundy.web.pages.preferences import FIRST_DIFFICULTY, LastGroup, Preferences, SeatOrder
 from burgundy.web.rendering import render
 from burgundy.words import Words
 
@@ -55,9 +55,9 @@ def form(
     second: Literal["person", "open", "bot"] | None = None,
 ) -> HTMLResponse:
     """The form, as the visitor last filled it in, unless `second` asks for other company."""
-    habits = Habits.of(caller)
-    group = _group_to_offer(habits, second)
-    seats = [SeatOrder(name=habits.name)] if mode == "solo" else group.seats
+    preferences = Preferences.of(caller)
+    group = _group_to_offer(preferences, second)
+    seats = [SeatOrder(name=preferences.name)] if mode == "solo" else group.seats
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MOST_SEATS - len(seats))
     return render(
         request,
@@ -66,25 +66,25 @@ def form(
         players=len(seats),
         seats=seats if mode == "solo" else seats + spare_seats,
         open_hands=group.open_hands,
-        bots={name: bot_label(caller.words, name) for name in caller.hall.bot_names},
+        bots={name: bot_label(caller.words, name) for name in caller.service.bot_names},
         difficulties=DIFFICULTIES,
-        difficulty=habits.difficulty or FIRST_DIFFICULTY,
+        difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         most_head_start=MAX_HEAD_START,
-        own_edition=habits.own_edition(),
-        usual_edition=caller.hall.edition,
+        own_edition=preferences.own_edition(),
+        usual_edition=caller.service.edition,
         most_bytes=MAX_EDITION_BYTES,
         reachable=caller.reachable,
     )
 
 
-def _group_to_offer(habits: Habits, second: str | None) -> GroupHabit:
-    if habits.group and second in (None, _company(habits.group)):
-        return habits.group
+def _group_to_offer(preferences: Preferences, second: str | None) -> LastGroup:
+    if preferences.group and second in (None, _company(preferences.group)):
+        return preferences.group
     other = SeatOrder(open=second == "open", bot=FIRST_BOT if second in (None, "bot") else None)
-    return GroupHabit(seats=[SeatOrder(name=habits.name), other])
+    return LastGroup(seats=[SeatOrder(name=preferences.name), other])
 
 
-def _company(group: GroupHabit) -> str:
+def _company(group: LastGroup) -> str:
     if any(seat.open for seat in group.seats):
         return "open"
     return "person" if sum(not seat.bot for seat in group.seats) > 1 else "bot"
@@ -93,7 +93,7 @@ def _company(group: GroupHabit) -> str:
 @router.post("/web/solo", status_code=HTTPStatus.CREATED)
 def start_solo(order: SoloOrder, caller: CallerDep) -> dict[str, str]:
     """A solo game under the remembered name."""
-    seat = SeatOrder(name=Habits.of(caller).name)
+    seat = SeatOrder(name=Preferences.of(caller).name)
     return start_game(GameOrder(seats=[seat], difficulty=order.difficulty), caller)
 
 
@@ -103,17 +103,17 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
     caller.count_new_table()
     if all(seat.bot for seat in order.seats):
         raise Invalid("nobody_plays")
-    habits = Habits.of(caller)
-    difficulty = order.difficulty or habits.difficulty or FIRST_DIFFICULTY
+    preferences = Preferences.of(caller)
+    difficulty = order.difficulty or preferences.difficulty or FIRST_DIFFICULTY
     people = [seat for seat in order.seats if not seat.bot and not seat.open]
     by_link = any(seat.open for seat in order.seats)
     opened = open_table(
-        caller.hall,
+        caller.service,
         caller.visitor,
         _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1),
         seed=parse_seed(order.seed) if order.seed.strip() else None,
         options=_options(order.seats, difficulty),
-        edition=habits.own_edition(),
+        edition=preferences.own_edition(),
         hints=order.hints,
         open_hands=order.open_hands and not by_link,
         practice=order.practice and not by_link,
@@ -122,9 +122,9 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
     if len(order.seats) == 1:
         changes["difficulty"] = difficulty
     else:
-        changes["group"] = GroupHabit(seats=order.seats, open_hands=order.open_hands).model_dump()
+        changes["group"] = LastGroup(seats=order.seats, open_hands=order.open_hands).model_dump()
     with suppress(Invalid):  # Settings that are full must not keep anyone from a table.
-        remember(caller.hall, caller.visitor, changes)
+        remember(caller.service, caller.visitor, changes)
     return way_to(opened)
 
 
@@ -153,7 +153,7 @@ def _options(seats: list[SeatOrder], difficulty: str) -> Options:
 def standard_edition() -> Response:
     """The standard edition as a file to correct."""
     return Response(
-        edition_to_toml(Edition.standard()),
+        Edition.standard().to_toml(),
         media_type="text/plain",
         headers={"Content-Disposition": 'attachment; filename="edition.toml"'},
     )
@@ -162,13 +162,17 @@ def standard_edition() -> Response:
 @router.post("/web/edition")
 def choose_edition(content: RawBody, caller: CallerDep) -> dict[str, str]:
     """Check an edition file, and use it for the visitor's new games."""
-    edition = parse_edition(content)
-    remember(caller.hall, caller.visitor, {"edition": edition_to_toml(edition, comments=False)})
+    edition = Edition.from_toml(content)
+    remember(
+        caller.service,
+        caller.visitor,
+        {"edition": edition_to_toml(edition.to_dict(), comments=False)},
+    )
     return {"name": edition.name}
 
 
 @router.post("/web/edition/forget")
 def forget_edition(caller: CallerDep) -> dict[str, str]:
     """Go back to the server's own edition."""
-    remember(caller.hall, caller.visitor, {"edition": None})
-    return {"name": caller.hall.edition.name}
+    remember(caller.service, caller.visitor, {"edition": None})
+    return {"name": caller.service.edition.name}

@@ -10,7 +10,8 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
 from burgundy.ai.coach import Review, ai_result
-from burgundy.game.record import Record, Seat
+from burgundy.game.record.record import Record, Seat
+from burgundy.game.record.writer import write_record
 from burgundy.tables.errors import Invalid
 from burgundy.tables.playing import finished_game
 from burgundy.tables.practice import import_record
@@ -108,11 +109,13 @@ def _percent(chance: float) -> int:
 async def watch_the_ai(table_id: str, caller: CallerDep) -> dict[str, str]:
     """Keep the AI's game on a solo table's deal as a record, to be replayed."""
     caller.count_new_table()
-    hall = caller.hall
-    game = await run_in_threadpool(finished_game, hall, table_id)
+    service = caller.service
+    game = await run_in_threadpool(finished_game, service, table_id)
     if game.players != 1:
         raise Invalid("only_for_solo")
-    played = await asyncio.wrap_future(hall.work.submit(ai_result, game, slow=True))
-    record = Record.of(played.game, [Seat(bot=played.level)])
-    opened = await run_in_threadpool(lambda: import_record(hall, caller.visitor, record.to_text()))
+    played = await asyncio.wrap_future(service.work.submit(ai_result, game, slow=True))
+    record = Record(played.game.setup, (Seat(bot=played.level),), played.game.moves)
+    opened = await run_in_threadpool(
+        lambda: import_record(service, caller.visitor, write_record(record))
+    )
     return way_to(opened, "/replay")

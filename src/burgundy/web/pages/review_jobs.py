@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from burgundy.ai.coach import AiResult, Review, ai_result, review
 from burgundy.game.game import Game
-from burgundy.tables.recent import Recent
+from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.work import WorkQueue
 from burgundy.web.caller import Caller
 from burgundy.web.pages.finished import Finished
@@ -41,7 +41,7 @@ class ReviewJob:
         self.progress = done / total
 
 
-_jobs: Recent[tuple[str, int], ReviewJob] = Recent(_JOBS_KEPT)
+_jobs: LruCache[tuple[str, int], ReviewJob] = LruCache(_JOBS_KEPT)
 
 
 def review_job(caller: Caller, finished: Finished) -> ReviewJob:
@@ -50,6 +50,6 @@ def review_job(caller: Caller, finished: Finished) -> ReviewJob:
     job = _jobs.get(key)
     if job is None or job.failed:
         caller.count_new_table()
-        job = ReviewJob(caller.hall.work, finished.game.copy(), finished.seat)
+        job = ReviewJob(caller.service.work, finished.game.copy(), finished.seat)
         _jobs.put(key, job)
     return job

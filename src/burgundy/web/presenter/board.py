@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from burgundy.game.game import View
 from burgundy.game.parts import Aaron, Player, Score, Stack
-from burgundy.game.view import View
 
 Json = dict[str, Any]
 

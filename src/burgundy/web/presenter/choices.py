@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from burgundy.engine.cards import COLOURS
+from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import kind_of
-from burgundy.game.view import View
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from burgundy.engine.legal import BUY_PRICE
 from burgundy.engine.state import TURNS_PER_ROUND
 from burgundy.game.event import Event
-from burgundy.game.game import Game
+from burgundy.game.game import Game, View
 from burgundy.game.names import ROUNDS
-from burgundy.game.view import View
 from burgundy.web.presenter.board import (
     Json,
     in_hand_order,

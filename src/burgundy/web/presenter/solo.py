@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.game.parts import Aaron
-from burgundy.game.view import View
 from burgundy.web.presenter.board import Json, present_owner
 from burgundy.words import Words
 

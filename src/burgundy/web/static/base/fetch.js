@@ -1,5 +1,6 @@
 /** JSON requests to our own server. */
 
+import { addressOf } from "./address.js";
 import { language, say } from "./words.js";
 
 const PATIENCE_MS = 20_000;
@@ -72,7 +73,7 @@ export async function* streamJson(path) {
 
 /** @param {string} path */
 function inLanguage(path) {
-  const url = new URL(path, location.origin);
+  const url = new URL(addressOf(path));
   url.searchParams.set("lang", language);
   return url;
 }

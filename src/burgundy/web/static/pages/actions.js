@@ -1,5 +1,6 @@
 /** Buttons and forms that ask the server for something. */
 
+import { addressOf } from "../base/address.js";
 import { postJson, RequestError } from "../base/fetch.js";
 import { toast } from "../base/toast.js";
 
@@ -68,7 +69,7 @@ export function onFile(picker, work) {
 export function leaveFor(url) {
   // Back may restore this page as it was left: busy, and with an old list of games.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
-  location.assign(url);
+  location.assign(addressOf(url));
   return new Promise(() => {});
 }
 

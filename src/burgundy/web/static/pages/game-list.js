@@ -1,5 +1,6 @@
 /** The menu of each game in a list: give up, delete or remove. */
 
+import { addressOf } from "../base/address.js";
 import { confirmDialog, showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
@@ -45,7 +46,7 @@ function showMenu(opener) {
   const { table = "", title = "", links = "", deeds = "" } = opener.dataset;
   const named = (/** @type {string} */ names) => names.split(" ").filter(Boolean);
   const anchors = named(links).map((page) => {
-    const attributes = { class: "button", href: `/tables/${table}/${page}` };
+    const attributes = { class: "button", href: addressOf(`/tables/${table}/${page}`) };
     return element("a", attributes, say(`pages.games.${page}`));
   });
   const buttons = named(deeds).map((deed) => {

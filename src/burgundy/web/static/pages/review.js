@@ -1,5 +1,6 @@
 /** The review: ask for it, show its progress, and then what the coach found. */
 
+import { addressOf } from "../base/address.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { RequestError, streamJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
@@ -32,7 +33,7 @@ function drawChances({ chances, moves, rounds, costly }) {
     unit: "%",
   };
   lineChart(find("#chance-chart", HTMLElement), chart, (step) =>
-    location.assign(`/tables/${id}/replay?seat=${seat}#move=${moves[step]}`),
+    location.assign(addressOf(`/tables/${id}/replay?seat=${seat}#move=${moves[step]}`)),
   );
 }
 

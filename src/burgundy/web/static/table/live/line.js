@@ -1,5 +1,6 @@
 /** The socket that brings other seats' moves. It mends itself after sleep or a dropped line. */
 
+import { addressOf } from "../../base/address.js";
 import { language } from "../../base/words.js";
 
 const TABLE_GONE = 4404;
@@ -41,7 +42,7 @@ export class Line {
     this.#hangUp();
     const query = this.listener.query();
     query.set("lang", language);
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}?${query}`);
+    const socket = new WebSocket(`${addressOf(this.path).replace("http", "ws")}?${query}`);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onmessage = ({ data }) => {

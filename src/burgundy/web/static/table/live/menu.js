@@ -1,6 +1,7 @@
 /** The table's menu. */
 
 import { icon } from "../../art/card.js";
+import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
@@ -10,12 +11,12 @@ import { SHORTCUTS } from "./keyboard.js";
 /** @import {State} from "../types.js" */
 
 /**
- * @param {string} href
+ * @param {string} path
  * @param {string} picture
  * @param {string} text
  */
-export const linkButton = (href, picture, text) =>
-  element("a", { class: "button", href }, icon(picture), text);
+export const linkButton = (path, picture, text) =>
+  element("a", { class: "button", href: addressOf(path) }, icon(picture), text);
 
 function keyList() {
   const letters = [...SHORTCUTS.keys()].map((key) => [key.toUpperCase(), key]);

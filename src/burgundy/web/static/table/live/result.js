@@ -1,6 +1,7 @@
 /** The final screen: who won and why, the scores, and what to do next. */
 
 import { icon } from "../../art/card.js";
+import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
 import { getJson, postJson, RequestError } from "../../base/fetch.js";
@@ -20,7 +21,8 @@ function nextGames({ table }) {
   const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
   const large = { class: "button primary large" };
   return [
-    kind === "tutorial" && element("a", { ...large, href: "/" }, say("table.result.first_game")),
+    kind === "tutorial" &&
+      element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
     plays && kind !== "tutorial" && commandButton("open:rematch", large, icon("ui-play"), rematch),
     plays &&
       kind === "daily" &&

@@ -1,0 +1,38 @@
+"""The built-in bots. Listing their names loads no compiler."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from burgundy.game.errors import BurgundyError, excerpt
+
+if TYPE_CHECKING:
+    from burgundy.game.game import View
+    from burgundy.game.move import Move
+
+LEVELS = ("random", "easy", "medium", "hard", "expert")
+
+
+class Bot(Protocol):
+    """Any object with this method is a bot."""
+
+    def choose(self, view: "View") -> "Move | str":
+        """One of `view.legal_moves()`."""
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot: `random`, `easy`, `medium`, `hard` or `expert`.
+
+    Its move depends only on its seed and the view. With no seed it gets a secret one.
+    """
+    if name not in LEVELS:
+        known = ", ".join(LEVELS)
+        sentence = f'there is no bot called "{excerpt(name)}"; the levels are {known}'
+        raise BurgundyError("unknown_level", sentence, name=excerpt(name), known=known)
+    from burgundy.game.seeds import checked_seed
+
+    if name == "random":
+        from burgundy.ai.bots.random_bot import RandomBot
+
+        return RandomBot(checked_seed(seed))
+    from burgundy.ai.bots.searching_bot import STYLES, SearchingBot
+
+    return SearchingBot(checked_seed(seed), STYLES[name])

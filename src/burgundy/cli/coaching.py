@@ -1,0 +1,60 @@
+"""The coach at the keyboard: a hint, and how the AI fares on the same deal."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from burgundy.ai import coach
+from burgundy.cli import paint
+from burgundy.cli.screen import Screen, wait_for_compiler
+from burgundy.game.game import Game, View
+
+
+def percent(chance: float) -> int:
+    """A chance from 0 to 1 as a whole percentage."""
+    return round(100 * chance)
+
+
+def reason_lines(screen: Screen, reasons: Iterable[coach.Reason], indent: int) -> Iterator[Text]:
+    """A bullet for each reason."""
+    for reason in reasons:
+        yield from paint.paragraph(screen, Text(" " * indent + "* "), screen.words.reason(reason))
+
+
+def show_hint(screen: Screen, view: View) -> None:
+    """The best rest of the turn, why, and what it gains over the next best."""
+    wait_for_compiler(screen, bots=True)
+    hint = coach.hint(view)
+    screen.show("", paint.rule(screen, screen.say("hint.title")))
+    for move in hint.moves:
+        screen.show(Text("  ") + paint.with_card(screen, screen.words.move(move), move.card))
+    screen.show("", *reason_lines(screen, hint.reasons, indent=2), "")
+    if hint.next_best:
+        screen.show(*paint.paragraph(screen, Text(), _comparison(screen, hint)))
+    screen.tell(screen.say("hint.chance", percent=percent(hint.chance)))
+    screen.tell(screen.say("hint.to_type", moves=", ".join(hint.moves)), "cyan")
+
+
+def _comparison(screen: Screen, hint: coach.Hint) -> str:
+    line = screen.words.line(hint.next_best)
+    if points := round(hint.gain, 1):
+        return screen.say("hint.gain", points=points, line=line)
+    if gained := percent(hint.chance_gain):
+        return screen.say("hint.gain_in_chance", percent=gained, line=line)
+    return screen.say("hint.close", line=line)
+
+
+def show_same_deal(screen: Screen, game: Game) -> None:
+    """After a solo game, how the AI fares on its deal."""
+    if game.players > 1 or not game.over:
+        return
+    wait_for_compiler(screen, bots=True)
+    result = coach.ai_result(game)
+    sentence = screen.say(
+        "same_deal.won" if result.won else "same_deal.lost",
+        level=screen.words.level(result.level),
+        score=result.score,
+        aaron=result.aaron_score,
+        round=result.round,
+    )
+    screen.tell(sentence)

@@ -1,0 +1,1 @@
+"""Each command's flags. They import what is heavy only when they run, so `--help` is quick."""

@@ -1,0 +1,90 @@
+"""`burgundy arena`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from burgundy.cli.commands.flags import LanguageFlag
+
+_GAMES, _MACHINES, _OUTPUT = "The games", "Where they are played", "Output"
+
+
+def _flag(panel: str, flag: str, metavar: str | None, about: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=about, rich_help_panel=panel)
+
+
+def arena(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT...", help="random, easy, medium, hard, expert, or mybot.py:MyBot."
+        ),
+    ],
+    games: Annotated[
+        int, _flag(_GAMES, "--games", "N", "How many in all, rounded up to whole deals.")
+    ] = 1000,
+    players: Annotated[
+        int | None,
+        _flag(_GAMES, "--players", "1-4", "Seats; 2, or 1 for one bot. The last bot fills spares."),
+    ] = None,
+    seed: Annotated[str, _flag(_GAMES, "--seed", "N", "The first deal; the rest count up.")] = "0",
+    difficulty: Annotated[
+        str | None,
+        _flag(_GAMES, "--difficulty", "NAME", "Solo: gentle, kind, printed, tough or brutal."),
+    ] = None,
+    edition: Annotated[
+        Path | None, _flag(_GAMES, "--edition", "FILE", "Play with a corrected edition file.")
+    ] = None,
+    time_limit: Annotated[
+        float, _flag(_GAMES, "--time-limit", "SECONDS", "Your bot forfeits if a move takes longer.")
+    ] = 10,
+    workers: Annotated[
+        int | None, _flag(_MACHINES, "--workers", "N", "Processes; by default one for each core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, _flag(_MACHINES, "--scheduler", "ADDRESS", "Play on this Dask cluster.")
+    ] = None,
+    as_json: Annotated[bool, _flag(_OUTPUT, "--json", None, "Print the result as JSON.")] = False,
+    csv: Annotated[Path | None, _flag(_OUTPUT, "--csv", "FILE", "Write a row per game.")] = None,
+    plot: Annotated[
+        Path | None, _flag(_OUTPUT, "--plot", "FILE", "Draw the result: .png, .svg or .pdf.")
+    ] = None,
+    records: Annotated[
+        Path | None, _flag(_OUTPUT, "--records", "FOLDER", "Save games' records here.")
+    ] = None,
+    keep: Annotated[
+        str | None,
+        _flag(
+            _OUTPUT,
+            "--keep",
+            "WHICH",
+            "Which records: all, forfeits, the first bot's wins or losses, or numbers like 7,12.",
+        ),
+    ] = None,
+    language: LanguageFlag = None,
+) -> None:
+    """Compare bots on paired deals. One bot alone plays solo against Aaron."""
+    import sys
+    from contextlib import redirect_stdout
+
+    from burgundy.cli.reports.arena_progress import Outputs, play_and_report
+    from burgundy.cli.screen import open_screen
+    from burgundy.game.edition.edition import Edition
+    from burgundy.game.plain_text import fold, parse_seed
+    from burgundy.lab.arena.running import Run
+
+    with open_screen(language) as screen:
+        # What a bot's file prints as it loads must not spoil the JSON.
+        with redirect_stdout(sys.stderr):
+            run = Run(
+                bots,
+                games,
+                players=players,
+                seed=parse_seed(seed),
+                edition=Edition.load(edition) if edition else None,
+                options=None,
+                difficulty=difficulty and fold(difficulty),
+                time_limit=time_limit,
+            )
+        play_and_report(screen, run, workers, scheduler, Outputs(as_json, csv, plot, records, keep))

@@ -1,0 +1,93 @@
+"""`burgundy play`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from burgundy.cli.commands.flags import LanguageFlag
+
+
+def _flag(flag: str, metavar: str | None, about: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=about)
+
+
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="A record to go on with.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the last unfinished game.")
+    ] = False,
+    from_move: Annotated[
+        int | None,
+        typer.Option("--from", metavar="N", help="Practise from after FILE's first N moves."),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save here, not in the data folder."),
+    ] = None,
+    hints: Annotated[bool, typer.Option("--hints", help="Allow hints between people.")] = False,
+    language: LanguageFlag = None,
+    players: Annotated[
+        int | None, _flag("--players", "1-4", "How many seats, bots included.")
+    ] = None,
+    seats: Annotated[
+        list[str] | None,
+        _flag("--seat", "NAME", "The next seat: a name, or bot:LEVEL. Repeat it."),
+    ] = None,
+    bots: Annotated[
+        list[str] | None,
+        _flag("--bot", "LEVEL", "Add a bot: random, easy, medium, hard or expert. Repeat it."),
+    ] = None,
+    seed: Annotated[str | None, _flag("--seed", "N", "Play this deal.")] = None,
+    difficulty: Annotated[
+        str | None,
+        _flag("--difficulty", "NAME", "Solo: gentle, kind, printed, tough or brutal."),
+    ] = None,
+    head_starts: Annotated[
+        list[str] | None,
+        _flag("--head-start", "TERMS", "Like Amy:workers=2,silver=1,points=3. Repeat it."),
+    ] = None,
+    aaron_piles: Annotated[
+        str | None, _flag("--aaron-piles", "SIZES", "Solo: like 3,4,5,6,7.")
+    ] = None,
+    play_on: Annotated[
+        bool, _flag("--play-on", None, "Solo: go on to round E when behind Aaron.")
+    ] = False,
+    edition: Annotated[
+        Path | None, _flag("--edition", "FILE", "Play with a corrected edition file.")
+    ] = None,
+    practice: Annotated[bool, _flag("--practice", None, "Undo past anything.")] = False,
+    open_hands: Annotated[
+        bool, _flag("--open-hands", None, "People see each other's hands.")
+    ] = False,
+) -> None:
+    """Play in the terminal: solo, or with people and bots."""
+    from burgundy.cli.play import launch
+    from burgundy.cli.play.new_game import NewGameFlags
+    from burgundy.cli.screen import open_screen, problem
+
+    flags = NewGameFlags(
+        players=players,
+        seats=seats or (),
+        bots=bots or (),
+        seed=seed,
+        difficulty=difficulty,
+        head_starts=head_starts or (),
+        aaron_piles=aaron_piles,
+        play_on=play_on,
+        edition=edition,
+        practice=practice,
+        open_hands=open_hands,
+    )
+    with open_screen(language) as screen:
+        if file or resume:
+            if flags != NewGameFlags():
+                raise problem("resume_keeps_settings")
+            record, auto_save = launch.resume(screen, file, from_move)
+        elif from_move is not None:
+            raise problem("from_needs_file")
+        else:
+            record, auto_save = launch.start(screen, flags)
+        launch.play_out(screen, record, auto_save, save, hints)

@@ -1,0 +1,25 @@
+"""`burgundy replay`."""
+
+from typing import Annotated
+
+import typer
+
+from burgundy.cli.commands.flags import LanguageFlag, RecordFile
+
+
+def replay(
+    file: RecordFile,
+    move: Annotated[
+        int | None, typer.Option(metavar="N", help="Stop after this move, and show the table.")
+    ] = None,
+    step: Annotated[
+        bool, typer.Option("--step", help="Show the table after each turn, and wait for Enter.")
+    ] = False,
+    language: LanguageFlag = None,
+) -> None:
+    """Show a record: every move, the last table and the scores."""
+    from burgundy.cli.reports.move_list import show_record
+    from burgundy.cli.screen import open_screen
+
+    with open_screen(language) as screen:
+        show_record(screen, file, move, step=step)

@@ -1,0 +1,118 @@
+"""Turns the flags of `burgundy play` into the record of a game that has not begun."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from burgundy.cli.screen import problem
+from burgundy.engine.state import MAX_PLAYERS
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition.edition import Edition
+from burgundy.game.errors import excerpt
+from burgundy.game.options import HeadStart, Options, whole_number
+from burgundy.game.plain_text import fold, parse_seed, player_name
+from burgundy.game.record import marks
+from burgundy.game.record.marks import Mark
+from burgundy.game.record.record import Record, Seat
+from burgundy.game.setup import Setup
+
+_BOT_PREFIX = "bot:"
+_HEAD_START_TERM = re.compile(rf"({'|'.join(term.name for term in fields(HeadStart))})=(\d{{1,9}})")
+
+
+@dataclass(frozen=True)
+class NewGameFlags:
+    """What the flags ask of a new game, as it was typed."""
+
+    players: int | None = None
+    seats: Sequence[str] = ()
+    bots: Sequence[str] = ()
+    seed: str | None = None
+    difficulty: str | None = None
+    head_starts: Sequence[str] = ()
+    aaron_piles: str | None = None
+    play_on: bool = False
+    edition: Path | None = None
+    practice: bool = False
+    open_hands: bool = False
+
+
+def new_record(flags: NewGameFlags) -> Record:
+    """The game that was asked for, or a `BurgundyError` that says what cannot be."""
+    seats = _seats(flags)
+    wanted_marks = {
+        marks.CHOSEN_SEED: flags.seed is not None,
+        marks.PRACTICE: flags.practice,
+        marks.OPEN_HANDS: flags.open_hands,
+    }
+    return Record(
+        seats=seats,
+        setup=Setup.new(
+            len(seats),
+            None if flags.seed is None else parse_seed(flags.seed),
+            Edition.load(flags.edition) if flags.edition else None,
+            _options(flags, seats),
+        ),
+        marks=tuple(Mark(kind) for kind, wanted in wanted_marks.items() if wanted),
+    )
+
+
+def _seats(flags: NewGameFlags) -> tuple[Seat, ...]:
+    """The named seats, then people without a name, then the bots."""
+    first = [_seat(text) for text in flags.seats]
+    last = [Seat(bot=fold(level)) for level in flags.bots]
+    players = flags.players
+    if players is None:
+        players = max(len(first), 1) + len(last)
+    whole_number("players", players, 1, MAX_PLAYERS)
+    unnamed = players - len(first) - len(last)
+    if unnamed < 0:
+        raise problem("too_many_seats", players=players, seats=len(first) + len(last))
+    return (*first, *[Seat()] * unnamed, *last)
+
+
+def _seat(text: str) -> Seat:
+    if fold(text).startswith(_BOT_PREFIX):
+        return Seat(bot=fold(text).removeprefix(_BOT_PREFIX).strip())
+    return Seat(player_name(text))
+
+
+def _options(flags: NewGameFlags, seats: tuple[Seat, ...]) -> Options:
+    if len(seats) > 1 and (flags.difficulty or flags.aaron_piles or flags.play_on):
+        raise problem("solo_only")
+    difficulty = fold(flags.difficulty or "printed")
+    if difficulty not in DIFFICULTIES:
+        raise problem("no_such_difficulty", text=excerpt(difficulty), known=", ".join(DIFFICULTIES))
+    options = replace(DIFFICULTIES[difficulty], play_on=flags.play_on)
+    if flags.aaron_piles is not None:
+        options = replace(options, aaron_piles=_pile_sizes(flags.aaron_piles))
+    head_starts = dict(_head_start(text, seats) for text in flags.head_starts)
+    by_seat = (head_starts.get(seat, options.head_start(seat)) for seat in range(len(seats)))
+    return replace(options, head_starts=tuple(by_seat))
+
+
+def _pile_sizes(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"\d{1,9}([, ]+\d{1,9}){4}", fold(text)):
+        raise problem("flag_malformed", text=excerpt(text), example="--aaron-piles 3,4,5,6,7")
+    return tuple(map(int, re.findall(r"\d+", fold(text))))
+
+
+def _head_start(text: str, seats: tuple[Seat, ...]) -> tuple[int, HeadStart]:
+    """`Amy:workers=2,silver=1`. The seat is a name or a number, and may be left out in solo."""
+    who, _, written = fold(text).rpartition(":")
+    terms = [_HEAD_START_TERM.fullmatch(term) for term in written.replace(",", " ").split()]
+    if not terms or not all(terms) or (not who and len(seats) > 1):
+        example = "--head-start 0:workers=2,silver=1,points=3"
+        raise problem("flag_malformed", text=excerpt(text), example=example)
+    amounts = {term[1]: int(term[2]) for term in terms if term}
+    return find_seat(who or "0", seats), HeadStart(**amounts)
+
+
+def find_seat(text: str, seats: tuple[Seat, ...]) -> int:
+    """The seat that a name, or a number from 0, stands for."""
+    known = {str(number): number for number in range(len(seats))}
+    known |= {fold(seat.name): number for number, seat in enumerate(seats) if seat.name}
+    if fold(text) not in known:
+        raise problem("seat_unknown", text=excerpt(text), known=", ".join(known))
+    return known[fold(text)]

@@ -1,0 +1,80 @@
+"""Where games in the terminal are kept. A file is replaced whole, or not at all."""
+
+import os
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from burgundy.game.errors import RecordError
+from burgundy.game.game import Game
+from burgundy.game.plain_text import read_start
+from burgundy.game.record.record import MAX_RECORD_BYTES
+
+
+def saves_folder() -> Path:
+    """The folder of games that were given no file of their own."""
+    return user_data_path("burgundy", appauthor=False) / "terminal"
+
+
+def saved_games() -> list[Path]:
+    """The files in the saves folder, the last played first."""
+    return sorted(saves_folder().glob("*.txt"), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def last_unfinished() -> Path | None:
+    """The game to resume. A damaged file does not hide the others."""
+    for path in saved_games():
+        with suppress(RecordError, OSError):
+            if not Game.from_record(path.read_bytes()).over:
+                return path
+    return None
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write a file so that a crash or a full disk leaves its old content."""
+    target = path.resolve()
+    draft = target.with_name(f".burgundy-{secrets.token_hex(4)}.tmp")
+    try:
+        if target.exists() and not target.is_file():
+            # A device or a pipe is written to, never replaced.
+            target.write_bytes(text.encode())
+            return
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+class SaveFile:
+    """The file that follows one game. It never overwrites what someone else put there."""
+
+    def __init__(self, path: Path | None = None, text: str | None = None) -> None:
+        """`text` is what we would have written to `path` so far, if the file is not new."""
+        self.path = path
+        self._text = text
+
+    def write(self, text: str) -> None:
+        """Save the game. If the file was edited, or another game uses it, start a new one."""
+        if text == self._text:
+            return
+        if self.path is None or not self._is_ours(self.path):
+            saves_folder().mkdir(parents=True, exist_ok=True)
+            name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.txt"
+            self.path, self._text = saves_folder() / name, None
+        write_whole(self.path, text)
+        self._text = text
+
+    def _is_ours(self, path: Path) -> bool:
+        if not path.is_file():
+            return True
+        content = read_start(path, MAX_RECORD_BYTES).replace(b"\r\n", b"\n")
+        return content == (self._text or "").encode()

@@ -1,0 +1,135 @@
+"""A run of the arena at the command line: its cluster, its progress bar and its files."""
+
+import json
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from burgundy.cli.reports.arena_tables import show_forfeits, show_result
+from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.lab.arena.cluster import Cluster
+from burgundy.lab.arena.files import GameRows, RecordChoice, save_record
+from burgundy.lab.arena.outcome import GameResult
+from burgundy.lab.arena.plot import check_can_draw
+from burgundy.lab.arena.results import ArenaResult
+from burgundy.lab.arena.running import Run
+from burgundy.lab.cores import checked_workers
+from burgundy.lab.extras import MissingExtra
+
+_REDRAWS_PER_SECOND = 4
+_INTERRUPTED = 130
+
+Listener = Callable[[GameResult], None]
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """What the flags ask for."""
+
+    as_json: bool
+    csv: Path | None
+    plot: Path | None
+    records: Path | None
+    keep: str | None
+
+
+def play_and_report(
+    screen: Screen, run: Run, workers: int | None, scheduler: str | None, outputs: Outputs
+) -> None:
+    """Play the run. After Ctrl-C, the deals that were finished are still reported."""
+    try:
+        _play(screen, run, workers, scheduler, outputs)
+    except MissingExtra as error:
+        raise problem(error.code, **error.params) from None
+    except KeyboardInterrupt:
+        result = run.standings.result()
+        typer.echo(screen.words.say("lab.stopped", done=result.games, games=run.games), err=True)
+        if result.games:
+            _report(screen, run, result, outputs)
+        raise typer.Exit(_INTERRUPTED) from None
+    _report(screen, run, run.standings.result(), outputs)
+
+
+def _play(
+    screen: Screen, run: Run, workers: int | None, scheduler: str | None, outputs: Outputs
+) -> None:
+    with ExitStack() as stack:
+        executor = None
+        if scheduler is not None:
+            executor = stack.enter_context(Cluster(scheduler))
+            if not executor.threads():
+                typer.echo(screen.words.say("lab.waiting_for_workers"), err=True)
+                executor.wait_for_a_worker()
+            workers = executor.threads() if workers is None else workers
+        workers = checked_workers(workers)
+        listeners = _open_files(stack, run, outputs)
+        if executor is None:
+            wait_for_compiler(screen, bots=True)
+        listeners.append(stack.enter_context(_progress_bar(run.games)))
+
+        def on_game(game: GameResult) -> None:
+            for listener in listeners:
+                listener(game)
+
+        run.play(workers, executor, on_game)
+
+
+def _open_files(stack: ExitStack, run: Run, outputs: Outputs) -> list[Listener]:
+    """A file that cannot be written is found out before the first game."""
+    listeners: list[Listener] = []
+    if outputs.plot:
+        check_can_draw(outputs.plot)
+        _check_writable(outputs.plot)
+    if folder := outputs.records:
+        choice = RecordChoice(outputs.keep or "all", run.names[0])
+        folder.mkdir(parents=True, exist_ok=True)
+        listeners.append(lambda game: save_record(game, folder) if choice.wants(game) else None)
+    elif outputs.keep:
+        raise problem("arena_keep_needs_records")
+    if outputs.csv:
+        file = stack.enter_context(outputs.csv.open("w", encoding="utf-8", newline=""))
+        listeners.append(GameRows(file, run.contest.box.players).write)
+    return listeners
+
+
+def _check_writable(path: Path) -> None:
+    existed = path.exists()
+    path.open("ab").close()
+    if not existed:
+        path.unlink()
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Listener]:
+    console = Console(stderr=True)
+    with Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=_REDRAWS_PER_SECOND,
+        disable=not console.is_terminal,
+    ) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda _game: progress.advance(task)
+
+
+def _report(screen: Screen, run: Run, result: ArenaResult, outputs: Outputs) -> None:
+    if outputs.as_json:
+        typer.echo(json.dumps(result.to_dict(), indent=2))
+    else:
+        show_result(screen, result)
+        if result.forfeits:
+            folder = outputs.records or Path(tempfile.mkdtemp(prefix="burgundy-forfeits-"))
+            for game in result.forfeits:
+                save_record(game, folder)
+            show_forfeits(screen, result, folder, run.contest.schedule.games_per_deal)
+    if outputs.plot:
+        result.plot(outputs.plot)

@@ -1,0 +1,1 @@
+"""All that knows numba or LLVM: the decorators, their cache, structs and lanes."""

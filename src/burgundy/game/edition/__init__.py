@@ -1,0 +1,1 @@
+"""The numbers on the cards, and their file. docs/editions.md describes it."""

@@ -1,0 +1,95 @@
+"""The numbers printed on the cards."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
+from burgundy.game.edition.bounds import checked_fields
+from burgundy.game.edition.toml_text import MAX_EDITION_BYTES, edition_to_toml, read_tables
+from burgundy.game.errors import EditionError, excerpt
+from burgundy.game.names import ROUNDS, Terms
+
+STANDARD = "standard-1"
+SHIPPED = (STANDARD,)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The contents of a box. Get one from `standard`, `load`, `from_toml` or `from_dict`.
+
+    Each field but the name is in the canonical order of its kinds, faces, colours, animals or
+    rounds. `to_dict` gives them by name.
+    """
+
+    name: str
+    triple_points: tuple[int, ...]
+    action_cards: tuple[tuple[int, ...], ...]
+    goods: tuple[tuple[int, ...], ...]
+    animals: tuple[int, ...]
+    round_bonuses: tuple[tuple[Terms, ...], ...]
+
+    @classmethod
+    def standard(cls) -> "Edition":
+        """The edition that games use unless told otherwise."""
+        return _shipped(STANDARD)
+
+    @classmethod
+    def shipped(cls, name: str) -> "Edition":
+        """An edition that comes with the package. These never change."""
+        if name not in SHIPPED:
+            raise EditionError(
+                "edition_unknown",
+                f"no edition is called {excerpt(name)}; this release has {', '.join(SHIPPED)}",
+                name=excerpt(name),
+                known=", ".join(SHIPPED),
+            )
+        return _shipped(name)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Edition":
+        """Read an edition file."""
+        with Path(path).open("rb") as file:
+            return cls.from_toml(file.read(MAX_EDITION_BYTES + 1))
+
+    @classmethod
+    def from_toml(cls, text: str | bytes) -> "Edition":
+        """Read the text of an edition file. Raises `EditionError` with the key and the reason."""
+        return cls.from_dict(read_tables(text))
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Edition":
+        """Check and take the tables of an edition file."""
+        return cls(**checked_fields(data))
+
+    def to_toml(self) -> str:
+        """The text of an edition file, to correct and load again."""
+        return edition_to_toml(self.to_dict())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The tables of an edition file, as plain data."""
+        bonuses = [[dict(terms) for terms in options] for options in self.round_bonuses]
+        return {
+            "name": self.name,
+            "triple_points": dict(zip(KINDS, self.triple_points, strict=True)),
+            "action_cards": dict(zip(FACES, map(list, self.action_cards), strict=True)),
+            "goods": dict(zip(COLOURS, map(list, self.goods), strict=True)),
+            "animals": dict(zip(ANIMALS, self.animals, strict=True)),
+            "round_bonuses": dict(zip(ROUNDS, bonuses, strict=True)),
+        }
+
+    @cached_property
+    def is_shipped(self) -> bool:
+        """Whether the name alone identifies it."""
+        return self.name in SHIPPED and self == _shipped(self.name)
+
+
+@cache
+def _shipped(name: str) -> Edition:
+    text = (files("burgundy.game.edition") / "shipped" / f"{name}.toml").read_text(encoding="utf-8")
+    return Edition.from_dict(tomllib.loads(text))

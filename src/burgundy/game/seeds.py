@@ -1,0 +1,20 @@
+"""Seeds: checked, secret, or made from another."""
+
+import hashlib
+import secrets
+
+from burgundy.game.options import whole_number
+
+SEED_BITS = 64
+MAX_SEED = 2**SEED_BITS - 1
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed if it is one, or a secret one for None."""
+    return secrets.randbits(SEED_BITS) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+
+
+def bot_seed(deal_seed: int, seat: int) -> int:
+    """The seed of whoever takes a seat. It is a hash, because the deal's seed is a secret."""
+    digest = hashlib.blake2b(f"{deal_seed} {seat}".encode(), digest_size=SEED_BITS // 8)
+    return int.from_bytes(digest.digest())

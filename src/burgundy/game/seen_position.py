@@ -1,0 +1,228 @@
+"""What one seat may know."""
+
+from ctypes import addressof
+from functools import cached_property
+from typing import Any
+
+from burgundy.engine import entries
+from burgundy.engine.cards import ANIMALS, DIE_SIDES, KINDS
+from burgundy.engine.estate import ALL_SEVEN_POINTS
+from burgundy.engine.hidden import SPECTATOR
+from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, State
+from burgundy.game import reading
+from burgundy.game.box import Box
+from burgundy.game.edition.edition import Edition
+from burgundy.game.errors import IllegalMove
+from burgundy.game.move import Move, MoveTable, normal_notation
+from burgundy.game.names import CARDS, GOODS, ROUNDS
+from burgundy.game.options import Options
+from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
+from burgundy.game.refusal import find_refusal, illegal
+from burgundy.game.short_cuts import LEGAL_ACTIONS
+
+_JSON_KEYS = (
+    *("seat", "round", "turn", "over", "to_move", "start_seat", "sold_this_round", "winners"),
+    *("decision", "waiting", "played", "bought", "offer", "offer_size"),
+    *("players", "aaron", "display", "goods_piles", "animal_piles", "deck_size", "discard"),
+    *("triple_points", "round_bonuses", "first_triples_left", "all_sevens_left"),
+)
+
+
+class SeenPosition:
+    """All that can be read from a `View`. The hidden cards and the seed are not in it at all."""
+
+    def __init__(self, box: Box, state: State, seat: int | None) -> None:
+        self._box = box
+        self._state = State.from_buffer_copy(state)
+        entries.hide_from(addressof(self._state), SPECTATOR if seat is None else seat)
+        self._seat = seat
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is. None for a spectator."""
+        return self._seat
+
+    @property
+    def edition(self) -> Edition:
+        """The numbers on the cards."""
+        return self._box.edition
+
+    @property
+    def options(self) -> Options:
+        """The game's variants."""
+        return self._box.options
+
+    @property
+    def round(self) -> str:
+        """A to E."""
+        return ROUNDS[self._state.round]
+
+    @property
+    def turn(self) -> int:
+        """Which of its six turns in this round the seat to move is taking, from 1."""
+        return self._state.turns_taken // self._box.players + 1
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self._state.over
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide. None once the game is over."""
+        return None if self._state.over else self._state.to_move
+
+    @property
+    def start_seat(self) -> int | None:
+        """Who holds the start card. None in solo."""
+        return self._state.start_seat if self._box.players > 1 else None
+
+    @property
+    def sold_this_round(self) -> bool:
+        """Whether anyone has sold goods in this round, so that the start card will not pass."""
+        return self._state.sold_this_round
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats. None of them before the end, or if Aaron won."""
+        return tuple(reading.read_winners(self._state))
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the seat to move is asked. None once the game is over."""
+        return reading.read_decision(self._state)
+
+    @property
+    def waiting(self) -> tuple[Decision, ...]:
+        """The decisions of this chain that come after the current one."""
+        return reading.read_waiting(self._state)[1:]
+
+    @property
+    def played(self) -> bool:
+        """Whether this turn's hand card is played."""
+        return self._state.played
+
+    @property
+    def bought(self) -> bool:
+        """Whether this turn's `buy` is used."""
+        return self._state.bought
+
+    @property
+    def offer(self) -> tuple[str, ...]:
+        """The cards just bought, which only their buyer sees."""
+        return reading.read_cards(self._state.offer)
+
+    @property
+    def offer_size(self) -> int:
+        """How many bought cards the seat to move is choosing from."""
+        return self._state.offer.size
+
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
+        """Every seat, in order."""
+        seats = range(self._box.players)
+        return tuple(reading.read_player(self._state, seat, self._seat) for seat in seats)
+
+    @property
+    def me(self) -> Player:
+        """The view's own seat."""
+        if self._seat is None:
+            raise ValueError("a spectator's view has no seat of its own")
+        return self.players[self._seat]
+
+    @cached_property
+    def aaron(self) -> Aaron | None:
+        """The solo opponent. None with more seats."""
+        return reading.read_aaron(self._state) if self._box.players == 1 else None
+
+    @cached_property
+    def display(self) -> tuple[tuple[str, ...], ...]:
+        """The cards of the six rows: `display[0]` is row 1."""
+        rows: list[list[str]] = [[] for _ in range(DIE_SIDES)]
+        for shown in self._state.display[: self._state.display_size]:
+            rows[shown.row - 1].append(CARDS[shown.card])
+        return tuple(map(tuple, rows))
+
+    @property
+    def goods_piles(self) -> tuple[Pile, ...]:
+        """Piles 1 and 2 of goods."""
+        return reading.read_piles(self._state.stocks[GOODS_STOCK], GOODS)
+
+    @property
+    def animal_piles(self) -> tuple[Pile, ...]:
+        """Piles 1 and 2 of animals."""
+        return reading.read_piles(self._state.stocks[ANIMAL_STOCK], ANIMALS)
+
+    @property
+    def deck_size(self) -> int:
+        """How many cards the deck holds."""
+        return self._state.deck.size
+
+    @cached_property
+    def discard(self) -> tuple[str, ...]:
+        """The discard pile, in canonical order."""
+        return reading.read_counted(self._state.discard, CARDS)
+
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """The action cards that this seat cannot see, wherever they are, in canonical order."""
+        return reading.read_counted(self._state.unseen, CARDS)
+
+    @property
+    def triple_points(self) -> dict[str, int]:
+        """What a triple of each kind is worth."""
+        return dict(zip(KINDS, self.edition.triple_points, strict=True))
+
+    @property
+    def round_bonuses(self) -> tuple[dict[str, int], ...]:
+        """The options for closing a triple in this round."""
+        return tuple(dict(terms) for terms in self.edition.round_bonuses[self._state.round])
+
+    @property
+    def first_triples_left(self) -> tuple[str, ...]:
+        """The kinds whose first-triple bonus is still on the table."""
+        bonuses = zip(KINDS, self._state.first_triple_taken[:], strict=True)
+        return tuple(kind for kind, taken in bonuses if not taken)
+
+    @property
+    def all_sevens_left(self) -> tuple[int, ...]:
+        """The points of the all-seven bonuses still on the table, highest first."""
+        left = ALL_SEVEN_POINTS[self._box.players, self._state.all_sevens_taken :]
+        return tuple(points for points in left.tolist() if points)
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's legal moves, each once. Empty unless it is to move."""
+        moves = self._table.by_action
+        return [moves[action] for action in LEGAL_ACTIONS[self._state.legal_count](self._state)]
+
+    def refusal(self, move: Move | str) -> IllegalMove | None:
+        """Why this seat may not play a move now, or None if it may. Raises `MalformedMove`."""
+        if not self.over and self._seat != self.to_move:
+            return illegal("not_your_turn", move=normal_notation(move))
+        return find_refusal(self._state, self._table, move)
+
+    def cost(self, move: Move | str) -> int:
+        """How many workers it takes to turn the die for a move, affordable or not."""
+        known = self._table.by_notation.get(move) or self._table.by_notation.get(
+            normal_notation(move)
+        )
+        return entries.judge(addressof(self._state), known.action)[1] if known else 0
+
+    def loses_to_aaron(self, move: Move | str) -> bool:
+        """Whether a move is an `end` that would leave Aaron ahead at the end of a round."""
+        return move == "end" and entries.end_would_lose(addressof(self._state))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as plain JSON. Later releases only add keys."""
+        return {
+            **{key: plain(getattr(self, key)) for key in _JSON_KEYS},
+            "edition": self.edition.name,
+            "options": self.options.to_dict(),
+        }
+
+    @property
+    def _table(self) -> MoveTable:
+        return self._box.move_tables[self._state.round]
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self._seat}: round {self.round}, turn {self.turn}>"

@@ -1,0 +1,1 @@
+"""The first host: uvicorn, workers, threads and the network."""

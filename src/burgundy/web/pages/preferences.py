@@ -1,0 +1,85 @@
+"""What the forms remember of a visitor. It is kept on the server, and follows a private link."""
+
+from typing import Any
+
+from pydantic import (
+    BaseModel,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+from pydantic_core import PydanticUseDefault
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition.edition import Edition
+from burgundy.game.errors import BurgundyError
+from burgundy.game.plain_text import player_name
+from burgundy.tables.opening import MOST_SEATS
+from burgundy.tables.visitors import settings
+from burgundy.web.caller import Caller
+
+FIRST_DIFFICULTY = "gentle"
+
+
+class HeadStartOrder(BaseModel):
+    """What a seat gets on top of the usual set-up."""
+
+    workers: int = 0
+    silver: int = 0
+    points: int = 0
+
+
+class SeatOrder(BaseModel):
+    """One seat of the form: a person here, an open seat or a bot."""
+
+    name: str = ""
+    bot: str | None = None
+    open: bool = False
+    head_start: HeadStartOrder = HeadStartOrder()
+
+
+class LastGroup(BaseModel):
+    """The last game for two or more that the visitor set up."""
+
+    seats: list[SeatOrder] = Field(min_length=2, max_length=MOST_SEATS)
+    open_hands: bool = False
+
+
+class Preferences(BaseModel):
+    """The visitor's settings. Anyone may store any JSON there, so a faulty one is passed over."""
+
+    name: str = ""
+    difficulty: str | None = None
+    group: LastGroup | None = None
+    edition: str | None = None
+
+    @field_validator("name")
+    @classmethod
+    def _is_a_name(cls, name: str) -> str:
+        return player_name(name)
+
+    @field_validator("difficulty")
+    @classmethod
+    def _is_a_difficulty(cls, difficulty: str | None) -> str | None:
+        return difficulty if difficulty in DIFFICULTIES else None
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: Any, check: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return check(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
+
+    @classmethod
+    def of(cls, caller: Caller) -> "Preferences":
+        """The caller's preferences."""
+        return cls.model_validate(settings(caller.service, caller.visitor))
+
+    def own_edition(self) -> Edition | None:
+        """The corrected edition that the visitor plays with, if any."""
+        try:
+            return Edition.from_toml(self.edition) if self.edition else None
+        except BurgundyError:
+            return None

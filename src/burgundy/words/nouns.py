@@ -1,0 +1,90 @@
+"""The names of the game's things: cards, amounts, seats, bots and marks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from burgundy.words.catalogues import Phrasebook
+
+if TYPE_CHECKING:
+    from burgundy.game.record.marks import Mark
+
+
+class Nouns(Phrasebook):
+    """Names things. Cards are given as moves write them: `ship4`, `light1`, `cow`."""
+
+    def card(self, card: str) -> str:
+        """The name of an action card with its die, of a good, or of an animal."""
+        face, number = card[:-1], card[-1]
+        if not number.isdigit():
+            return self.say(f"game.animal.{card}")
+        if self.has(f"game.face.{face}"):
+            return self.say("game.card", face=self.say(f"game.face.{face}"), die=number)
+        # A good's value is worth a mention only where an edition departs from the usual point.
+        key = "game.good" if number == "1" else "game.good_worth"
+        return self.say(key, colour=self.colour(face), points=number)
+
+    def effect(self, card: str) -> str:
+        """What a card, or a face, does."""
+        face = card.rstrip("0123456789")
+        if self.has(f"game.effect.{face}"):
+            return self.say(f"game.effect.{face}")
+        return self.say("game.about.animal" if face == card else f"game.about.{face}")
+
+    def kind(self, kind: str) -> str:
+        """The name of one of the seven kinds."""
+        return self.say(f"game.kind.{kind}")
+
+    def colour(self, colour: str) -> str:
+        """The name of a colour of goods."""
+        return self.say(f"game.colour.{colour}")
+
+    def amount(self, term: str, count: int) -> str:
+        """So many `points`, `workers`, `silver`, `goods` or `animals`."""
+        return self.say(f"game.amount.{term}", count=count)
+
+    def terms(self, terms: Mapping[str, int]) -> str:
+        """What a bonus gives or a conversion takes: "1 worker and 2 silver"."""
+        return self.all_of(self.amount(term, count) for term, count in terms.items() if count)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """A list: "a, b and c"."""
+        return self._list("game.list.and", list(items))
+
+    def any_of(self, items: Iterable[str]) -> str:
+        """A choice: "a, b or c"."""
+        return self._list("game.list.or", list(items))
+
+    def level(self, level: str) -> str:
+        """The name of a built-in bot. Anybody's own bot keeps its name."""
+        key = f"coach.level.{level}"
+        return self.say(key) if level.isalpha() and self.has(key) else level
+
+    def difficulty(self, name: str | None) -> str:
+        """The name of a solo difficulty; None is a custom one."""
+        return self.say(f"game.difficulty.{name or 'custom'}")
+
+    def seat(self, number: int, name: str | None = None, bot: str | None = None) -> str:
+        """What to call a seat, whether or not it has a name."""
+        if name:
+            return name
+        if bot:
+            return self.say("game.bot", level=self.level(bot))
+        return self.say("game.player", number=number + 1)
+
+    def mark(self, mark: "Mark", names: Sequence[str] = ()) -> str:
+        """A mark on a record, with the seat's name if `names` are given."""
+        key = f"game.mark.{mark.kind}"
+        title = self.say(key) if self.has(key) else mark.kind
+        details = [names[mark.seat]] if names and mark.seat is not None else []
+        details += [self.level(mark.detail)] if mark.detail else []
+        if not details:
+            return title
+        return self.say("game.mark_details", mark=title, details=self._commas(details))
+
+    def _list(self, key: str, items: list[str]) -> str:
+        if len(items) <= 1:
+            return "".join(items)
+        return self.say(key, first=self._commas(items[:-1]), last=items[-1])
+
+    def _commas(self, items: list[str]) -> str:
+        return self.say("game.list.comma").join(items)
