@@ -152,6 +152,7 @@ def open_screen(language: str | None) -> Iterator[Screen]:
 
 def wait_for_compiler(screen: Screen, *, bots: bool = False) -> None:
     """Compile the engine, and the bots if they are needed, saying so if that takes a while."""
+    from burgundy.engine.native import notice
     from burgundy.game import warm_up as engine
 
     parts = [engine]
@@ -162,5 +163,6 @@ def wait_for_compiler(screen: Screen, *, bots: bool = False) -> None:
     slow = [part for part in parts if not part.is_compiled()]
     if slow:
         typer.echo(screen.say("compiling"), err=True)
+        notice.leave_to_the_caller()
     for part in slow:
         part.warm_up()

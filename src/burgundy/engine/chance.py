@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
-from numba import config
 
 from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.mode import COMPILES
 from burgundy.engine.state import AnyPile, State
 
-if TYPE_CHECKING or config.DISABLE_JIT:
+if TYPE_CHECKING or not COMPILES:
 
     def unsigned(number: int) -> int:
         """Wrap to 64 bits, as the machine does."""

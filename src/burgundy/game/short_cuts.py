@@ -4,9 +4,8 @@ import struct
 from collections.abc import Callable
 from functools import cache
 
-from numba import config, types
-
 from burgundy.engine.entries import try_move
+from burgundy.engine.native.compiling import for_integers
 from burgundy.engine.state import MAX_LEGAL, State
 
 # LEGAL_ACTIONS[state.legal_count](state) is `state.legal[:state.legal_count]`, in half the time.
@@ -18,8 +17,5 @@ LEGAL_ACTIONS = tuple(
 
 @cache
 def direct_try_move() -> Callable[[int, int], bool]:
-    """The machine code of `try_move`, without numba's choice of a version by argument types."""
-    if config.DISABLE_JIT:
-        return try_move
-    direct: Callable[[int, int], bool] = try_move.compile((types.intp, types.intp))  # type: ignore[attr-defined]
-    return direct
+    """The machine code of `try_move`. It is compiled when first asked for, not on import."""
+    return for_integers(try_move)

@@ -6,6 +6,7 @@ bounds-check flag, so the folder's name covers both.
 
 import hashlib
 import os
+import re
 import sys
 import tempfile
 from contextlib import suppress
@@ -15,28 +16,40 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from burgundy.engine.native.mode import COMPILES
+from burgundy.engine.native.old_caches import clear_if_spent, hold
+
 ENGINE_ROOM = Path(__file__).parents[1]
 _KEY_LENGTH = 16
 _COMPLETE = "complete"
+# Other programs may keep their code in the same place. Version 1.0 wrote one key, not two.
+_FOLDER_NAME = re.compile(rf"\w+(-[0-9a-f]{{{_KEY_LENGTH}}}){{1,2}}")
 
 
 @cache
 def cache_folder(room: Path) -> Path | None:
     """The folder for the compiled code of one package, or None if it cannot be written."""
+    if not COMPILES:
+        return None
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("burgundy", appauthor=False))
-    folder = root / f"{room.name}-{_fingerprint(room)}"
+    install = f"{room.name}-{_install_key(room)}"
+    folder = root / f"{install}-{_source_key(room)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        hold(folder)
     except OSError:
         return None
+    for other in root.glob(f"{room.name}-*"):
+        if other != folder and _FOLDER_NAME.fullmatch(other.name):
+            clear_if_spent(other, superseded=other.name.startswith(f"{install}-"))
     return folder
 
 
 def is_marked_complete(room: Path) -> bool:
-    """Whether all of a package's code has been compiled and kept."""
+    """Whether none of a package's code is left to compile."""
     folder = cache_folder(room)
-    return folder is not None and (folder / _COMPLETE).exists()
+    return not COMPILES or (folder is not None and (folder / _COMPLETE).exists())
 
 
 def mark_complete(room: Path) -> None:
@@ -45,9 +58,15 @@ def mark_complete(room: Path) -> None:
             (folder / _COMPLETE).touch()
 
 
-def _fingerprint(room: Path) -> str:
+def _install_key(room: Path) -> str:
+    """The same for as long as a package stays where it is, whatever is upgraded."""
     bounds_check = os.environ.get("NUMBA_BOUNDSCHECK", "")
-    digest = hashlib.sha256(f"{room} {sys.version} {version('numba')} {bounds_check}".encode())
+    install = os.fsencode(f"{room} {sys.prefix} {bounds_check}")
+    return hashlib.sha256(install).hexdigest()[:_KEY_LENGTH]
+
+
+def _source_key(room: Path) -> str:
+    digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
     for source in sorted({*ENGINE_ROOM.rglob("*.py"), *room.glob("*.py")}):
         # Numba compiles again when a file's time changes, so the key follows that too.
         digest.update(f"{source.stat().st_mtime_ns}".encode())

@@ -8,10 +8,10 @@ import ctypes
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
-import numpy as np
-from numba import config, from_dtype, types
-from numba.core import cgutils
-from numba.extending import intrinsic
+from burgundy.engine.native.mode import COMPILES
+
+if COMPILES:
+    from burgundy.engine.native import intrinsics
 
 Tiny = Annotated[int, ctypes.c_int8]
 Count = Annotated[int, ctypes.c_int16]
@@ -49,26 +49,10 @@ def reader_of(declared: type[AnyStruct]) -> Callable[[int], AnyStruct]:
 
     Passing an address from Python costs a tenth of passing a NumPy record.
     """
-    if config.DISABLE_JIT:
-        return declared.from_address
-    struct_type = from_dtype(np.dtype(declared))
-
-    def typing(_context: Any, address: Any) -> Any:
-        def build(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return builder.inttoptr(arguments[0], context.get_value_type(struct_type))
-
-        return struct_type(types.intp), build
-
-    return cast(Callable[[int], AnyStruct], intrinsic(typing))
-
-
-def _copy_typing(_context: Any, target: Any, source: Any) -> Any:
-    def build(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        size = context.get_constant(types.intp, target.size)
-        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)
-        return context.get_dummy_value()
-
-    return (types.none(target, source), build) if target == source else None
+    if COMPILES:
+        return cast(Callable[[int], AnyStruct], intrinsics.reader_of(declared))
+    # An address out of an array is one of NumPy's integers, which ctypes refuses.
+    return lambda address: declared.from_address(int(address))
 
 
 def _copy_in_python(target: Struct, source: Struct) -> None:
@@ -77,5 +61,5 @@ def _copy_in_python(target: Struct, source: Struct) -> None:
 
 # copy_struct(target, source), for compiled code. Plain assignment takes minutes to compile.
 copy_struct: Callable[[Struct, Struct], None] = (
-    _copy_in_python if config.DISABLE_JIT else intrinsic(_copy_typing)
+    intrinsics.copy_struct if COMPILES else _copy_in_python
 )
