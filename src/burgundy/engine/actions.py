@@ -1,8 +1,7 @@
 """The six actions, and what they cost in workers."""
 
 from burgundy.engine.cards import (
-    CLOISTER,
-    DICE_PER_COLOUR,
+    DICE_OF_COLOUR,
     colour_of,
     die_of,
     face_of,
@@ -10,16 +9,20 @@ from burgundy.engine.cards import (
     turns_between,
     value_of,
 )
+from burgundy.engine.cloisters import join_other_stack
 from burgundy.engine.decisions import ask, current_die
-from burgundy.engine.effects import start_effect
-from burgundy.engine.estate import add_to_estate, adopt_cloisters
+from burgundy.engine.effects import gain_silver, gain_workers, start_effect
+from burgundy.engine.estate import add_to_estate
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.moves import CARD_OF, CONVERT_PRICE, ITEM_OF, NOTHING, VERB_OF, Verb
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import discard, push, remove
 from burgundy.engine.state import ANY_DIE, MAX_PROJECTS, Decision, Player, State
 
+SILVER_PER_GOOD = 1
 RESTOCKED_WORKERS = 2
+ACTION_SILVER = 1
+CONVERT_POINTS = 1
 
 
 @compiled
@@ -32,13 +35,13 @@ def workers_needed(die: int, number: int) -> int:
 @compiled
 def selling_number(die: int, colour: int) -> int:
     """The nearer of the two numbers that sell a colour."""
-    low = colour * DICE_PER_COLOUR + 1
-    return low if workers_needed(die, low) <= workers_needed(die, low + 1) else low + 1
+    low, high = int(DICE_OF_COLOUR[colour, 0]), int(DICE_OF_COLOUR[colour, 1])
+    return low if workers_needed(die, low) <= workers_needed(die, high) else high
 
 
 @compiled
 def number_wanted(state: State, move: int) -> int:
-    """What the die must show for a move."""
+    """What the die must show for a move. Only taking, building and selling ask for a number."""
     verb = VERB_OF[move]
     if verb == Verb.TAKE:
         return int(ITEM_OF[move])
@@ -90,13 +93,10 @@ def take(state: State, player: Player, row: int, card: int) -> None:
 @compiled
 def build(state: State, player: Player, card: int, on_kind: int) -> None:
     remove(player.projects, card)
-    kind = kind_of(card)
-    if on_kind == CLOISTER:
-        adopt_cloisters(player, kind)
-    elif on_kind != NOTHING:
-        kind = on_kind
-    # The bonus is asked first, so that it is answered after the effect and all it sets off.
-    if add_to_estate(state, state.to_move, card, kind):
+    kind = kind_of(card) if on_kind == NOTHING else join_other_stack(player, card, on_kind)
+    closes_triple = add_to_estate(state, state.to_move, card, kind)
+    # Ruling: the bonus is answered after the effect and all it sets off, so it is asked first.
+    if closes_triple:
         ask(state, Decision.BONUS, 0)
     start_effect(state, face_of(card))
 
@@ -105,7 +105,7 @@ def build(state: State, player: Player, card: int, on_kind: int) -> None:
 def sell(state: State, player: Player, colour: int) -> None:
     """Sell every good of one colour, and take the start card."""
     note(state, EventKind.SELL, colour, player.goods[colour])
-    player.silver += player.goods[colour]
+    player.silver += player.goods[colour] * SILVER_PER_GOOD
     player.sold_count += player.goods[colour]
     player.goods[colour] = 0
     for position in range(state.owned_goods_count):
@@ -120,11 +120,21 @@ def sell(state: State, player: Player, colour: int) -> None:
 
 
 @compiled
+def restock(state: State, player: Player) -> None:
+    gain_workers(state, RESTOCKED_WORKERS - player.workers)
+
+
+@compiled
+def take_silver(state: State) -> None:
+    gain_silver(state, ACTION_SILVER)
+
+
+@compiled
 def convert(state: State, player: Player, workers: int) -> None:
     silver = CONVERT_PRICE - workers
     player.workers -= workers
     player.silver -= silver
-    player.points += 1
+    player.points += CONVERT_POINTS
     note(state, EventKind.CONVERT, workers, silver)
     if player.workers + player.silver >= CONVERT_PRICE:
         ask(state, Decision.CONVERT, 0)

@@ -1,5 +1,7 @@
 """The stack of decisions that wait for the seat to move."""
 
+from enum import IntEnum
+
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.state import ANY_DIE, Decision, State
 
@@ -36,11 +38,11 @@ def current_die(state: State) -> int:
     return ANY_DIE
 
 
-def set_of(*decisions: Decision) -> int:
-    """Some decisions, as one number that `is_among` reads."""
-    return sum(1 << decision for decision in decisions)
+def set_of(*members: IntEnum) -> int:
+    """Some decisions, or some verbs, as one number that `is_among` reads."""
+    return sum(1 << member for member in members)
 
 
 @compiled
-def is_among(decision: int, decisions: int) -> bool:
-    return decisions >> decision & 1 == 1
+def is_among(member: int, members: int) -> bool:
+    return members >> member & 1 == 1

@@ -32,11 +32,12 @@ def gain_points(state: State, points: int) -> None:
 
 @compiled
 def start_effect(state: State, face: int) -> None:
-    """A cloister has no effect, whatever it stands for."""
     if face == cards.CASTLE:
         ask(state, Decision.ACTION, ANY_DIE)
     elif face == cards.MINE:
         gain_silver(state, MINE_SILVER)
+    elif face == cards.CLOISTER:
+        pass  # It has no effect, whatever it stands for.
     elif face == cards.KNOWLEDGE:
         gain_workers(state, KNOWLEDGE_WORKERS)
     elif face == cards.SHIP:
@@ -63,14 +64,16 @@ def start_effect(state: State, face: int) -> None:
 
 @compiled
 def may_take(decision: int, kind: int) -> bool:
-    """Whether an action, or a building's effect, may take a card of a kind."""
+    """An action may take any kind of card, and a building's effect only some."""
+    if decision == Decision.ACTION:
+        return True
     if decision == Decision.CARPENTER:
         return kind in (cards.BUILDING, cards.KNOWLEDGE)
     if decision == Decision.CHURCH:
         return kind in (cards.CASTLE, cards.MINE, cards.CLOISTER)
     if decision == Decision.MARKET:
         return kind in (cards.SHIP, cards.PASTURE)
-    return True
+    return False
 
 
 @compiled

@@ -1,38 +1,19 @@
 """Stacks, triples, and the bonuses that players race for."""
 
-import numpy as np
-
-from burgundy.engine.cards import CLOISTER, KIND_COUNT, kind_of
+from burgundy.engine.cards import KIND_COUNT
 from burgundy.engine.events import EventKind, note_for
 from burgundy.engine.native.compiling import compiled
-from burgundy.engine.state import TRIPLE, Player, State
+from burgundy.engine.state import TRIPLE, Player, State, by_player_count
 
 FIRST_TRIPLE_POINTS = 1
-# By player count, highest first; 0 where there is none.
-ALL_SEVEN_POINTS = np.array([[0, 0, 0, 0], [3, 1, 0, 0], [3, 1, 0, 0], [4, 2, 1, 0], [4, 3, 2, 1]])
+# Highest first.
+ALL_SEVEN_POINTS = by_player_count({1: (3, 1), 2: (3, 1), 3: (4, 2, 1), 4: (4, 3, 2, 1)})
 
 
 @compiled
 def open_cards(player: Player, kind: int) -> int:
     """The size of the open stack of a kind; 0 if there is none."""
     return player.built[kind] % TRIPLE
-
-
-@compiled
-def fits_on(player: Player, card: int, kind: int) -> bool:
-    """Whether a card may go on the open stack of another kind."""
-    if open_cards(player, kind) == 0:
-        return False
-    return kind_of(card) == CLOISTER or open_cards(player, kind_of(card)) == 0
-
-
-@compiled
-def adopt_cloisters(player: Player, kind: int) -> None:
-    """Make the open cloister stack a stack of another kind, for good."""
-    cloisters = open_cards(player, CLOISTER)
-    player.built[CLOISTER] -= cloisters
-    player.built[kind] += cloisters
-    player.open_stack[kind] = player.open_stack[CLOISTER]
 
 
 @compiled

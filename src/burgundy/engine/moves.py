@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burgundy.engine.cards import CARD_TYPES, CLOISTER, COLOUR_COUNT, DIE_SIDES, KIND_COUNT
+from burgundy.engine.cards import CARD_TYPES, COLOUR_COUNT, DIE_SIDES, KIND_COUNT
+from burgundy.engine.cloisters import other_stacks
 from burgundy.engine.state import MAX_BONUSES, PILES_PER_STOCK
 
 # How many workers and silver become one point.
@@ -54,7 +55,7 @@ def _all_moves() -> tuple[Parts, ...]:
         *(Parts(Verb.USE, card) for card in cards),
         *(Parts(Verb.TAKE, card, row) for row in range(1, DIE_SIDES + 1) for card in cards),
         *(Parts(Verb.BUILD, card) for card in cards),
-        *(Parts(Verb.BUILD, card, kind) for card in cards for kind in _other_stacks(card)),
+        *(Parts(Verb.BUILD, card, kind) for card in cards for kind in other_stacks(card)),
         *(Parts(Verb.SELL, item=colour) for colour in range(COLOUR_COUNT)),
         Parts(Verb.WORKERS),
         Parts(Verb.SILVER),
@@ -65,13 +66,6 @@ def _all_moves() -> tuple[Parts, ...]:
         *(Parts(Verb.BONUS, item=slot) for slot in range(MAX_BONUSES)),
         Parts(Verb.SKIP),
     )
-
-
-def _other_stacks(card: int) -> list[int]:
-    """A cloister may go on any other kind, and any other kind on cloisters."""
-    if card // DIE_SIDES == CLOISTER:
-        return [kind for kind in range(KIND_COUNT) if kind != CLOISTER]
-    return [CLOISTER]
 
 
 MOVES = _all_moves()

@@ -4,10 +4,11 @@ from enum import IntEnum
 
 from burgundy.engine.actions import display_position
 from burgundy.engine.cards import kind_of
+from burgundy.engine.cloisters import fits_on
 from burgundy.engine.decisions import current_decision
 from burgundy.engine.effects import may_take
-from burgundy.engine.estate import fits_on, open_cards
-from burgundy.engine.legal import is_legal
+from burgundy.engine.estate import open_cards
+from burgundy.engine.legal import answers, is_legal
 from burgundy.engine.moves import CARD_OF, ITEM_OF, NOTHING, VERB_OF, Verb
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, position_of
@@ -51,37 +52,13 @@ def refusal_of(state: State, move: int) -> Refusal:
     decision = current_decision(state)
     if verb == Verb.SKIP and decision != Decision.TURN:
         return Refusal.CANNOT_SKIP
-    if not _answers(verb, decision):
-        needs_die = decision == Decision.TURN and _answers(verb, Decision.ACTION)
+    if not answers(verb, decision):
+        needs_die = decision == Decision.TURN and answers(verb, Decision.ACTION)
         return Refusal.NO_DIE if needs_die and not state.played else Refusal.NOT_NOW
     player = state.players[state.to_move]
     if decision == Decision.TURN:
         return _turn_refusal(state, verb)
     return _decision_refusal(state, player, verb, int(CARD_OF[move]), int(ITEM_OF[move]))
-
-
-@compiled
-def _answers(verb: int, decision: int) -> bool:
-    """Whether a move of this verb is the right sort of answer."""
-    if decision == Decision.TURN:
-        return verb in (Verb.PLAY, Verb.BUY, Verb.END)
-    if decision == Decision.ACTION:
-        return Verb.TAKE <= verb <= Verb.CONVERT
-    if decision == Decision.OFFER:
-        return verb in (Verb.KEEP, Verb.USE)
-    if decision == Decision.BOARDINGHOUSE:
-        return verb in (Verb.GOOD, Verb.ANIMAL)
-    if decision in (Decision.CARPENTER, Decision.CHURCH, Decision.MARKET):
-        return verb == Verb.TAKE
-    return (
-        (decision == Decision.DROP and verb == Verb.DROP)
-        or (decision == Decision.CONVERT and verb == Verb.CONVERT)
-        or (decision == Decision.BONUS and verb == Verb.BONUS)
-        or (decision == Decision.GOOD and verb == Verb.GOOD)
-        or (decision == Decision.ANIMAL and verb == Verb.ANIMAL)
-        or (decision == Decision.WAREHOUSE and verb == Verb.SELL)
-        or (decision == Decision.CITYHALL and verb == Verb.BUILD)
-    )
 
 
 @compiled
@@ -119,7 +96,11 @@ def _decision_refusal(state: State, player: Player, verb: int, card: int, item: 
         return Refusal.NEWEST_PROJECT if _holds(player.projects, card) else Refusal.NOT_A_PROJECT
     if verb == Verb.BONUS:
         return Refusal.NO_SUCH_BONUS
-    return Refusal.NOT_OFFERED if verb in (Verb.KEEP, Verb.USE) else Refusal.EMPTY_PILE
+    if verb in (Verb.KEEP, Verb.USE):
+        return Refusal.NOT_OFFERED
+    if verb in (Verb.GOOD, Verb.ANIMAL):
+        return Refusal.EMPTY_PILE
+    return Refusal.NOT_NOW
 
 
 @compiled

@@ -2,19 +2,17 @@
 
 import numpy as np
 
-from burgundy.engine.cards import CLOISTER, DIE_SIDES, die_of, kind_of
-from burgundy.engine.effects import gain_points
-from burgundy.engine.estate import add_to_estate
+from burgundy.engine.cards import DIE_SIDES, die_of
+from burgundy.engine.cloisters import add_to_aarons_estate
 from burgundy.engine.events import EventKind, note, note_for
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import can_draw, discard, draw, pop, push
 from burgundy.engine.scoring import aaron_is_ahead
-from burgundy.engine.state import AARON, HAND_SIZE, LAST_ROUND, TURNS_PER_ROUND, Player, State
+from burgundy.engine.state import HAND_SIZE, LAST_ROUND, TURNS_PER_ROUND, Player, State, is_solo
 
-# By player count.
+# For 0, 1, 2, 3 and 4 players. The rest of the display goes to the rows of its own dice.
 DISPLAY_SIZE = np.array([0, 7, 7, 10, 13])
 DEALT_IN_ROW_ORDER = np.array([0, 6, 6, 6, 12])
-AARON_CLOISTER_POINTS = 1
 
 
 @compiled
@@ -26,7 +24,7 @@ def start_round(state: State) -> None:
     for offset in range(state.player_count):
         _deal_seat(state, state.players[(state.start_seat + offset) % state.player_count])
     _deal_display(state)
-    if state.player_count == 1:
+    if is_solo(state):
         _build_aarons_pile(state)
 
 
@@ -57,10 +55,7 @@ def _deal_display(state: State) -> None:
 @compiled
 def _build_aarons_pile(state: State) -> None:
     for _ in range(state.aaron_piles[state.round]):
-        card = pop(state.aaron_cards)
-        add_to_estate(state, AARON, card, kind_of(card))
-        if kind_of(card) == CLOISTER:
-            gain_points(state, AARON_CLOISTER_POINTS)
+        add_to_aarons_estate(state, pop(state.aaron_cards))
     state.aaron_piles[state.round] = 0
 
 
@@ -72,7 +67,7 @@ def is_last_turn_of_round(state: State) -> bool:
 @compiled
 def ending_loses_to_aaron(state: State) -> bool:
     """Whether ending this turn would lose a solo game that is not lost yet."""
-    if state.player_count > 1 or state.lost_in_round or not is_last_turn_of_round(state):
+    if not is_solo(state) or state.lost_in_round or not is_last_turn_of_round(state):
         return False
     return aaron_is_ahead(state)
 
@@ -96,7 +91,7 @@ def _end_round(state: State) -> None:
     if ending_loses_to_aaron(state):
         state.lost_in_round = state.round + 1
         note(state, EventKind.AARON_AHEAD, state.round, 0)
-    elif state.player_count == 1 and not state.lost_in_round:
+    elif is_solo(state) and not state.lost_in_round:
         note(state, EventKind.ROUND_SURVIVED, state.round, 0)
     if state.round == LAST_ROUND or (state.lost_in_round and not state.play_on):
         state.over = True
@@ -105,7 +100,7 @@ def _end_round(state: State) -> None:
     for position in range(state.display_size):
         discard(state, state.display[position].card)
     state.display_size = 0
-    if state.player_count > 1 and not state.sold_this_round:
+    if not is_solo(state) and not state.sold_this_round:
         state.start_seat = (state.start_seat + 1) % state.player_count
         note_for(state, state.start_seat, EventKind.START_CARD, 0, 0)
     state.round += 1

@@ -5,10 +5,10 @@ import numpy as np
 from burgundy.engine.cards import ANIMAL_TYPES, COLOUR_COUNT, KIND_COUNT
 from burgundy.engine.estate import FIRST_TRIPLE_POINTS
 from burgundy.engine.native.compiling import compiled
-from burgundy.engine.state import AARON, TRIPLE, Player, State
+from burgundy.engine.state import AARON, TRIPLE, Player, State, is_solo
 
 START_CARD_POINTS = 1
-# By how many different animals a set has.
+# For a set of 0, 1, 2, 3 and 4 different animals.
 ANIMAL_SET_POINTS = np.array([0, 0, 1, 2, 4])
 
 ScoreBySource = tuple[int, int, int, int, int, int, int]
@@ -40,7 +40,7 @@ def animal_points(player: Player) -> int:
 @compiled
 def score_by_source(state: State, seat: int) -> ScoreBySource:
     player = state.players[seat]
-    has_start_card = state.player_count > 1 and state.start_seat == seat
+    has_start_card = not is_solo(state) and state.start_seat == seat
     return (
         triple_points(state, player),
         player.first_triples * FIRST_TRIPLE_POINTS,
@@ -77,7 +77,7 @@ def aaron_is_ahead(state: State) -> bool:
 @compiled
 def wins(state: State, seat: int) -> bool:
     """Whether a seat has won a game that is over, alone or shared."""
-    if state.player_count == 1:
+    if is_solo(state):
         return state.lost_in_round == 0
     own = (total_score(state, seat), storage(state.players[seat]))
     for other in range(state.player_count):

@@ -1,15 +1,13 @@
 """From a full box to the first turn."""
 
-import numpy as np
-
 from burgundy.engine.legal import settle
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.piles import gather_and_shuffle, pop, split, store
 from burgundy.engine.rounds import start_round
-from burgundy.engine.state import ROUND_COUNT, State
+from burgundy.engine.state import ROUND_COUNT, State, by_player_count, is_solo
 
-# By player count and seat.
-STARTING_WORKERS = np.array([[0, 0, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 1, 1, 2]])
+# By seat.
+STARTING_WORKERS = by_player_count({1: (1,), 2: (0, 1), 3: (0, 1, 1), 4: (0, 1, 1, 2)})
 STARTING_SILVER = 1
 
 
@@ -26,7 +24,7 @@ def set_up(state: State) -> None:
     for seat in range(state.player_count):
         state.players[seat].workers += int(STARTING_WORKERS[state.player_count, seat])
         state.players[seat].silver += STARTING_SILVER
-    if state.player_count == 1:
+    if is_solo(state):
         _deal_aarons_piles(state)
     start_round(state)
     settle(state)

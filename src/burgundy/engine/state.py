@@ -4,8 +4,10 @@ from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 
 from burgundy.engine.cards import ANIMAL_TYPES, CARD_TYPES, COLOUR_COUNT, GOOD_TYPES, KIND_COUNT
+from burgundy.engine.native.compiling import compiled
 from burgundy.engine.native.structs import Bits, Count, Flag, Large, Struct, Tiny, reader_of, struct
 
 MAX_PLAYERS = 4
@@ -160,7 +162,7 @@ class Happened(Struct):
 class Rulings(Struct):
     """All that differs between versions of the rules. `rulings.py` has each version's."""
 
-    may_decline: Large  # a set of decisions
+    may_decline: Large  # the effects that `skip` declines, as a `set_of` decisions
 
 
 @struct
@@ -216,3 +218,16 @@ class State(Struct):
 AnyPile = Few | Pile | Deck
 STATE_DTYPE = np.dtype(State)
 state_at = reader_of(State)
+
+
+@compiled
+def is_solo(state: State) -> bool:
+    return state.player_count == 1
+
+
+def by_player_count(rows: dict[int, tuple[int, ...]]) -> NDArray[np.int64]:
+    """A table of the rule book as an array for compiled code, with 0 where a row is short."""
+    table = np.zeros((MAX_PLAYERS + 1, MAX_PLAYERS), np.int64)
+    for player_count, row in rows.items():
+        table[player_count, : len(row)] = row
+    return table

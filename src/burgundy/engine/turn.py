@@ -3,7 +3,7 @@
 from burgundy.engine import actions
 from burgundy.engine.cards import die_of
 from burgundy.engine.decisions import ask, current_decision, dismiss
-from burgundy.engine.effects import gain_silver, gain_workers, take_bonus
+from burgundy.engine.effects import take_bonus
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.legal import BUY_PRICE, settle
 from burgundy.engine.moves import CARD_OF, ITEM_OF, VERB_OF, Verb
@@ -74,7 +74,8 @@ def _pay_and_dismiss(state: State, player: Player, move: int) -> None:
         player.workers -= cost
         note(state, EventKind.TURN_DIE, actions.number_wanted(state, move), cost)
     waiting = state.waiting[state.waiting_count - 1]
-    if waiting.decision in (Decision.GOOD, Decision.ANIMAL) and waiting.detail > 1:
+    has_more_picks = waiting.decision in (Decision.GOOD, Decision.ANIMAL) and waiting.detail > 1
+    if has_more_picks:
         waiting.detail -= 1
     else:
         dismiss(state)
@@ -92,9 +93,9 @@ def _decide(state: State, player: Player, move: int) -> None:
     elif verb == Verb.SELL:
         actions.sell(state, player, item)
     elif verb == Verb.WORKERS:
-        gain_workers(state, actions.RESTOCKED_WORKERS - player.workers)
+        actions.restock(state, player)
     elif verb == Verb.SILVER:
-        gain_silver(state, 1)
+        actions.take_silver(state)
     elif verb == Verb.CONVERT:
         actions.convert(state, player, item)
     elif verb == Verb.DROP:
@@ -105,5 +106,5 @@ def _decide(state: State, player: Player, move: int) -> None:
         pick(state, GOODS_STOCK if verb == Verb.GOOD else ANIMAL_STOCK, item)
     elif verb == Verb.BONUS:
         take_bonus(state, item)
-    else:
+    elif verb == Verb.SKIP:
         note(state, EventKind.SKIP, decision, 0)

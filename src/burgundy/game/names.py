@@ -1,6 +1,6 @@
 """How the engine's numbers are written."""
 
-from burgundy.engine.cards import BUILDING, COLOURS, DIE_SIDES, FACES, GOOD_VALUES, KINDS
+from burgundy.engine.cards import COLOURS, DIE_SIDES, FACES, GOOD_VALUES, KIND_OF_FACE, KINDS
 
 CARDS = tuple(f"{face}{die}" for face in FACES for die in range(1, DIE_SIDES + 1))
 GOODS = tuple(f"{colour}{value}" for colour in COLOURS for value in range(GOOD_VALUES))
@@ -23,5 +23,4 @@ def die_of(card: str) -> int:
 
 def kind_of(card: str) -> str:
     """`ship` for `ship4`, and `building` for `bank5`."""
-    face = face_of(card)
-    return face if face in KINDS else KINDS[BUILDING]
+    return KINDS[KIND_OF_FACE[face_of(card)]]

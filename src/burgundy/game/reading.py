@@ -1,16 +1,18 @@
 """Reading the parts of a position out of the engine's state."""
 
 from ctypes import addressof
+from functools import lru_cache
 
 from burgundy.engine import entries
 from burgundy.engine import state as engine
 from burgundy.engine.cards import ANIMALS, HIDDEN, KINDS
+from burgundy.engine.cloisters import kind_of_stack
 from burgundy.engine.state import AARON, TRIPLE, State
-from burgundy.game.names import CARDS, GOODS, ROUNDS, kind_of
+from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.parts import Aaron, Decision, Pile, Player, Score, Stack
 
 DECISIONS = tuple(decision.name.lower() for decision in engine.Decision)
-_KIND_OF = {card: kind_of(card) for card in CARDS}
+_STACKS_KEPT = 4096
 
 
 def read_cards(few: engine.Few) -> tuple[str, ...]:
@@ -58,17 +60,17 @@ def read_piles(stock: engine.Stock, names: tuple[str, ...]) -> tuple[Pile, ...]:
 
 def read_estate(state: State, seat: int) -> tuple[Stack, ...]:
     """A seat's stacks, in the order in which they were begun."""
-    stacks: dict[int, list[str]] = {}
+    stacks: dict[int, list[int]] = {}
     for built in state.built[: state.built_count]:
         if built.seat == seat:
-            stacks.setdefault(built.stack, []).append(CARDS[built.card])
-    return tuple(
-        Stack(_stack_kind(cards), tuple(cards), len(cards) == TRIPLE) for cards in stacks.values()
-    )
+            stacks.setdefault(built.stack, []).append(built.card)
+    return tuple(_read_stack(tuple(cards)) for cards in stacks.values())
 
 
-def _stack_kind(cards: list[str]) -> str:
-    return next((_KIND_OF[card] for card in cards if _KIND_OF[card] != "cloister"), "cloister")
+@lru_cache(_STACKS_KEPT)
+def _read_stack(cards: tuple[int, ...]) -> Stack:
+    names = tuple(CARDS[card] for card in cards)
+    return Stack(KINDS[kind_of_stack(cards)], names, len(cards) == TRIPLE)
 
 
 def _read_first_triples(state: State, seat: int) -> tuple[str, ...]:

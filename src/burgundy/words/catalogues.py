@@ -12,6 +12,8 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _HAN = "[\u4e00-\u9fff]"
 _SPACED_PLACEHOLDER = re.compile(rf"((?<={_HAN}) )?{PLACEHOLDER.pattern}( (?={_HAN}))?")
 _KEYS_KEPT = 8192
+# A placeholder in capitals, such as {BUY_PRICE}, is one of `rule_numbers.py`.
+RULE_NUMBER = re.compile(r"\{([A-Z][A-Z_0-9]+)\}")
 
 # An entry holds one form, or the forms for one and for many.
 Entries = Mapping[str, tuple[str, ...]]
@@ -41,6 +43,21 @@ def entries(language: str, domain: str) -> Entries:
         if key and any(forms):
             found[key] = tuple(form for form in forms if form)
     return found
+
+
+def _with_rule_numbers(forms: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(RULE_NUMBER.sub(_rule_number, form) for form in forms)
+
+
+def _rule_number(placeholder: re.Match[str]) -> str:
+    # The engine is slow to import, and commands that state no rule do without it.
+    from burgundy.words.rule_numbers import RULE_NUMBERS
+
+    return str(RULE_NUMBERS[placeholder[1]])
+
+
+def _as_json(forms: tuple[str, ...]) -> str | dict[str, str]:
+    return forms[0] if len(forms) == 1 else {"one": forms[0], "other": forms[-1]}
 
 
 def _spaced(placeholder: re.Match[str], value: str) -> str:
@@ -78,7 +95,7 @@ class Phrasebook:
     def catalogue(self, *wanted: str) -> dict[str, str | dict[str, str]]:
         """The messages of some domains as JSON: text, or `{"one": …, "other": …}` for plurals."""
         return {
-            key: forms[0] if len(forms) == 1 else {"one": forms[0], "other": forms[-1]}
+            key: _as_json(_with_rule_numbers(forms))
             for domain in wanted
             for language in (ENGLISH.code, self.language)
             for key, forms in entries(language, domain).items()
@@ -93,5 +110,5 @@ def _forms(wanted_language: str, key: str) -> tuple[str, ...] | None:
     for language in (wanted_language, ENGLISH.code):
         for domain in candidates:
             if forms := entries(language, domain).get(key):
-                return forms
+                return _with_rule_numbers(forms)
     return None

@@ -1,0 +1,45 @@
+"""The engine's numbers that any message may name, as in `Gain {MINE_SILVER} silver.`"""
+
+from burgundy.engine import (
+    actions,
+    cards,
+    cloisters,
+    effects,
+    estate,
+    legal,
+    moves,
+    scoring,
+    set_up,
+    state,
+    turn,
+)
+
+RULE_NUMBERS = {
+    "MAX_PLAYERS": state.MAX_PLAYERS,
+    "ROUND_COUNT": state.ROUND_COUNT,
+    "TURNS_PER_ROUND": state.TURNS_PER_ROUND,
+    "MAX_PROJECTS": state.MAX_PROJECTS,
+    "STARTING_SILVER": set_up.STARTING_SILVER,
+    "BUY_PRICE": legal.BUY_PRICE,
+    "CARDS_BOUGHT": turn.CARDS_BOUGHT,
+    "SILVER_PER_GOOD": actions.SILVER_PER_GOOD,
+    "RESTOCKED_WORKERS": actions.RESTOCKED_WORKERS,
+    "ACTION_SILVER": actions.ACTION_SILVER,
+    "CONVERT_PRICE": moves.CONVERT_PRICE,
+    "CONVERT_POINTS": actions.CONVERT_POINTS,
+    "MINE_SILVER": effects.MINE_SILVER,
+    "KNOWLEDGE_WORKERS": effects.KNOWLEDGE_WORKERS,
+    "WATCHTOWER_POINTS": effects.WATCHTOWER_POINTS,
+    "BANK_SILVER": effects.BANK_SILVER,
+    "AARON_CLOISTER_POINTS": cloisters.AARON_CLOISTER_POINTS,
+    "FIRST_TRIPLE_POINTS": estate.FIRST_TRIPLE_POINTS,
+    "START_CARD_POINTS": scoring.START_CARD_POINTS,
+    "TWO_ANIMALS_POINTS": scoring.ANIMAL_SET_POINTS[2],
+    "THREE_ANIMALS_POINTS": scoring.ANIMAL_SET_POINTS[3],
+    "FOUR_ANIMALS_POINTS": scoring.ANIMAL_SET_POINTS[4],
+    "BEST_ALL_SEVEN_OF_TWO": estate.ALL_SEVEN_POINTS[2, 0],
+    "BEST_ALL_SEVEN_OF_FOUR": estate.ALL_SEVEN_POINTS[4, 0],
+    # LIGHT_LOW_DIE, LIGHT_HIGH_DIE and so on.
+    **{f"{colour.upper()}_LOW_DIE": low for colour, (low, _) in cards.DICE_THAT_SELL.items()},
+    **{f"{colour.upper()}_HIGH_DIE": high for colour, (_, high) in cards.DICE_THAT_SELL.items()},
+}
