@@ -1,22 +1,19 @@
 """Edition files: exported, corrected by hand, and wrong."""
 
-import re
-
 import pytest
 
 from burgundy import Edition, EditionError, Game
 from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
-from burgundy.words import Words
 from tests.engine.helpers import play, position, totals
+from tests.game.helpers import FULL_WIDTH, english_in_chinese
 
 STANDARD = Edition.standard().to_toml()
-FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 
 
 def refusal_of(content):
     with pytest.raises(EditionError) as refusal:
         Edition.from_toml(content)
-    assert re.search("[\u4e00-\u9fff]", Words("zh-TW").error(refusal.value))
+    assert english_in_chinese(refusal.value) == []
     return refusal.value
 
 
@@ -34,6 +31,11 @@ def test_the_standard_edition_has_the_published_counts():
 def test_an_exported_edition_reads_back_as_the_shipped_one():
     assert Edition.from_toml(STANDARD) == Edition.standard()
     assert Edition.from_toml(STANDARD).is_shipped
+
+
+def test_the_exported_standard_says_which_numbers_are_unconfirmed():
+    comments = [line for line in STANDARD.splitlines() if line.startswith("#")]
+    assert any("unconfirmed" in comment for comment in comments)
 
 
 def test_a_corrected_number_is_played_with():
@@ -65,11 +67,42 @@ def test_how_it_was_typed_or_saved_makes_no_difference(mangle):
     assert Edition.from_toml(mangle(STANDARD)) == Edition.standard()
 
 
-@pytest.mark.parametrize("name", ["我的盒子（二刷）", 'A "B" \\ #1 = x', "Ｂox 🐷", "a.b" * 20])
+@pytest.mark.parametrize(
+    "name", ["我的盒子（二刷）", 'A "B" \\ #1 = x', "Ｂox 🐷", "a.b" * 20, "{ “x” `"]
+)
 def test_the_name_stays_as_written(name):
     edition = Edition.from_dict(Edition.standard().to_dict() | {"name": name})
     assert Edition.from_toml(edition.to_toml()).name == name
     assert Game.from_record(Game(1, 7, edition=edition).to_record()).edition == edition
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ('"我的\u3000盒子"', "我的 盒子"),
+        ('"Red\u00a0Box"  # mine', "Red Box"),
+        ("“Dad’s Box”", "Dad’s Box"),
+        ('"Dad\'s “Red” Box"', "Dad's “Red” Box"),
+        ("'C:\\Box #2'", "C:\\Box #2"),
+        ("「Red Box」", "Red Box"),
+    ],
+)
+def test_a_name_may_have_any_pair_of_quotes_and_any_space(written, name):
+    assert Edition.from_toml(changed('"standard-1"', written)).name == name
+
+
+@pytest.mark.parametrize(
+    "written", ['"Red Box”', "'Dad's Box'", '“Red Box"', '"Red" Box', "Red Box", '"Red', "「Red”"]
+)
+def test_a_name_in_unlike_quotes_is_refused(written):
+    error = refusal_of(changed('"standard-1"', written))
+    assert (error.params["line"], error.params["cause"]["code"]) == (3, "edition_name_quotes")
+
+
+def test_a_name_in_an_unknown_encoding_is_refused_but_a_comment_is_not():
+    error = refusal_of(changed("standard-1", "小明").encode("gbk"))
+    assert (error.params["line"], error.params["cause"]["code"]) == (3, "unknown_encoding")
+    assert Edition.from_toml(f"# 小明\n{STANDARD}".encode("gbk")).is_shipped
 
 
 @pytest.mark.parametrize(
@@ -97,7 +130,7 @@ def test_the_name_stays_as_written(name):
         ("{ points = 3 }", "3", "round_bonuses.A[1]", "not_table"),
         ("E = [", "F = [", "round_bonuses.F", "unknown_key"),
         ('"standard-1"', '""', "name", "bad_name"),
-        ('"standard-1"', '"\\u001b[2J"', "name", "bad_name"),
+        ('"standard-1"', '"\\u001b[2J"', "name", "bad_character"),
     ],
 )
 def test_a_wrong_file_gets_the_key_and_the_reason(old, new, key, code):
@@ -107,21 +140,24 @@ def test_a_wrong_file_gets_the_key_and_the_reason(old, new, key, code):
 
 
 @pytest.mark.parametrize(
-    "new",
+    ("new", "cause"),
     [
-        "mine 4",
-        "mine = four",
-        "Castle = 4",
-        "mine = " + "9" * 5000,
-        "mine = " + "[" * 5000,
-        "a." * 5000,
+        ("mine 4", "unreadable"),
+        ("mine = four", "unreadable"),
+        ("mine = [4, 5", "unreadable"),
+        ("Castle = 4", "repeats"),
+        ("[triple_points]", "repeats"),
+        ("mine = " + "9" * 5000, "unreadable"),
+        ("mine = " + "[" * 5000, "unreadable"),
+        ("a." * 5000, "unreadable"),
     ],
-    ids=lambda new: new[:12],
+    ids=lambda text: text[:12],
 )
-def test_broken_toml_gets_its_line(new):
+def test_broken_toml_gets_its_line(new, cause):
     error = refusal_of(changed("mine = 4", new))
     line = STANDARD.splitlines().index("mine = 4") + 1
     assert (error.code, error.params["line"]) == ("edition_syntax", line)
+    assert error.params["cause"]["code"] == f"edition_{cause}"
 
 
 def test_the_size_limit_is_exact(tmp_path):

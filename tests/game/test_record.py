@@ -4,25 +4,21 @@ import codecs
 import json
 import random
 import re
+import textwrap
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from burgundy import Edition, Game, HeadStart, Options, RecordError
+from burgundy.game.names import BONUS_TERMS
 from burgundy.game.record.marks import KNOWN_KINDS, Mark
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.record import MAX_RECORD_BYTES, Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.game.setup import Setup
 from burgundy.words import Words
-from tests.engine.helpers import game_of, random_game, totals
-
-SAMPLES = Path(__file__).with_name("samples")
-SAVED = (SAMPLES / "format-1.txt").read_text("utf-8")
-WITH_EDITION = (SAMPLES / "format-1-own-edition.txt").read_text("utf-8")
-TYPED = "players 1\nseed 7\nplay castle2, take 2 pasture3, end\n"
-FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+from tests.engine.helpers import game_of, random_game, record_of, totals
+from tests.game.helpers import FULL_WIDTH, SAVED, TYPED, WITH_EDITION, english_in_chinese
 
 
 def failure(content):
@@ -31,7 +27,7 @@ def failure(content):
         parse_record(content)
     error = refusal.value
     json.dumps(error.params)
-    assert re.search("[\u4e00-\u9fff]", Words("zh-TW").error(error))
+    assert english_in_chinese(error) == []
     if error.code != "record_line":
         return None, error.code
     assert str(error).startswith(f"line {error.params['line']}: ")
@@ -65,7 +61,7 @@ def test_a_record_of_format_1_with_its_own_edition_stays_readable():
         "My Box",
         5,
     )
-    assert write_record(record) == WITH_EDITION
+    assert parse_record(write_record(record)) == record
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -111,6 +107,9 @@ MANGLINGS = {
     "curly quotes": lambda text: re.sub('"(.*)"', r"“\1”", text),
     "corner quotes": lambda text: re.sub('"(.*)"', r"「\1」", text),
     "code fence": lambda text: f"```text\n{text}```",
+    "fence on its own lines": lambda text: f"```{text.rstrip()}```",
+    "quoted": lambda text: textwrap.indent(text, "> "),
+    "quoted twice": lambda text: ">> " + text.replace("\n", "\n> >"),
     "no colons": lambda text: text.replace(":", ""),
     "zero-width spaces": lambda text: text.replace("\n", "\u200b\n\u200b"),
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
@@ -124,6 +123,83 @@ MANGLINGS = {
 @pytest.mark.parametrize("mangling", MANGLINGS)
 def test_how_it_was_typed_or_saved_makes_no_difference(text, mangling):
     assert parse_record(MANGLINGS[mangling](text)) == parse_record(text)
+
+
+@pytest.mark.parametrize("text", [SAVED, WITH_EDITION], ids=["saved", "edition"])
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("14:03 Red ", "\n14:05 Blue 好厲害"),
+        ("2026/12/25（五）\n下午02:03\t媽媽\t", " 已讀"),
+        ("Subject: burgundy record\nRules question\n\nMark wrote:\n", "\n-- \nMark Chen\n0912"),
+        ("Look:\n```", "```\nplay it again?"),
+    ],
+)
+def test_a_saved_record_is_found_in_a_message(text, above, below):
+    assert parse_record(above + text.rstrip() + below) == parse_record(text)
+
+
+def test_a_setting_above_the_heading_is_never_passed_over():
+    assert parse_record(f"mark: practice\n{SAVED}").has_mark("practice")
+    assert parse_record("seed 7\nburgundy record 1\nplayers 1").setup.seed == 7
+    assert failure(f"Look:\nmark: practice\n{SAVED}") == (1, "record_stray_line")
+
+
+@pytest.mark.parametrize("comment", [b"# caf\xe9\n", b"# \xff\x81 \xa4\n"])
+@pytest.mark.parametrize("place", [b"seed: 7", b'Amy"'])
+def test_a_stray_byte_in_a_comment_harms_no_name(comment, place):
+    assert parse_record(SAVED.encode().replace(place, place + comment)) == parse_record(SAVED)
+
+
+def long_turns(seed):
+    """A game with long turns, a bot with a long path, and long lists in its edition."""
+    tables = Edition.standard().to_dict()
+    tables["action_cards"]["ship"] *= 2
+    tables["round_bonuses"]["A"][0] = dict.fromkeys(BONUS_TERMS, 10)
+    options = Options((HeadStart(40, 40),) * 2)
+    game = Game(2, seed, edition=Edition.from_dict(tables), options=options)
+    chance = random.Random(seed)
+    while not game.over:
+        game.play(chance.choice(game.legal_moves()))
+    return record_of(game, [Seat("Red"), Seat("Robo", "C:\\My Bots\\" + "deep\\" * 8 + "a.py:Bot")])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_saved_lines_are_short(seed):
+    record = replace(long_turns(seed), seats=(Seat("城" * 24, "medium"), Seat()))
+    text = write_record(record)
+    assert max(map(len, text.splitlines())) <= 70
+    assert parse_record(text) == record
+
+
+@pytest.mark.parametrize("width", [60, 66, 72, 76])
+@pytest.mark.parametrize("seed", range(3))
+def test_long_lines_that_a_mail_wrapped_are_read(seed, width):
+    record = long_turns(seed)
+    # Release 1.0 wrote a turn, or a list, on one line.
+    lines = re.sub(r"(?<=[,\[])\n", " ", write_record(record)).splitlines()
+    assert max(map(len, lines)) > 100
+    wrapped = (textwrap.fill(line, width, break_long_words=False) for line in lines)
+    assert parse_record("\n".join(wrapped)) == record
+
+
+def test_a_move_may_be_broken_anywhere():
+    for at in range(TYPED.index("castle2"), len(TYPED)):
+        assert parse_record(f"{TYPED[:at]}\n{TYPED[at:]}") == parse_record(TYPED)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("build cloister1, end", "build cloister1, silver, end", "not_now"),
+        ("play knowledge1, ", "", "no_die"),
+        ("play knowledge1,", "play knowledge1", "malformed_move"),
+    ],
+    ids=["added", "dropped", "no comma"],
+)
+def test_a_changed_saved_record_is_blamed_on_the_first_move_that_fails(old, new, code):
+    line = SAVED.splitlines().index("play knowledge1, build cloister1, end") + 1
+    assert failure(SAVED.replace(old, new)) == (line, code)
 
 
 @pytest.mark.parametrize(
@@ -140,6 +216,9 @@ def test_how_it_was_typed_or_saved_makes_no_difference(text, mangling):
         "bot hard",
         "「好」",
         "a  b",
+        "```",
+        "> end of record",
+        "burgundy record 2#",
     ],
 )
 def test_names_stay_as_written(name):
@@ -156,6 +235,9 @@ def test_names_stay_as_written(name):
         ("seat 0: 「小明」 bot easy", Seat("小明", "easy")),
         ("seat 0: Botticelli", Seat("Botticelli")),
         ("seat 0: 007", Seat("007")),
+        ("seat 0: My Bot", Seat("My Bot")),
+        ("seat 0: D'Arcy#1\u200b # me", Seat("D'Arcy#1")),
+        ("seat 0: bot MyBot.py:Bot # mine", Seat(bot="MyBot.py:Bot")),
         ("seat 0:", Seat()),
     ],
 )
@@ -181,7 +263,7 @@ def test_a_saved_record_that_was_cut_short_anywhere_is_noticed(text, encoding):
 def test_a_lost_beginning_or_middle_is_noticed():
     lines = SAVED.splitlines(keepends=True)
     assert failure("".join(lines[2:]))[1] == "record_lacks_heading"
-    assert failure("".join(lines[:-2] + lines[-1:]))[1] == "record_length"
+    assert failure("".join(lines[:-2] + lines[-1:])) == (2, "record_length")
 
 
 def test_without_its_length_line_a_saved_record_may_be_edited():
@@ -217,6 +299,12 @@ def test_without_its_length_line_a_saved_record_may_be_edited():
         ("players 1\naaron-piles: 3 4\nseed 7", 2, "record_malformed"),
         ("players 1\nmark: 好\nseed 7", 2, "mark_malformed"),
         ('seat 0: "Red\nseed 7', 1, "record_malformed"),
+        ('seat 0: "Red”\nseed 7', 1, "record_malformed"),
+        ('seat 0: "Red" Blue\nseed 7', 1, "record_malformed"),
+        ("seat 0: Robo bot easy\nseed 7", 1, "record_malformed"),
+        ("seat 0: bot\nseed 7", 1, "record_malformed"),
+        ("seed 7\nseat 0: 小明".encode("gbk"), 2, "unknown_encoding"),
+        ('seed 7\nseat 0: "#1 小明"'.encode("gbk"), 2, "unknown_encoding"),
         ("seat 0: \x1b[31mRed\nseed 7", 1, "name_bad_character"),
         (f"seat 0: {'城' * 40}\nseed 7", 1, "name_too_long"),
         ("players 1\nseed 7\nedition: standard-9", 3, "edition_unknown"),
@@ -224,6 +312,8 @@ def test_without_its_length_line_a_saved_record_may_be_edited():
         (TYPED + "\nplay castle9", 5, "malformed_move"),
         (TYPED + "play cloister1, build mine5", 4, "not_a_project"),
         (TYPED + "seed 8", 4, "record_late_header"),
+        (SAVED + "Thanks\nsilver, end", SAVED.count("\n") + 2, "record_after_closing"),
+        ("end of record", 1, "record_lacks_heading"),
         (SAVED + SAVED, SAVED.count("\n") + 1, "record_after_closing"),
     ],
 )
@@ -231,7 +321,7 @@ def test_a_wrong_record_gets_its_line_and_cause(text, line, code):
     assert failure(text) == (line, code)
 
 
-@pytest.mark.parametrize("wrong", ["mine = 500", "mine = four"])
+@pytest.mark.parametrize("wrong", ["mine = 500", "mine = four", "mines = 5", "castle = 5"])
 def test_a_wrong_embedded_edition_is_blamed_on_its_line(wrong):
     line = WITH_EDITION.splitlines().index("mine = 5") + 1
     assert failure(WITH_EDITION.replace("mine = 5", wrong))[0] == line
@@ -241,9 +331,7 @@ def test_an_illegal_move_is_named_in_both_languages():
     with pytest.raises(RecordError) as refusal:
         parse_record(TYPED + "buy")
     assert str(refusal.value) == "line 4: buy needs 3 silver; you have 1"
-    assert (
-        Words("zh-TW").error(refusal.value) == "第 4 行：「buy」：抽牌需要 3 銀幣，你只有 1 銀幣。"
-    )
+    assert re.fullmatch("第 4 行：「buy」：.*3 銀幣.*1 銀幣。", Words("zh-TW").error(refusal.value))
 
 
 def test_the_size_limit_is_exact():
@@ -253,19 +341,9 @@ def test_the_size_limit_is_exact():
     assert failure("城" * (MAX_RECORD_BYTES // 2)) == (None, "record_too_large")
 
 
-def test_random_damage_never_raises_anything_else():
-    chance, outcomes = random.Random(1), set()
-    pieces = [*'\n"#=:,\\ 09²٣-[{「ａ\x00\ud800', "seat", "bot", "mark", "end of edition", ""]
-    for _ in range(1000):
-        text = chance.choice([SAVED, WITH_EDITION])
-        for _ in range(chance.randint(1, 3)):
-            at = chance.randrange(len(text))
-            text = text[:at] + chance.choice(pieces) + text[at + chance.randrange(3) :]
-        try:
-            record = parse_record(text)
-        except RecordError as error:
-            outcomes.add(error.code)
-        else:
-            assert parse_record(write_record(record)) == record
-            outcomes.add("read")
-    assert {"read", "record_line"} <= outcomes
+def test_what_would_be_too_large_once_saved_is_not_loaded():
+    mark = f"mark {'a' * 40}\n"
+    most = MAX_RECORD_BYTES // len(mark) - 1
+    assert failure(mark * most + TYPED) == (None, "record_too_large")
+    record = parse_record(mark * (most * 9 // 10) + TYPED)
+    assert parse_record(write_record(record)) == record

@@ -45,5 +45,11 @@ def excerpt(value: object) -> str:
         text = str(value)
     except ValueError:  # Python refuses to print a number of thousands of digits.
         text = "..."
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_EXCERPT_LENGTH])
+    shown = "".join(map(_shown, text[:_EXCERPT_LENGTH]))
     return shown + "..." if len(text) > _EXCERPT_LENGTH else shown
+
+
+def _shown(character: str) -> str:
+    if character.isprintable():
+        return character
+    return " " if character.isspace() else "?"

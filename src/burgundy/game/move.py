@@ -93,8 +93,8 @@ def move_table(bonuses: tuple[Terms, ...]) -> MoveTable:
     return MoveTable(tuple(moves), {move: move for move in moves if move != "bonus"})
 
 
-_LONGEST_NOTATION = 200
-_BONUS = re.compile("bonus(?= )" + "".join(rf"( {term}=[1-9]\d?)?" for term in BONUS_TERMS))
+_AROUND_EQUALS = re.compile(" ?= ?")
+_BONUS = re.compile("bonus(?= )" + "".join(f"( {term}=[1-9][0-9]?)?" for term in BONUS_TERMS))
 _EXAMPLES = {
     "play": "play ship4",
     "keep": "keep ship4",
@@ -111,12 +111,22 @@ _EXAMPLES = {
 _ANY_EXAMPLE = "play ship4, take 3 ship4, build ship4, end"
 
 
+def begins_with_verb(folded: str) -> bool:
+    """Whether folded text is at least meant as a move."""
+    return folded.partition(" ")[0] in _EXAMPLES
+
+
+def is_notation(folded: str) -> bool:
+    """Whether folded text is a move in some position."""
+    notation = _AROUND_EQUALS.sub("=", folded)
+    return notation in move_table(()).by_notation or bool(_BONUS.fullmatch(notation))
+
+
 def normal_notation(text: object) -> str:
     """A move as the rules write it, whatever its case and spacing, or `MalformedMove`."""
-    is_short_text = isinstance(text, str) and len(text) <= _LONGEST_NOTATION
-    notation = re.sub(" ?= ?", "=", " ".join(fold(str(text)).split())) if is_short_text else ""
-    if notation in move_table(()).by_notation or _BONUS.fullmatch(notation):
-        return notation
-    example = _EXAMPLES.get(notation.partition(" ")[0], _ANY_EXAMPLE)
+    folded = fold(text) if isinstance(text, str) else ""
+    if is_notation(folded):
+        return _AROUND_EQUALS.sub("=", folded)
+    example = _EXAMPLES.get(folded.partition(" ")[0], _ANY_EXAMPLE)
     sentence = f'"{excerpt(text)}" is not a move; moves are written like: {example}'
     raise MalformedMove("malformed_move", sentence, move=excerpt(text), example=example)

@@ -6,42 +6,46 @@ import re
 import unicodedata
 from pathlib import Path
 
+from burgundy.game.code_pages import code_page_of
 from burgundy.game.errors import BurgundyError, excerpt
 
 MAX_NAME_LENGTH = 24
-MAX_SEED = 2**64 - 1
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What "ANSI" means to Windows in Taiwan, and in Western Europe and the Americas.
-_BIG5 = "cp950"
-_WESTERN = "cp1252"
 _FEWEST_ZEROS_IN_UTF16 = 0.1
-_FIRST_ACCENTED_BYTE = 0xC0
-_FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)")
+# No encoding that we read uses these bytes inside a character.
+_LINE_OR_COMMENT = re.compile(rb"([\r\n#])")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# A Windows line end that is converted once more gains a second carriage return.
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _END_OF_FILE = "\x1a"
-_ZERO_WIDTH_SPACES = "\u200b\u2060\ufeff"
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_INVISIBLE = "\u00ad\u200c\u200d" + _ZERO_WIDTH_SPACES + _DIRECTION_MARKS
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff" + _DIRECTION_MARKS
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-# What keyboards and word processors put for ASCII, beyond the forms that NFKC knows.
-_LOOK_ALIKES = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−─", "-")
-    | dict.fromkeys("“”„「」『』〝〞", '"')
+_SMALL_AND_FULL_WIDTH = map(chr, (*range(0xFE50, 0xFE6C), *range(0xFF01, 0xFF65)))
+# What keyboards and word processors put for ASCII.
+_ASCII_FORMS = str.maketrans(
+    {form: unicodedata.normalize("NFKC", form) for form in _SMALL_AND_FULL_WIDTH}
+    | dict.fromkeys("‐‑‒–—―−─﹘", "-")
+    | dict.fromkeys("“”„「」『』〝〞｢｣", '"')
     | dict.fromkeys("‘’", "'")
-    | dict.fromkeys("【〔", "[")
-    | dict.fromkeys("】〕", "]")
-    | {"、": ",", "。": "."}
-    | dict.fromkeys(_INVISIBLE, "")
+    | dict.fromkeys("【〔﹝", "[")
+    | dict.fromkeys("】〕﹞", "]")
+    | dict.fromkeys("、﹑､", ",")
+    | dict.fromkeys("。｡", ".")
+    | dict.fromkeys("︰", ":")
+    | dict.fromkeys(_INVISIBLE, " ")
 )
+_WITHOUT_INVISIBLE = str.maketrans("", "", _INVISIBLE)
+# Unicode's normalising takes quadratic time on a run of accents, so it gets short pieces.
+_PIECE_TO_NORMALISE = re.compile(".{1,64}", re.DOTALL)
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _INKLESS_CATEGORIES = ("Zs", "Cf", "Mn", "Me")
 
@@ -62,34 +66,22 @@ def is_larger(content: str | bytes, limit: int) -> bool:
 def decode(content: str | bytes) -> str:
     """The text of a file saved as UTF-8, UTF-16, UTF-32, Big5 or Windows-1252.
 
-    Half a character at the very end is dropped, so that a file that was cut short reads as such.
-    Raises `UnicodeError` for what is not text.
+    Bytes whose encoding is in doubt stay undecoded, as by `surrogateescape`: they do no harm in a
+    comment, and `check_decoded` refuses them elsewhere. Raises `UnicodeError` for what is not text.
     """
-    text = content if isinstance(content, str) else _decode_bytes(content)
+    if isinstance(content, str):
+        text = content
+    elif encoding := _wide_encoding(content):
+        # This drops half a character at the end, so that a file that was cut short reads as such.
+        text = codecs.getincrementaldecoder(encoding)().decode(content, final=False)
+    else:
+        text = _decode_narrow(content.removeprefix(codecs.BOM_UTF8))
     if "\x00" in text:
         raise UnicodeError("not text")
     return text.lstrip("\ufeff").rstrip(_END_OF_FILE)
 
 
-def _decode_bytes(content: bytes) -> str:
-    if encoding := _unicode_encoding(content):
-        return _decode_whole_characters(content, encoding)
-    try:
-        return _decode_whole_characters(content, "utf-8")
-    except UnicodeError:
-        pass
-    try:
-        as_big5 = _decode_whole_characters(content, _BIG5)
-    except UnicodeError:
-        return content.decode(_WESTERN)
-    return content.decode(_WESTERN) if _is_misread_western(as_big5) else as_big5
-
-
-def _decode_whole_characters(content: bytes, encoding: str) -> str:
-    return codecs.getincrementaldecoder(encoding)().decode(content, final=False)
-
-
-def _unicode_encoding(content: bytes) -> str | None:
+def _wide_encoding(content: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if content.startswith(mark):
             return encoding
@@ -99,12 +91,25 @@ def _unicode_encoding(content: bytes) -> str | None:
     return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
 
 
-def _is_misread_western(as_big5: str) -> bool:
-    """An accent and the letter after it can pass for a rare Big5 character inside a Latin word."""
-    return all(
-        (before or after) and run.encode(_BIG5)[0] >= _FIRST_ACCENTED_BYTE
-        for before, run, after in _FOREIGN_RUN.findall(as_big5)
-    )
+def _decode_narrow(content: bytes) -> str:
+    """Each line and comment is UTF-8 if it can be, since a second editor may have added some."""
+    parts = _LINE_OR_COMMENT.split(content)
+    others = [part for part in parts if not _is_utf8(part)]
+    code_page = code_page_of(b"\n".join(others))
+    if code_page is None:
+        return content.decode(errors="surrogateescape")
+    return "".join(part.decode("utf-8" if _is_utf8(part) else code_page) for part in parts)
+
+
+def _is_utf8(content: bytes) -> bool:
+    return not _UNDECODED.search(content.decode(errors="surrogateescape"))
+
+
+def check_decoded(text: str) -> None:
+    """Refuse text in which `decode` left bytes undecoded."""
+    if _UNDECODED.search(text):
+        sentence = "the encoding of this text cannot be told for sure; save the file as UTF-8"
+        raise BurgundyError("unknown_encoding", sentence)
 
 
 def split_lines(text: str) -> list[str]:
@@ -112,25 +117,21 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-def trim(text: str) -> str:
-    """`text` without spaces at its ends, the invisible ones that messages pick up included."""
-    return text.strip().strip(_ZERO_WIDTH_SPACES + _DIRECTION_MARKS + " \t").strip()
-
-
-def narrow(text: str) -> str:
-    """`text` with ASCII for its full-width and typographic forms, and nothing invisible."""
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFKC", text.translate(_LOOK_ALIKES))
+def ascii_forms(text: str) -> str:
+    """`text` with ASCII for its full-width and typographic forms, each character in its place."""
+    return text.translate(_ASCII_FORMS)
 
 
 def fold(text: str) -> str:
-    """`text` as it is compared: ASCII forms, lower case and single spaces."""
-    return " ".join(narrow(text).lower().split())
+    """`text` as it is compared: ASCII forms, lower case, single spaces and nothing invisible."""
+    if not text.isascii():
+        pieces = _PIECE_TO_NORMALISE.findall(ascii_forms(text.translate(_WITHOUT_INVISIBLE)))
+        text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+    return " ".join(text.lower().split())
 
 
 def without_comment(line: str) -> str:
-    """A narrowed line up to its `#`. A chat message's code fence says nothing either."""
+    """A folded line up to its `#`. A chat message's code fence says nothing either."""
     return "" if line.lstrip().startswith("```") else line.partition("#")[0].strip()
 
 
@@ -167,6 +168,9 @@ def player_name(text: str) -> str:
 
 def parse_seed(text: str) -> int:
     """The seed that someone typed, or a `BurgundyError`."""
+    # Imported here, since it loads the compiler, which a terminal's screen does not need.
+    from burgundy.game.seeds import MAX_SEED
+
     digits = fold(text)
     if re.fullmatch(r"[0-9]{1,40}", digits) and int(digits) <= MAX_SEED:
         return int(digits)

@@ -18,17 +18,12 @@ def export(
     language: LanguageFlag = None,
 ) -> None:
     """Write out the standard edition, to correct it from your box."""
-    from importlib.resources import files
-
     from burgundy.cli.play.auto_save import shell_word
     from burgundy.cli.play.saves import write_whole
     from burgundy.cli.screen import open_screen, problem
-    from burgundy.game.edition.edition import STANDARD
+    from burgundy.game.edition.edition import Edition
 
-    # The shipped file, unlike `Edition.to_toml`, says which numbers are unconfirmed.
-    text = (files("burgundy.game.edition") / "shipped" / f"{STANDARD}.toml").read_text(
-        encoding="utf-8"
-    )
+    text = Edition.standard().to_toml()
     with open_screen(language) as screen:
         if file is None:
             typer.echo(text, nl=False)

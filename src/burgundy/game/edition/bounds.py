@@ -1,5 +1,6 @@
 """The bounds of every key of an edition. The engine checks none, so all must hold here."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -75,11 +76,16 @@ def _joined(key: str, name: str) -> str:
 
 
 def _name(name: Any) -> str:
-    is_text = isinstance(name, str) and name.strip() and name.isprintable()
-    if not is_text or len(name) > MAX_NAME_LENGTH:
-        reason = f"must be one line of text in quotes, of 1 to {MAX_NAME_LENGTH} characters"
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME_LENGTH:
+        reason = f"must be text in quotes, of 1 to {MAX_NAME_LENGTH} characters"
         raise _refuse("bad_name", "name", reason, high=MAX_NAME_LENGTH)
-    return str(name)
+    # Release 1.0 opens no record whose edition has any other space in its name.
+    spaced = "".join(" " if unicodedata.category(each) == "Zs" else each for each in name)
+    if unprintable := next((each for each in spaced if not each.isprintable()), None):
+        character = f"U+{ord(unprintable):04X}"
+        reason = f"cannot hold the invisible character {character}"
+        raise _refuse("bad_character", "name", reason, character=character)
+    return spaced
 
 
 def _number(key: str, value: Any, low: int, high: int) -> int:

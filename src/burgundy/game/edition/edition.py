@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
@@ -14,6 +13,7 @@ from burgundy.game.edition.bounds import checked_fields
 from burgundy.game.edition.toml_text import MAX_EDITION_BYTES, edition_to_toml, read_tables
 from burgundy.game.errors import EditionError, excerpt
 from burgundy.game.names import ROUNDS, Terms
+from burgundy.game.plain_text import read_start
 
 STANDARD = "standard-1"
 SHIPPED = (STANDARD,)
@@ -54,8 +54,7 @@ class Edition:
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Edition":
         """Read an edition file."""
-        with Path(path).open("rb") as file:
-            return cls.from_toml(file.read(MAX_EDITION_BYTES + 1))
+        return cls.from_toml(read_start(path, MAX_EDITION_BYTES))
 
     @classmethod
     def from_toml(cls, text: str | bytes) -> "Edition":
@@ -68,8 +67,8 @@ class Edition:
         return cls(**checked_fields(data))
 
     def to_toml(self) -> str:
-        """The text of an edition file, to correct and load again."""
-        return edition_to_toml(self.to_dict())
+        """A file to correct and load again. A shipped one says where its numbers come from."""
+        return _shipped_text(self.name) if self.is_shipped else edition_to_toml(self.to_dict())
 
     def to_dict(self) -> dict[str, Any]:
         """The tables of an edition file, as plain data."""
@@ -91,5 +90,8 @@ class Edition:
 
 @cache
 def _shipped(name: str) -> Edition:
-    text = (files("burgundy.game.edition") / "shipped" / f"{name}.toml").read_text(encoding="utf-8")
-    return Edition.from_dict(tomllib.loads(text))
+    return Edition.from_dict(tomllib.loads(_shipped_text(name)))
+
+
+def _shipped_text(name: str) -> str:
+    return (files("burgundy.game.edition") / "shipped" / f"{name}.toml").read_text(encoding="utf-8")

@@ -4,78 +4,124 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from burgundy.game.errors import EditionError, excerpt
-from burgundy.game.plain_text import decode, is_larger, narrow, split_lines, without_comment
+from burgundy.game.errors import BurgundyError, EditionError, excerpt
+from burgundy.game.lines import LINE_WIDTH, QUOTED, AtLine, Line, blaming, fill, read_lines
+from burgundy.game.plain_text import ascii_forms, check_decoded, is_larger
 
 MAX_EDITION_BYTES = 64 * 1024
 
-_NAME_LINE = re.compile(r'\s*"?name"?\s*=')
-_WRITTEN_STRING = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|[“”＂「](.*?)[“”＂」]""")
-_POSITION = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
-# No line of an edition needs more; a longer key would make the TOML parser crawl.
+_NAME_KEY = re.compile(r"""["']?name["']? ?=""")
+_NAME_VALUE = re.compile(rf"""\s*({QUOTED}|'[^']*')[\s\u200b]*(?:[#＃].*)?""")
+# The name is matched only so that braces in it are passed over.
+_NAME_OR_BRACES = re.compile(r"^name = .*|\{[^{}]*\}", re.MULTILINE)
+_POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_REPEATED = ("Cannot overwrite", "Cannot declare", "Duplicate")
+# No line of an edition needs more, and `tomllib` takes quadratic time on a key of many parts.
 _MOST_DOTS = 16
 
-_ABOUT_FILE = (
-    "# Every number that is printed on the cards. Correct any that your box shows otherwise."
-)
+_ABOUT_FILE = "# Every number that is printed on the cards, corrected from a box."
 _ABOUT_TABLES = {
     "triple_points": "What a triple of each kind scores.",
     "action_cards": "One die for each card.",
     "goods": "One point value for each card.",
     "animals": "How many cards there are of each animal.",
-    "round_bonuses": "What closing a triple may bring in each round: one option is picked.",
+    "round_bonuses": "What closing a triple may bring in each round: one is picked.",
 }
 
 
 def read_tables(content: str | bytes) -> dict[str, Any]:
-    """The tables in a file's content, or an `EditionError` with the line and the reason."""
+    """The tables in a file's content, or an `EditionError` with the line and the cause."""
     if is_larger(content, MAX_EDITION_BYTES):
         limit = MAX_EDITION_BYTES // 1024
         sentence = f"an edition file may take {limit} KiB at most"
         raise EditionError("edition_too_large", sentence, limit=limit)
+    at_line = partial(blaming, error=EditionError, code="edition_syntax")
+    return tables_in(read_lines(content, EditionError), at_line)
+
+
+def tables_in(lines: list[Line], at_line: AtLine) -> dict[str, Any]:
+    """The tables in an edition's lines. `at_line` raises a line's fault as the caller's error."""
+    strict = []
+    for line in lines:
+        with at_line(line.number):
+            strict.append(_strict(line))
     try:
-        lines = split_lines(decode(content))
-    except UnicodeError:
-        raise EditionError("not_text", "this is not a text file; save it as UTF-8") from None
-    tables = _load([_tidy(line) for line in lines], lines)
+        tables = tomllib.loads(_NAME_OR_BRACES.sub(_unwrapped, "\n".join(strict)))
+    except (ValueError, RecursionError) as error:
+        line = _line_at_fault(error, lines)
+        with at_line(line.number):
+            raise (
+                _repeated(line) if str(error).startswith(_REPEATED) else _unreadable(line)
+            ) from None
     if isinstance(bonuses := tables.get("round_bonuses"), dict):
         tables["round_bonuses"] = {letter.upper(): options for letter, options in bonuses.items()}
     return tables
 
 
-def _tidy(line: str) -> str:
+def _strict(line: Line) -> str:
     """A line in the ASCII and lower case that TOML wants. The edition's name stays as written."""
-    plain = re.sub(r"\s", " ", narrow(line)).lower()
-    if _NAME_LINE.match(plain):
-        value = re.split("[=＝]", line)[1:]
-        if string := _WRITTEN_STRING.match("=".join(value).strip()):
-            name = string[0] if string[1] is None else json.dumps(string[1], ensure_ascii=False)
-            return f"name = {name}"
-    return without_comment(plain)
+    if _NAME_KEY.match(line.folded):
+        return f"name = {_name_string(line.written)}"
+    check_decoded(line.folded)
+    if line.folded.count(".") > _MOST_DOTS:
+        raise _unreadable(line)
+    return line.folded
 
 
-def _load(lines: list[str], written: list[str]) -> dict[str, Any]:
-    for index, line in enumerate(lines):
-        if line.count(".") > _MOST_DOTS and not _NAME_LINE.match(line):
-            raise _syntax_error(index + 1, written, "too many dots")
-    last_line = len("\n".join(lines).rstrip().split("\n"))
-    try:
-        return tomllib.loads("\n".join(lines))
-    except tomllib.TOMLDecodeError as error:
-        position = _POSITION.fullmatch(str(error))
-        reason, line_number = (position[1], position[2]) if position else (str(error), None)
-        raise _syntax_error(int(line_number or last_line), written, reason) from None
-    except (RecursionError, ValueError):
-        longest = max(range(len(lines)), key=lambda index: len(lines[index]))
-        raise _syntax_error(longest + 1, written, "too long or too deeply nested") from None
+def _name_string(written: str) -> str:
+    value = written[ascii_forms(written).index("=") + 1 :]
+    found = _NAME_VALUE.fullmatch(value)
+    check_decoded(found[1] if found else value)
+    if not found:
+        text = excerpt(value.strip())
+        sentence = f'the name needs a pair of like quotes, as in name = "My Box", not {text}'
+        raise BurgundyError("edition_name_quotes", sentence, text=text)
+    quoted = found[1]
+    return quoted if quoted[0] in "\"'" else json.dumps(quoted[1:-1], ensure_ascii=False)
 
 
-def _syntax_error(line: int, written: list[str], reason: str) -> EditionError:
-    text = excerpt(written[line - 1].strip())
-    sentence = f'line {line} is not valid TOML ({reason}): "{text}"'
-    return EditionError("edition_syntax", sentence, line=line, reason=reason, text=text)
+def _unwrapped(braces: re.Match[str]) -> str:
+    """TOML allows no line end in braces, but a mail may add one. Moving it keeps lines' numbers."""
+    return braces[0].replace("\n", " ") + "\n" * braces[0].count("\n")
+
+
+def _line_at_fault(error: Exception, lines: list[Line]) -> Line:
+    if not isinstance(error, tomllib.TOMLDecodeError):
+        # A number of thousands of digits, or as many brackets.
+        return max(lines, key=lambda line: len(line.folded))
+    position = _POSITION.search(str(error))
+    if not position:
+        return lines[-1]
+    index, column = int(position[1]) - 1, int(position[2])
+    # A list that lacks its last comma or bracket is noticed only as the next line begins.
+    is_noticed_late = str(error).startswith("Unclosed array") and column == 1
+    return lines[index - 1 if is_noticed_late else index]
+
+
+def _unreadable(line: Line) -> BurgundyError:
+    text = excerpt(line.written)
+    sentence = f'cannot read "{text}"; check its numbers, equals sign, commas and brackets'
+    return BurgundyError("edition_unreadable", sentence, text=text)
+
+
+def _repeated(line: Line) -> BurgundyError:
+    text = excerpt(line.written)
+    return BurgundyError("edition_repeats", f'"{text}" states a key a second time', text=text)
+
+
+def line_of_key(key: str, lines: list[Line]) -> Line | None:
+    """The line that states a key such as `round_bonuses.A[1]`, or else the one of its table."""
+    table, *inner = re.split(r"[.\[]", key.lower())
+    heads = [line.folded.partition("=")[0].strip("[] ") for line in lines]
+    if table not in heads:
+        return None
+    index = heads.index(table)
+    if inner and inner[0] in heads[index:]:
+        index = heads.index(inner[0], index)
+    return lines[index]
 
 
 def edition_to_toml(tables: dict[str, Any], *, comments: bool = True) -> str:
@@ -93,10 +139,11 @@ def _toml_lines(tables: dict[str, Any], comments: bool) -> Iterator[str]:
             yield f"# {about}"
         yield f"[{table}]"
         for key, value in tables[table].items():
-            if table == "round_bonuses" and comments:
-                yield from (f"{key} = [", *(f"  {toml_value(option)}," for option in value), "]")
+            line = f"{key} = {toml_value(value)}"
+            if len(line) <= LINE_WIDTH:
+                yield line
             else:
-                yield f"{key} = {toml_value(value)}"
+                yield from (f"{key} = [", *fill(f"{toml_value(item)}," for item in value), "]")
 
 
 def toml_value(value: object) -> str:

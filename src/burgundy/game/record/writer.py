@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from burgundy.game.edition.toml_text import edition_to_toml
+from burgundy.game.lines import fill
 from burgundy.game.options import Options
 from burgundy.game.record.record import FORMAT_VERSION, Record, Seat
 
@@ -16,7 +17,7 @@ PLAIN_BOT_NAME = re.compile(r"[a-z][a-z0-9_-]*")
 
 
 def write_record(record: Record) -> str:
-    """The text of `record`, one turn a line."""
+    """The text of `record`. Each turn begins a line."""
     # The length precedes all that a game needs, so no shortened copy can pass for a typed record.
     lines = [
         f"{HEADING} {FORMAT_VERSION}",
@@ -67,10 +68,9 @@ def _edition_lines(record: Record) -> list[str]:
 
 def _turn_lines(moves: tuple[str, ...]) -> Iterator[str]:
     turn: list[str] = []
-    for move in moves:
-        turn.append(move)
-        if move == "end":
-            yield ", ".join(turn)
+    for count, move in enumerate(moves, start=1):
+        if move == "end" or count == len(moves):
+            yield from fill([*turn, move])
             turn = []
-    if turn:
-        yield ", ".join(turn)
+        else:
+            turn.append(f"{move},")

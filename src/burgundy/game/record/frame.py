@@ -1,0 +1,78 @@
+"""Finds a record in the message around it, and notices one that is not whole."""
+
+import re
+from functools import partial
+
+from burgundy.game.errors import BurgundyError, RecordError, excerpt
+from burgundy.game.lines import Line, blaming
+from burgundy.game.move import is_notation
+from burgundy.game.record.header import Header, key_of
+from burgundy.game.record.marks import KNOWN_KINDS
+from burgundy.game.record.writer import CLOSING, EDITION_CLOSING, HEADING
+
+BETWEEN_MOVES = re.compile("[,;]")
+at_line = partial(blaming, error=RecordError, code="record_line")
+
+# A chat puts its time and sender before a message's first line.
+_HEADING = re.compile("burgundy[ _-]?record ?[:=]? ?[0-9]+$")
+_START_OF_SAVED = f"{HEADING} 1 length"
+
+
+def record_lines(lines: list[Line]) -> list[Line]:
+    """The record's own lines, without its closing one."""
+    closings = (index for index, line in enumerate(lines) if line.folded.startswith(CLOSING))
+    end = next(closings, len(lines))
+    inside = _from_heading(lines[:end])
+    if lines[end:]:
+        _check_closed(inside, lines[end + 1 :])
+    else:
+        _check_typed(inside)
+    return inside
+
+
+def _from_heading(lines: list[Line]) -> list[Line]:
+    """What is above the heading is dropped, unless some of it belongs to a record."""
+    headings = [index for index, line in enumerate(lines) if _HEADING.search(line.folded)]
+    if not headings or any(map(_belongs_to_record, lines[: headings[-1]])):
+        return lines
+    number, written, folded = lines[headings[-1]]
+    heading = Line(number, written, _HEADING.findall(folded)[0])
+    # A newer format may differ in anything, so its version is looked at before all else.
+    with at_line(number):
+        Header().read(HEADING, heading)
+    return [heading, *lines[headings[-1] + 1 :]]
+
+
+def _belongs_to_record(line: Line) -> bool:
+    """Whether to pass over a line would be to lose part of a game. Mark may sign his mail."""
+    key = key_of(line.folded)
+    if key is None:
+        first_move = BETWEEN_MOVES.split(line.folded)[0].strip()
+        return is_notation(first_move) or line.folded in (EDITION_CLOSING, CLOSING)
+    header = Header()
+    try:
+        header.read(key, line)
+    except BurgundyError:
+        return False
+    return all(mark.kind in KNOWN_KINDS for mark in header.marks)
+
+
+def _check_closed(inside: list[Line], below: list[Line]) -> None:
+    if not any(key_of(line.folded) == HEADING for line in inside):
+        with at_line(inside[0].number if inside else 1):
+            sentence = f'the record\'s beginning, "{HEADING} 1", is missing'
+            raise RecordError("record_lacks_heading", sentence)
+    if extra := next(filter(_belongs_to_record, below), None):
+        with at_line(extra.number):
+            text = excerpt(extra.written)
+            sentence = f'"{text}" comes after "{CLOSING}"; keep one game, and all of it above that'
+            raise RecordError("record_after_closing", sentence, text=text)
+
+
+def _check_typed(lines: list[Line]) -> None:
+    """A record that states its length was saved, and has to have its last line."""
+    has_length = any(key_of(line.folded) == "length" for line in lines)
+    if has_length or _START_OF_SAVED.startswith(" ".join(line.folded for line in lines)):
+        with at_line(lines[-1].number):
+            sentence = f'the record was cut short: its last line, "{CLOSING}", is missing'
+            raise RecordError("record_cut_short", sentence)
