@@ -83,7 +83,7 @@ def _name(name: Any) -> str:
     spaced = "".join(" " if unicodedata.category(each) == "Zs" else each for each in name)
     if unprintable := next((each for each in spaced if not each.isprintable()), None):
         character = f"U+{ord(unprintable):04X}"
-        reason = f"cannot hold the invisible character {character}"
+        reason = f"cannot hold the invisible character {character}, which some emoji have"
         raise _refuse("bad_character", "name", reason, character=character)
     return spaced
 

@@ -33,6 +33,8 @@ def take_record(content: RawBody, caller: CallerDep) -> JSONResponse:
         refusal = {"code": error.code, "params": error.params, "message": caller.words.error(error)}
         if len(content) <= MAX_RECORD_BYTES:
             with suppress(UnicodeError):
-                refusal["text"] = "\n".join(split_lines(decode(content)))
+                text = "\n".join(split_lines(decode(content)))
+                # Bytes that could not be decoded show as question marks, to be typed over.
+                refusal["text"] = text.encode(errors="replace").decode()
         return JSONResponse(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     return JSONResponse(way_to(opened, "/replay"), HTTPStatus.CREATED)
