@@ -1,7 +1,7 @@
 """Shows that ten times any text costs the readers about ten times the time.
 
-Each kind of run is put in each place of a record, an edition, a name, a seed and a move, at a
-tenth of the reader's size limit and at the limit. It fails if any grows much faster than its text.
+Each kind of run is put in each place of a record, an edition, a name, a seed and a move, at two
+lengths. It fails if any grows much faster than its text.
 """
 
 import statistics
@@ -12,17 +12,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from burgundy import BurgundyError, Edition, Game
-from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.game.move import normal_notation
 from burgundy.game.plain_text import parse_seed, player_name
 from burgundy.game.record.reader import parse_record
-from burgundy.game.record.record import MAX_RECORD_BYTES
 
 ROUNDS = 5
 GROWTH = 10
 # Quadratic time would give 100.
 HIGHEST_RATIO = 25
-ROOM_AROUND_RUN = 4096
+# Ten times this still fits in an edition file.
+SHORT_RUN_BYTES = 6000
 
 RUNS = [
     *(text.encode() for text in " \r\n\"'\\#,=>`[{9a「“　\u200bﷺΣ"),
@@ -40,7 +39,6 @@ SAVED = Game(1, 7).to_record()
 
 class Reader(NamedTuple):
     read: Callable[[bytes], object]
-    limit: int
     places: list[str]
     """Texts in which `@` stands for the run."""
 
@@ -52,7 +50,6 @@ def of_text(read: Callable[[str], object]) -> Callable[[bytes], object]:
 READERS = {
     "records": Reader(
         parse_record,
-        MAX_RECORD_BYTES,
         [
             "players 1\nseed 7\n@x",
             "players 1\nseed 7\nplay castle2, @x",
@@ -65,16 +62,15 @@ READERS = {
     ),
     "editions": Reader(
         Edition.from_toml,
-        MAX_EDITION_BYTES,
         [
             f"{EDITION}@x",
             EDITION.replace('"standard-1"', "@x"),
             EDITION.replace("mine = 4", "mine = @x"),
         ],
     ),
-    "names": Reader(of_text(player_name), MAX_EDITION_BYTES, ["@x"]),
-    "seeds": Reader(of_text(parse_seed), MAX_EDITION_BYTES, ["@x"]),
-    "moves": Reader(of_text(normal_notation), MAX_EDITION_BYTES, ["play @x"]),
+    "names": Reader(of_text(player_name), ["@x"]),
+    "seeds": Reader(of_text(parse_seed), ["@x"]),
+    "moves": Reader(of_text(normal_notation), ["play @x"]),
 }
 
 
@@ -92,7 +88,7 @@ def seconds_to_read(reader: Reader, content: bytes) -> float:
 
 
 def measure(reader: Reader, place: str, run: bytes) -> Case:
-    count = (reader.limit - ROOM_AROUND_RUN) // len(run) // GROWTH
+    count = SHORT_RUN_BYTES // len(run)
     short, long = (place.encode().replace(b"@", run * count * times) for times in (1, GROWTH))
     rounds = [
         (seconds_to_read(reader, short), seconds_to_read(reader, long)) for _ in range(ROUNDS)
@@ -104,7 +100,7 @@ def measure(reader: Reader, place: str, run: bytes) -> Case:
 
 def main() -> int:
     parse_record(SAVED)
-    print("| reader | cases | median ratio | highest ratio | slowest case at the limit |")
+    print("| reader | cases | median ratio | highest ratio | slowest long case |")
     print("|---|---|---|---|---|")
     too_steep = []
     for name, reader in READERS.items():

@@ -35,7 +35,9 @@ _EXAMPLES = {
     "moves": "moves:",
 }
 # The words of a key may be joined in any way, and its colon is optional.
-_KEYS = {key: re.compile(re.sub("[ -]", "[ _-]?", key) + "(?![a-z]) ?[:=]? ?") for key in _EXAMPLES}
+_KEYS = tuple(_EXAMPLES)
+_ANY_KEY = "|".join(f"({re.sub('[ -]', '[ _-]?', key)})" for key in _KEYS)
+_KEY = re.compile(f"(?:{_ANY_KEY})(?![a-z]) ?[:=]? ?")
 _SEAT_AND_VALUE = re.compile("([0-9]+) ?[:=]? ?(.*)")
 _ANSWERS = {"": True, "yes": True, "true": True, "no": False, "false": False}
 
@@ -46,7 +48,8 @@ class _MalformedError(Exception):
 
 def key_of(folded: str) -> str | None:
     """The key that a folded line begins with."""
-    return next((key for key, pattern in _KEYS.items() if pattern.match(folded)), None)
+    found = _KEY.match(folded)
+    return _KEYS[found.lastindex - 1] if found and found.lastindex else None
 
 
 @dataclass
@@ -69,7 +72,7 @@ class Header:
     def read(self, key: str, line: Line) -> None:
         """Take in a line that begins with `key`."""
         check_decoded(line.folded)
-        value = _KEYS[key].sub("", line.folded, count=1)
+        value = _KEY.sub("", line.folded, count=1)
         try:
             if key == "mark":
                 self._read_mark(value, line)

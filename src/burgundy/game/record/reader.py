@@ -1,7 +1,7 @@
 """Reads a record, saved or typed, and says on which line a wrong one goes wrong."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
 
@@ -130,22 +130,22 @@ def _with_moves(record: Record, lines: Iterable[Line]) -> Record:
     return replace(record, moves=tuple(played))
 
 
-def _numbered_moves(lines: Iterable[Line]) -> list[tuple[int, str]]:
+def _numbered_moves(lines: Iterable[Line]) -> Iterator[tuple[int, str]]:
     """Each move with its line. A line end parts two moves, unless a mail put it inside one."""
-    moves: list[tuple[int, str]] = []
+    last, last_line = "", 0
     for line in lines:
         pieces = [piece.strip() for piece in BETWEEN_MOVES.split(line.folded)]
-        if moves and (whole := _rejoined(moves[-1][1], pieces[0])):
-            moves[-1] = (moves[-1][0], whole)
+        if last and pieces[0] and (whole := _rejoined(last, pieces[0])):
+            last = whole
             del pieces[0]
-        moves += [(line.number, piece) for piece in pieces]
-    return [(number, move) for number, move in moves if move]
+        for piece in pieces:
+            if last:
+                yield last_line, last
+            last, last_line = piece, line.number
+    if last:
+        yield last_line, last
 
 
 def _rejoined(start: str, rest: str) -> str | None:
     """The move that was broken into these two, at a space or in a word. No two moves make one."""
-    return (
-        next(filter(is_notation, (f"{start} {rest}", start + rest)), None)
-        if start and rest
-        else None
-    )
+    return next(filter(is_notation, (f"{start} {rest}", start + rest)), None)
