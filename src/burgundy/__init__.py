@@ -1,7 +1,8 @@
 """The Castles of Burgundy: The Card Game, unofficially: the public Python API."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from burgundy.lazy_names import lazy_names
 
 if TYPE_CHECKING:
     from burgundy.ai import Bot, make_bot
@@ -55,14 +56,4 @@ _HOMES = {
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.
-
-    def __getattr__(name: str) -> Any:
-        for home, names in _HOMES.items():
-            if name in names:
-                globals()[name] = getattr(import_module(f"burgundy.{home}"), name)
-                return globals()[name]
-        raise AttributeError(f"module 'burgundy' has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    __getattr__, __dir__ = lazy_names(__name__, _HOMES)

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import threading
 from functools import partial
 
 import gymnasium
@@ -16,12 +17,14 @@ from burgundy import Game, IllegalMove, MalformedMove, OptionError
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.lab import (
     ACTIONS,
+    BotError,
     action_mask,
     gymnasium_env,
     observe,
     openspiel_game,
     pettingzoo_env,
 )
+from burgundy.words import Words
 from tests.lab.helpers import BOTS, HEAD_START, edition_with, positions
 
 EVERY_COUNT = pytest.mark.parametrize("players", range(1, 5))
@@ -130,6 +133,36 @@ def test_gymnasium_makes_vectors_of_it():
 def test_gymnasium_refuses_a_seat_that_is_not_there(wrong):
     with pytest.raises(OptionError):
         gymnasium_env(**wrong)
+
+
+class TrainedTensor:
+    """A tensor of torch that was computed with gradients refuses a copy in just this way."""
+
+    def __deepcopy__(self, memo):
+        raise RuntimeError("Only Tensors created explicitly by the user support deepcopy")
+
+
+class Holder:
+    def __init__(self, held):
+        self.held, self.asked = held, 0
+
+    def choose(self, view):
+        self.asked += 1
+        return view.legal_moves()[0]
+
+
+@pytest.mark.parametrize(
+    ("held", "cause"), [(threading.Lock(), "lock"), (TrainedTensor(), "Only Tensors")]
+)
+def test_a_bot_that_cannot_be_copied_gets_a_remedy_that_works(held, cause):
+    bot = Holder(held)
+    with pytest.raises(BotError, match=f"Holder cannot be copied.*{cause}.*lambda: bot") as refusal:
+        gymnasium_env([bot])
+    assert "無法複製" in Words("zh-TW").error(refusal.value)
+    for remedy in (lambda: bot, bot.choose):
+        bot.asked = 0
+        gymnasium.make(gymnasium_env([remedy], seat=1).spec).reset(seed=1)
+        assert bot.asked >= 3
 
 
 def dealt(spiel, seed):

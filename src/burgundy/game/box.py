@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from burgundy.engine.cards import DIE_SIDES, GOOD_VALUES
+from burgundy.engine.cards import COLOURS, FACES
 from burgundy.engine.rulings import RULES, newest_rules
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, MAX_PLAYERS, State
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError
 from burgundy.game.move import MoveTable, move_table
+from burgundy.game.names import CARDS, GOODS
 from burgundy.game.options import Options, whole_number
 
 _BOXES_KEPT = 128
@@ -72,12 +73,12 @@ def _packed(rules: int, players: int, edition: Edition, options: Options) -> Box
 
 def _pack_edition(state: State, edition: Edition) -> None:
     state.triple_points[:] = edition.triple_points
-    for face, dice in enumerate(edition.action_cards):
+    for face, dice in zip(FACES, edition.action_cards, strict=True):
         for die in dice:
-            state.unseen[face * DIE_SIDES + die - 1] += 1
-    for colour, values in enumerate(edition.goods):
+            state.unseen[CARDS.index(f"{face}{die}")] += 1
+    for colour, values in zip(COLOURS, edition.goods, strict=True):
         for value in values:
-            state.stocks[GOODS_STOCK].unseen[colour * GOOD_VALUES + value] += 1
+            state.stocks[GOODS_STOCK].unseen[GOODS.index(f"{colour}{value}")] += 1
     state.stocks[ANIMAL_STOCK].unseen[: len(edition.animals)] = edition.animals
     for packed, bonuses in zip(state.round_bonuses, edition.round_bonuses, strict=True):
         packed.size = len(bonuses)

@@ -35,7 +35,7 @@ _SENTENCES = {
     "needs_workers": "{move} needs {workers} to turn your {die} into a {number}; you have {have}",
     "enough_workers": "{move} is only for those with fewer than {needed}; you have {have}",
     "cannot_pay": "{move} costs more than you have: workers={workers} silver={silver}",
-    "newest_project": "{move} is not possible: drop one of the three older projects",
+    "newest_project": "{move} is not possible: drop one of the older projects",
     "empty_pile": "{move} is not possible: pile {pile} is empty",
     "no_such_bonus": "{move} is not a bonus of this round; choose one of: {legal}",
     "cannot_skip": "{move} is not possible: this cannot be declined; choose one of: {legal}",

@@ -1,11 +1,12 @@
 """For bot programmers: the arena, batched games, and adapters for other libraries."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from burgundy.lazy_names import lazy_names
 
 if TYPE_CHECKING:
     from burgundy.lab.adapters import gymnasium_env, openspiel_game, pettingzoo_env
-    from burgundy.lab.arena.contest import ArenaError
+    from burgundy.lab.arena.errors import ArenaError
     from burgundy.lab.arena.estimates import Estimate
     from burgundy.lab.arena.outcome import Forfeit, GameResult
     from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting
@@ -53,7 +54,7 @@ __all__ = [
 # Names load on first use, so that each user pays only for the part that they need.
 _HOMES = {
     "adapters": ("gymnasium_env", "openspiel_game", "pettingzoo_env"),
-    "arena.contest": ("ArenaError",),
+    "arena.errors": ("ArenaError",),
     "arena.estimates": ("Estimate",),
     "arena.outcome": ("Forfeit", "GameResult"),
     "arena.results": ("ArenaResult", "BotResult", "Meeting"),
@@ -67,14 +68,4 @@ _HOMES = {
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.
-
-    def __getattr__(name: str) -> Any:
-        for home, names in _HOMES.items():
-            if name in names:
-                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
-                return globals()[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    __getattr__, __dir__ = lazy_names(__name__, _HOMES)

@@ -16,7 +16,7 @@ from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
 from burgundy.lab.kernels.batch import (
     STATE_SIZE,
-    Shelf,
+    Batch,
     Step,
     advance,
     first_illegal,
@@ -56,7 +56,7 @@ class BatchedGames:
         if threads is None:
             threads = min(usable_cores(), max(1, self._count // _GAMES_PER_THREAD))
         self._threads = min(whole_number("threads", threads, 1, MAX_WORKERS), self._count)
-        self._shelf = Shelf(
+        self._batch = Batch(
             box=np.frombuffer(self._box.unshuffled, np.uint8).copy(),
             states=np.empty((self._count, STATE_SIZE), np.uint8),
             seeds=np.empty(self._count, np.uint64),
@@ -76,14 +76,14 @@ class BatchedGames:
     @property
     def seeds(self) -> NDArray[np.uint64]:
         """The seed of each row's current game. They give away every hidden card."""
-        return self._shelf.seeds.copy()
+        return self._batch.seeds.copy()
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin new games: from `seed`, or else with each row's next unplayed seed."""
         if seed is not None:
             self._seed(seed)
         elif self._has_stepped:
-            self._shelf.seeds[:] += np.uint64(self._count)
+            self._batch.seeds[:] += np.uint64(self._count)
         return self._deal()
 
     def step(self, actions: ArrayLike) -> Step:
@@ -109,13 +109,13 @@ class BatchedGames:
 
     def view(self, game: int) -> View:
         """What the seat to move sees in one row, to give to a bot."""
-        row = self._shelf.states[whole_number("game", game, 0, self._count - 1)]
+        row = self._batch.states[whole_number("game", game, 0, self._count - 1)]
         state = State.from_buffer_copy(row.data)
         return View(self._box, state, state.to_move)
 
     def _seed(self, seed: int | None) -> None:
         first = checked_seed(seed)
-        self._shelf.seeds[:] = np.arange(self._count, dtype=np.uint64) + np.uint64(first)
+        self._batch.seeds[:] = np.arange(self._count, dtype=np.uint64) + np.uint64(first)
         self._random = np.random.default_rng(first)
 
     def _deal(self) -> Step:
@@ -132,7 +132,7 @@ class BatchedGames:
             # Threads share `firsts`, so one that wakes late or runs slowly holds nobody up.
             scratch = np.empty(STATE_SIZE, np.uint8)
             for first in firsts:
-                advance(self._shelf, actions, step, scratch, first, min(first + size, self._count))
+                advance(self._batch, actions, step, scratch, first, min(first + size, self._count))
 
         self._is_half_done = True
         run_on_threads(play_stretches, self._threads)

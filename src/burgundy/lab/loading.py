@@ -49,6 +49,10 @@ class BotMaker:
     def __reduce__(self) -> tuple[Any, ...]:
         return BotMaker, (self.name, self._origin)
 
+    def __deepcopy__(self, _memo: object) -> "BotMaker":
+        """It never changes, and what it holds may not bear copying."""
+        return self
+
     def __repr__(self) -> str:
         return f"<BotMaker {self.name}>"
 
@@ -173,13 +177,26 @@ class _FunctionBot:
         return self.function(view)
 
 
+def _copy_of(name: str, bot: Bot) -> Bot:
+    try:
+        return copy.deepcopy(bot)
+    except Exception as error:
+        why = f"{type(error).__name__}: {error}"
+        sentence = (
+            f"{name} cannot be copied for each game ({why}); "
+            "give its class, or `lambda: bot` to use the one bot in every game"
+        )
+        raise BotError("bot_cannot_be_copied", sentence, name=name, why=why) from error
+
+
 def _maker_of(name: str, thing: Any) -> Callable[[int | None], Bot]:
     if isinstance(thing, str):
         return partial(make_bot, thing)
     is_class = inspect.isclass(thing)
     if _chooses(thing) and not is_class:
         # What a bot remembers of one game must not reach the next.
-        return lambda _seed: copy.deepcopy(thing)
+        _copy_of(name, thing)  # To fail now rather than in a game.
+        return lambda _seed: _copy_of(name, thing)
     if not (_chooses(thing) if is_class else callable(thing)):
         raise BotError("bot_cannot_choose", f"{name} has no method choose(view)", name=name)
     signature = inspect.signature(thing)

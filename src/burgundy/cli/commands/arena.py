@@ -72,12 +72,12 @@ def arena(
     from burgundy.cli.screen import open_screen
     from burgundy.game.edition.edition import Edition
     from burgundy.game.plain_text import fold, parse_seed
-    from burgundy.lab.arena.running import Run
+    from burgundy.lab.arena.running import ArenaRun
 
     with open_screen(language) as screen:
         # What a bot's file prints as it loads must not spoil the JSON.
         with redirect_stdout(sys.stderr):
-            run = Run(
+            run = ArenaRun(
                 bots,
                 games,
                 players=players,

@@ -18,7 +18,7 @@ from burgundy.lab.arena.files import GameRows, RecordChoice, save_record
 from burgundy.lab.arena.outcome import GameResult
 from burgundy.lab.arena.plot import check_can_draw
 from burgundy.lab.arena.results import ArenaResult
-from burgundy.lab.arena.running import Run
+from burgundy.lab.arena.running import ArenaRun
 from burgundy.lab.cores import checked_workers
 from burgundy.lab.extras import MissingExtra
 
@@ -40,7 +40,7 @@ class Outputs:
 
 
 def play_and_report(
-    screen: Screen, run: Run, workers: int | None, scheduler: str | None, outputs: Outputs
+    screen: Screen, run: ArenaRun, workers: int | None, scheduler: str | None, outputs: Outputs
 ) -> None:
     """Play the run. After Ctrl-C, the deals that were finished are still reported."""
     try:
@@ -57,7 +57,7 @@ def play_and_report(
 
 
 def _play(
-    screen: Screen, run: Run, workers: int | None, scheduler: str | None, outputs: Outputs
+    screen: Screen, run: ArenaRun, workers: int | None, scheduler: str | None, outputs: Outputs
 ) -> None:
     with ExitStack() as stack:
         executor = None
@@ -80,7 +80,7 @@ def _play(
         run.play(workers, executor, on_game)
 
 
-def _open_files(stack: ExitStack, run: Run, outputs: Outputs) -> list[Listener]:
+def _open_files(stack: ExitStack, run: ArenaRun, outputs: Outputs) -> list[Listener]:
     """A file that cannot be written is found out before the first game."""
     listeners: list[Listener] = []
     if outputs.plot:
@@ -94,7 +94,7 @@ def _open_files(stack: ExitStack, run: Run, outputs: Outputs) -> list[Listener]:
         raise problem("arena_keep_needs_records")
     if outputs.csv:
         file = stack.enter_context(outputs.csv.open("w", encoding="utf-8", newline=""))
-        listeners.append(GameRows(file, run.contest.box.players).write)
+        listeners.append(GameRows(file, run.plan.box.players).write)
     return listeners
 
 
@@ -121,7 +121,7 @@ def _progress_bar(games: int) -> Iterator[Listener]:
         yield lambda _game: progress.advance(task)
 
 
-def _report(screen: Screen, run: Run, result: ArenaResult, outputs: Outputs) -> None:
+def _report(screen: Screen, run: ArenaRun, result: ArenaResult, outputs: Outputs) -> None:
     if outputs.as_json:
         typer.echo(json.dumps(result.to_dict(), indent=2))
     else:
@@ -130,6 +130,6 @@ def _report(screen: Screen, run: Run, result: ArenaResult, outputs: Outputs) -> 
             folder = outputs.records or Path(tempfile.mkdtemp(prefix="burgundy-forfeits-"))
             for game in result.forfeits:
                 save_record(game, folder)
-            show_forfeits(screen, result, folder, run.contest.schedule.games_per_deal)
+            show_forfeits(screen, result, folder, run.plan.schedule.games_per_deal)
     if outputs.plot:
         result.plot(outputs.plot)

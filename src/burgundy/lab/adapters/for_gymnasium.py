@@ -51,9 +51,7 @@ class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
         difficulty: str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-            raise TypeError('opponents must be a list, such as ["easy", "mybot.py:MyBot"]')
-        others = whole_number("opponents", len(opponents), 0, MAX_PLAYERS - 1)
+        others = _count(opponents)
         self._box = choose_box(others + 1, edition, options, difficulty)
         self._makers = [load_bot(opponent) for opponent in opponents]
         self._fixed_seat = None if seat is None else whole_number("seat", seat, 0, others)
@@ -130,10 +128,19 @@ class GymnasiumEnv(gymnasium.Env[Observation, np.int64]):
         return observe(view), {"action_mask": action_mask(view)}
 
 
-def make(**arguments: Any) -> GymnasiumEnv:
+def _count(opponents: Sequence[BotLike]) -> int:
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        raise TypeError('opponents must be a list, such as ["easy", "mybot.py:MyBot"]')
+    return whole_number("opponents", len(opponents), 0, MAX_PLAYERS - 1)
+
+
+def make(opponents: Sequence[BotLike], **arguments: Any) -> GymnasiumEnv:
     """The bare environment, with the spec by which Gymnasium can make more of it."""
     checked_render_mode(arguments["render_mode"])
-    return cast(GymnasiumEnv, gymnasium.make(ENV_ID, **arguments).unwrapped)
+    _count(opponents)
+    # Gymnasium deep-copies its arguments, which a `BotMaker` bears. A name stays fit for JSON.
+    makers = [bot if isinstance(bot, str) else load_bot(bot) for bot in opponents]
+    return cast(GymnasiumEnv, gymnasium.make(ENV_ID, opponents=makers, **arguments).unwrapped)
 
 
 gymnasium.register(ENV_ID, f"{__name__}:GymnasiumEnv")

@@ -37,6 +37,8 @@ _MEMORY_BYTES = 16
 _SAMPLER_BITS = 53
 _PLAIN_SET_UP = "standard"
 _PACKED_PREFIX = "x"
+# A game's string that names no rules is older than their second version.
+_DEFAULT_PARAMETERS: dict[str, Any] = {"players": 2, "rules": 1, "set_up": _PLAIN_SET_UP}
 
 
 def _game_type(utility: Any) -> Any:
@@ -54,16 +56,16 @@ def _game_type(utility: Any) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 2, "set_up": _PLAIN_SET_UP},
+        parameter_specification=_DEFAULT_PARAMETERS,
     )
 
 
 class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
-    """Its parameters are `players` and `set_up`, in which `load` packs edition and options."""
+    """Its parameters are `players`, `rules` and `set_up`, which holds edition and options."""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = params or {}
-        self.box = box = _unpack(params.get("players", 2), params.get("set_up", _PLAIN_SET_UP))
+        self.box = box = _unpack(**_DEFAULT_PARAMETERS | params)
         is_solo = box.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(ACTIONS),
@@ -200,7 +202,7 @@ def _digest(data: bytes) -> bytes:
 
 def load(box: Box) -> OpenSpielGame:
     """The game of a box, through OpenSpiel's registry, so that its string names it in full."""
-    params: dict[str, Any] = {"players": box.players}
+    params: dict[str, Any] = {"players": box.players, "rules": box.rules}
     if (box.edition, box.options) != (Edition.standard(), Options()):
         # A game's string can hold no brackets, commas or equals signs.
         data = json.dumps([box.edition.to_dict(), box.options.to_dict()]).encode()
@@ -208,15 +210,15 @@ def load(box: Box) -> OpenSpielGame:
     return cast(OpenSpielGame, pyspiel.load_game(NAME, params))
 
 
-def _unpack(players: int, set_up: str) -> Box:
+def _unpack(players: int, rules: int, set_up: str) -> Box:
     if set_up == _PLAIN_SET_UP:
-        return open_box(players)
+        return open_box(players, rules=rules)
     try:
         data = zlib.decompress(base64.b16decode(set_up.removeprefix(_PACKED_PREFIX)))
     except (ValueError, zlib.error):
         raise ValueError("set_up is written by openspiel_game(edition=..., options=...)") from None
     edition, options = json.loads(data)
-    return open_box(players, Edition.from_dict(edition), Options.from_dict(options))
+    return open_box(players, Edition.from_dict(edition), Options.from_dict(options), rules)
 
 
 pyspiel.register_game(_game_type(pyspiel.GameType.Utility.ZERO_SUM), OpenSpielGame)

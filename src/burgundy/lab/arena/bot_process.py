@@ -5,18 +5,17 @@ import pickle
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
-import uuid
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from burgundy.lab.arena.contest import Contest, cannot_run
-from burgundy.lab.arena.ledger import NOBODY, Ledger
+from burgundy.lab.arena import shared_memory
+from burgundy.lab.arena.errors import cannot_run
+from burgundy.lab.arena.game_in_progress import NOBODY, GameInProgress
 from burgundy.lab.arena.outcome import Forfeit, Outcome
+from burgundy.lab.arena.plan import RunPlan
 
 _TICK_SECONDS = 0.05
 _START_SECONDS = 600
@@ -28,27 +27,33 @@ _FIXED_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1"}
 _PIPE_ERRORS = (EOFError, OSError, ValueError, pickle.UnpicklingError)
 
 
-class Booth:
+def _own_process_group() -> dict[str, Any]:
+    """Ctrl-C is for the run, and must not reach a referee, even one that is still starting."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}
+
+
+class BotProcess:
     """One referee, used by one thread at a time, and a thread that keeps its clock."""
 
-    def __init__(self, contest: Contest, retire: Callable[["Booth"], bool]) -> None:
-        """`retire` is asked whether a booth that has long been idle may close."""
-        self.contest = contest
-        self.dismissed = False
+    def __init__(self, plan: RunPlan, retire: Callable[["BotProcess"], bool]) -> None:
+        """`retire` is asked whether one that has long been idle may close."""
+        self.plan = plan
+        self.cancelled = False
         self.closed = threading.Event()
         self._retire = retire
         self._ready = False
         self._refusal: str | None = None
         self._overdue: tuple[int, int, int] | None = None
-        self._path = Path(tempfile.gettempdir()) / f"burgundy-ledger-{uuid.uuid4().hex}"
-        self._ledger = Ledger.create(self._path)
+        self._memory_name, self._progress = GameInProgress.create()
         self._process = subprocess.Popen(
             # -P: a random.py in the current folder must not replace Python's.
-            [sys.executable, "-P", "-m", "burgundy.lab.arena.referee", str(self._path)],
+            [sys.executable, "-P", "-m", "burgundy.lab.arena.referee", self._memory_name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**_DEFAULT_ENVIRONMENT, **os.environ, **_FIXED_ENVIRONMENT},
-            start_new_session=True,
+            **_own_process_group(),
         )
         self._watcher = threading.Thread(target=self._watch, name="arena clock", daemon=True)
         self._watcher.start()
@@ -59,7 +64,7 @@ class Booth:
         return self._overdue is None and (self.exit_code or 0) < 0
 
     def play(self, games: range) -> list[Outcome]:
-        """The games' outcomes. They stop early, with the booth closed, if the referee is lost."""
+        """The games' outcomes. They stop early, with this closed, if the referee is lost."""
         outcomes = []
         try:
             self._await_start()
@@ -68,7 +73,7 @@ class Booth:
                 outcomes.append(self._receive())
         except _PIPE_ERRORS:
             self.close()
-        if self.dismissed:
+        if self.cancelled:
             raise CancelledError
         if self._refusal is not None:
             raise cannot_run(self._refusal)
@@ -86,7 +91,7 @@ class Booth:
     def _await_start(self) -> None:
         if self._ready:
             return
-        self._send(self.contest)
+        self._send(self.plan)
         # A referee that cannot start says why and ends.
         self._refusal = self._receive()
         self._ready = self._refusal is None
@@ -101,23 +106,23 @@ class Booth:
         return pickle.load(self._process.stdout)
 
     def forfeit_of(self, number: int) -> Outcome | None:
-        """The game that a lost referee left in the ledger. None if no bot is to blame."""
-        ledger = self._ledger
-        if ledger.game != number or ledger.seat == NOBODY:
+        """The game that a lost referee had under way. None if no bot is to blame."""
+        progress = self._progress
+        if progress.game != number or progress.seat == NOBODY:
             return None
         if self._overdue is None:
-            forfeit = Forfeit(ledger.seat, "exited", str(self.exit_code))
-        elif self._overdue == ledger.decision():
-            forfeit = Forfeit(ledger.seat, "timeout", f"{self.contest.time_limit:g}")
+            forfeit = Forfeit(progress.seat, "exited", str(self.exit_code))
+        elif self._overdue == progress.decision():
+            forfeit = Forfeit(progress.seat, "timeout", f"{self.plan.time_limit:g}")
         else:
             return None
-        return Outcome.forfeited(ledger.actions_so_far(), self.contest.box.players, forfeit)
+        return Outcome.forfeited(progress.actions_so_far(), self.plan.box.players, forfeit)
 
     def _watch(self) -> None:
         # Ticks are counted instead of read from a clock, so a machine that slept blames no bot.
         last, waited = None, 0.0
         while not self.closed.wait(_TICK_SECONDS) and self._process.poll() is None:
-            now = (self._ready, self._ledger.decision())
+            now = (self._ready, self._progress.decision())
             last, waited = now, waited + _TICK_SECONDS if now == last else 0.0
             if self._has_waited_too_long(now[1], waited):
                 self._overdue = now[1]
@@ -131,8 +136,8 @@ class Booth:
             return waited > _START_SECONDS
         if seat == NOBODY:
             return waited > _IDLE_SECONDS and self._retire(self)
-        bot = self.contest.schedule.game(number)[1][seat]
-        return waited > self.contest.time_limit and not self.contest.built_in[bot]
+        bot = self.plan.schedule.game(number)[1][seat]
+        return waited > self.plan.time_limit and not self.plan.built_in[bot]
 
     def _end_process(self) -> None:
         if sys.platform != "win32":
@@ -140,8 +145,7 @@ class Booth:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
-        with suppress(OSError):
-            self._path.unlink()
+        shared_memory.forget(self._memory_name)
 
     def __del__(self) -> None:
         with suppress(AttributeError, OSError), self._process:

@@ -1,85 +1,86 @@
-"""The task that an executor runs, and the booths that this process keeps between tasks."""
+"""The task that an executor runs, and the bots' processes that are kept between tasks."""
 
 import os
 import sys
 import threading
 
-from burgundy.lab.arena.bot_process import Booth
-from burgundy.lab.arena.contest import Contest, cannot_run
+from burgundy.lab.arena.bot_process import BotProcess
+from burgundy.lab.arena.errors import cannot_run
 from burgundy.lab.arena.outcome import Outcome
+from burgundy.lab.arena.plan import RunPlan
 
 _ATTEMPTS = 3
 
 
-class _Booths:
-    """Starting a referee takes a second, so its booth waits for the run's next task."""
+class _BotProcesses:
+    """Starting a referee takes a second, so it waits for the run's next task."""
 
     def __init__(self) -> None:
         self.clear()
 
     def clear(self) -> None:
         self._lock = threading.Lock()
-        self._all: set[Booth] = set()
-        self._idle: set[Booth] = set()
+        self._all: set[BotProcess] = set()
+        self._idle: set[BotProcess] = set()
 
-    def hire(self, contest: Contest) -> Booth:
+    def acquire(self, plan: RunPlan) -> BotProcess:
         with self._lock:
-            self._all = {booth for booth in self._all if not booth.closed.is_set()}
+            self._all = {process for process in self._all if not process.closed.is_set()}
             self._idle &= self._all
-            idle = (booth for booth in self._idle if booth.contest.key == contest.key)
-            booth = next(idle, None) or Booth(contest, self._retire)
-            self._idle.discard(booth)
-            self._all.add(booth)
-            return booth
+            idle = (process for process in self._idle if process.plan.key == plan.key)
+            process = next(idle, None) or BotProcess(plan, self._retire)
+            self._idle.discard(process)
+            self._all.add(process)
+            return process
 
-    def release(self, booth: Booth) -> None:
+    def release(self, process: BotProcess) -> None:
         with self._lock:
-            self._idle.add(booth)
+            self._idle.add(process)
 
-    def _retire(self, booth: Booth) -> bool:
-        """Take a booth out of use, unless it has just been hired."""
+    def _retire(self, process: BotProcess) -> bool:
+        """Take one out of use, unless it has just been given a task."""
         with self._lock:
-            was_idle = booth in self._idle
-            self._idle.discard(booth)
+            was_idle = process in self._idle
+            self._idle.discard(process)
             return was_idle
 
-    def take_all(self, contest: Contest) -> set[Booth]:
+    def take_all(self, plan: RunPlan) -> set[BotProcess]:
         with self._lock:
-            taken = {booth for booth in self._all if booth.contest.key == contest.key}
+            taken = {process for process in self._all if process.plan.key == plan.key}
             self._all -= taken
             self._idle -= taken
             return taken
 
 
-_booths = _Booths()
+_processes = _BotProcesses()
 if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_booths.clear)
+    os.register_at_fork(after_in_child=_processes.clear)
 
 
-def play_games(contest: Contest, games: range) -> list[Outcome]:
+def play_games(plan: RunPlan, games: range) -> list[Outcome]:
     """Play a stretch of the schedule, in any thread, process or machine."""
     outcomes: list[Outcome] = []
     failures = 0  # at the game that comes next
     while remaining := games[len(outcomes) :]:
-        booth = _booths.hire(contest)
-        played = booth.play(remaining)
+        process = _processes.acquire(plan)
+        played = process.play(remaining)
         outcomes += played
         if len(played) == len(remaining):
-            _booths.release(booth)
+            _processes.release(process)
             break
         failures = 1 if played else failures + 1
-        forfeit = booth.forfeit_of(remaining[len(played)])
+        forfeit = process.forfeit_of(remaining[len(played)])
         # Someone else may have killed the process, so the bot is blamed only the second time.
-        if forfeit and not (booth.was_killed and failures == 1):
+        if forfeit and not (process.was_killed and failures == 1):
             outcomes.append(forfeit)
             failures = 0
         elif failures == _ATTEMPTS:
-            raise cannot_run(f"the bots' process keeps ending, with exit code {booth.exit_code}")
+            raise cannot_run(f"the bots' process keeps ending, with exit code {process.exit_code}")
     return outcomes
 
 
-def dismiss(contest: Contest) -> None:
+def end_processes(plan: RunPlan) -> None:
     """End a run's referees in this process. Those elsewhere end when they have been idle."""
-    for booth in _booths.take_all(contest):
-        booth.dismissed = True
-        booth.close()
+    for process in _processes.take_all(plan):
+        process.cancelled = True
+        process.close()

@@ -1,12 +1,12 @@
 """A run's win rates and margins, drawn with their intervals."""
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.lab.arena.estimates import Estimate
-from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.extras import require
 
 FORMATS = (".png", ".svg", ".pdf")
@@ -25,22 +25,29 @@ def check_can_draw(path: str | PathLike[str]) -> None:
         raise OptionError("arena_plot_format", sentence, name=name, known=known)
 
 
-def draw(result: ArenaResult, path: str | PathLike[str]) -> None:
+def draw(
+    path: str | PathLike[str],
+    title: str,
+    players: int,
+    win_rates: Mapping[str, Estimate],
+    leads: Mapping[str, Estimate],
+) -> None:
+    """Both mappings are by the bots' names, in one order."""
     check_can_draw(path)
-    size = (_WIDTH, _BASE_HEIGHT + _ROW_HEIGHT * len(result.bots))
+    size = (_WIDTH, _BASE_HEIGHT + _ROW_HEIGHT * len(win_rates))
     figure = require("matplotlib.figure", "plot").Figure(figsize=size, layout="constrained")
     wins, margins = figure.subplots(1, 2, sharey=True)
-    is_solo = result.players == 1
-    seats = "solo" if is_solo else f"{result.players} seats"
-    figure.suptitle(f"{result.games:,} games on {result.deals:,} deals, {seats}; 95% intervals")
+    is_solo = players == 1
+    seats = "solo" if is_solo else f"{players} seats"
+    figure.suptitle(f"{title}, {seats}; 95% intervals")
 
-    _draw_estimates(wins, [bot.win_rate for bot in result.bots], _PERCENT)
-    wins.set(xlabel="Win rate (%)", xlim=(0, _PERCENT), ylim=(len(result.bots) - 0.4, -0.7))
-    wins.set_yticks(range(len(result.bots)), [bot.name for bot in result.bots], parse_math=False)
+    _draw_estimates(wins, list(win_rates.values()), _PERCENT)
+    wins.set(xlabel="Win rate (%)", xlim=(0, _PERCENT), ylim=(len(win_rates) - 0.4, -0.7))
+    wins.set_yticks(range(len(win_rates)), list(win_rates), parse_math=False)
     if not is_solo:
-        wins.axvline(_PERCENT / result.players, color=_GREY, linestyle=":")
+        wins.axvline(_PERCENT / players, color=_GREY, linestyle=":")
 
-    _draw_estimates(margins, [bot.margin for bot in result.bots], 1)
+    _draw_estimates(margins, list(leads.values()), 1)
     margins.set(xlabel=f"Points ahead of {'Aaron' if is_solo else 'the best other seat'}")
     margins.axvline(0, color=_GREY, linestyle=":")
     margins.margins(x=0.1)

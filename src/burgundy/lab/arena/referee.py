@@ -1,6 +1,6 @@
-"""The process in which bots play. It reads a contest, then ranges of games, from its input.
+"""The process in which bots play. It reads a plan, then ranges of games, from its input.
 
-It answers the contest with None or with what went wrong, and each game with its `Outcome`.
+It answers the plan with None or with what went wrong, and each game with its `Outcome`.
 """
 
 import faulthandler
@@ -14,7 +14,6 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -23,9 +22,9 @@ from burgundy.ai import Bot
 from burgundy.game.errors import IllegalMove, excerpt
 from burgundy.game.game import Game
 from burgundy.game.seeds import bot_seed
-from burgundy.lab.arena.contest import Contest
-from burgundy.lab.arena.ledger import NOBODY, Ledger
+from burgundy.lab.arena.game_in_progress import NOBODY, GameInProgress
 from burgundy.lab.arena.outcome import Forfeit, Outcome
+from burgundy.lab.arena.plan import RunPlan
 from burgundy.lab.arena.warm_up import warm_up
 from burgundy.lab.loading import BotMaker
 from burgundy.lab.set_up import deal
@@ -38,57 +37,57 @@ _ORPHAN_GRACE_SECONDS = 60
 
 
 class Referee:
-    """Plays games, and writes each move into the ledger before it asks for the next."""
+    """Plays games, and writes each move into shared memory before it asks for the next."""
 
-    def __init__(self, contest: Contest, ledger: Ledger) -> None:
-        self._contest = contest
-        self._ledger = ledger
-        self._makers = contest.unpack_bots()
+    def __init__(self, plan: RunPlan, progress: GameInProgress) -> None:
+        self._plan = plan
+        self._progress = progress
+        self._makers = plan.unpack_bots()
 
     def play(self, number: int) -> Outcome:
-        seed, seating = self._contest.schedule.game(number)
-        game = deal(self._contest.box, seed)
-        ledger = self._ledger
-        ledger.game, ledger.move_count = number, 0
+        seed, seating = self._plan.schedule.game(number)
+        game = deal(self._plan.box, seed)
+        progress = self._progress
+        progress.game, progress.move_count = number, 0
         # Bots that draw from the shared generators repeat themselves too.
         shared_seed = bot_seed(seed, NOBODY)
         random.seed(shared_seed)
         np.random.seed(shared_seed % _NUMPY_SEEDS)
         forfeit = self._play_out(game, seed, [self._makers[bot] for bot in seating])
-        ledger.seat = NOBODY
+        progress.seat = NOBODY
         if forfeit:
-            return Outcome.forfeited(ledger.actions_so_far(), game.players, forfeit)
+            return Outcome.forfeited(progress.actions_so_far(), game.players, forfeit)
         aaron = game.aaron_score()
         return Outcome(
-            ledger.actions_so_far(),
+            progress.actions_so_far(),
             tuple(game.winners),
             tuple(game.standings()),
             aaron.total if aaron else None,
         )
 
     def _play_out(self, game: Game, seed: int, makers: list[BotMaker]) -> Forfeit | None:
-        ledger, actions = self._ledger, self._ledger.actions
+        progress, actions = self._progress, self._progress.actions
         bots: list[Bot] = []
         try:
             for number, maker in enumerate(makers):
-                ledger.seat = number
+                progress.seat = number
                 bots.append(maker(bot_seed(seed, number)))
             while (seat := game.to_move) is not None:
-                ledger.seat = seat
+                progress.seat = seat
                 move = bots[seat].choose(game.view(seat))
                 try:
                     game.play(move)
                 except IllegalMove as refusal:
                     return Forfeit(seat, "illegal", str(refusal))
                 assert game._history
-                actions[ledger.move_count] = game._history[0].action
-                ledger.move_count += 1
+                actions[progress.move_count] = game._history[0].action
+                progress.move_count += 1
         except SystemExit as exit_:
-            return Forfeit(ledger.seat, "exited", excerpt(exit_.code or 0))
+            return Forfeit(progress.seat, "exited", excerpt(exit_.code or 0))
         except BaseException as error:
             in_the_bot = error.__traceback__ and error.__traceback__.tb_next
             lines = traceback.format_exception(type(error), error, in_the_bot)
-            return Forfeit(ledger.seat, "raised", "".join(lines).strip()[-_LONGEST_DETAIL:])
+            return Forfeit(progress.seat, "raised", "".join(lines).strip()[-_LONGEST_DETAIL:])
         return None
 
 
@@ -101,27 +100,27 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(pipe: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
-    """Take orders, and end the process as soon as the booth is gone."""
+    """Take orders, and end the process as soon as its parent is gone."""
     try:
         with suppress(EOFError):
             while True:
                 inbox.put(pickle.load(pipe))
     finally:
-        # With whatever the bots have started: the booth made this process a group's leader.
+        # With whatever the bots have started: its parent made this process a group's leader.
         if sys.platform != "win32" and os.getpgrp() == os.getpid():
             os.killpg(os.getpid(), signal.SIGKILL)
         os._exit(0)
 
 
-def _outlive_no_booth(time_limit: float) -> None:
+def _end_if_stuck(time_limit: float) -> None:
     """A bot stuck in C code stops `_listen` too, but not this timer, which needs no GIL."""
     while True:
         faulthandler.dump_traceback_later(time_limit + _ORPHAN_GRACE_SECONDS, exit=True)
         time.sleep(_HEARTBEAT_SECONDS)
 
 
-def main(ledger_path: Path) -> None:
-    # Windows sends Ctrl-C here too, and it is no bot's fault.
+def main(memory_name: str) -> None:
+    # An interrupt is no bot's fault.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     orders, answers = _take_pipes()
 
@@ -129,19 +128,17 @@ def main(ledger_path: Path) -> None:
         pickle.dump(message, answers)
         answers.flush()
 
-    ledger = Ledger.open(ledger_path)
-    with suppress(OSError):
-        ledger_path.unlink()
-    contest: Contest = pickle.load(orders)
+    progress = GameInProgress.attach(memory_name)
+    plan: RunPlan = pickle.load(orders)
     inbox: queue.SimpleQueue[range] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
     try:
-        referee = Referee(contest, ledger)
+        referee = Referee(plan, progress)
         warm_up()
     except BaseException as error:
         answer(f"{type(error).__name__}: {error}")
         os._exit(1)
-    threading.Thread(target=_outlive_no_booth, args=(contest.time_limit,), daemon=True).start()
+    threading.Thread(target=_end_if_stuck, args=(plan.time_limit,), daemon=True).start()
     answer(None)
     with suppress(BrokenPipeError):
         while True:
@@ -151,4 +148,4 @@ def main(ledger_path: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(sys.argv[1])

@@ -8,6 +8,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
 from burgundy.lab.arena.estimates import CONFIDENCE, Estimate
 from burgundy.lab.arena.outcome import GameResult
+from burgundy.lab.arena.plot import draw
 
 FORMAT_VERSION = 1
 
@@ -55,6 +56,8 @@ class ArenaResult:
     """The cross-table: each bot against each other one."""
     forfeits: tuple[GameResult, ...]
     """The first three forfeited games for each bot and reason."""
+    rules: int
+    """The version of the rules."""
 
     def __getitem__(self, name: str) -> BotResult:
         return {bot.name: bot for bot in self.bots}[name]
@@ -71,6 +74,7 @@ class ArenaResult:
             "games": self.games,
             "deals": self.deals,
             "seed": str(self.seed),
+            "rules": self.rules,
             "edition": self.edition.name,
             "options": self.options.to_dict(),
             "confidence": CONFIDENCE,
@@ -81,6 +85,10 @@ class ArenaResult:
 
     def plot(self, path: str | PathLike[str]) -> None:
         """Draw win rates and margins to a PNG, SVG or PDF file. Needs the `plot` extra."""
-        from burgundy.lab.arena.plot import draw
-
-        draw(self, path)
+        draw(
+            path,
+            f"{self.games:,} games on {self.deals:,} deals",
+            self.players,
+            win_rates={bot.name: bot.win_rate for bot in self.bots},
+            leads={bot.name: bot.margin for bot in self.bots},
+        )

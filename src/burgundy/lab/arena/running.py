@@ -3,7 +3,7 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from numbers import Real
 
@@ -12,9 +12,10 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.options import Options, whole_number
 from burgundy.game.seeds import MAX_SEED
-from burgundy.lab.arena.bot_processes import dismiss, play_games
-from burgundy.lab.arena.contest import ArenaError, Contest, cannot_run
+from burgundy.lab.arena.bot_processes import end_processes, play_games
+from burgundy.lab.arena.errors import ArenaError, cannot_run
 from burgundy.lab.arena.outcome import GameResult, Outcome
+from burgundy.lab.arena.plan import RunPlan
 from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
@@ -32,6 +33,7 @@ _TASK_SECONDS = 0.25
 _MAX_TASK_GAMES = 256
 _TASKS_PER_WORKER = 4
 _ATTEMPTS = 4
+_WAIT_SECONDS = 0.1
 
 
 def run_arena(
@@ -55,7 +57,7 @@ def run_arena(
     The result does not depend on `workers` (all cores by default) or on the `executor`.
     `on_game` is called with each game, in order.
     """
-    run = Run(
+    run = ArenaRun(
         bots,
         games,
         players=players,
@@ -68,7 +70,7 @@ def run_arena(
     return run.play(workers, executor, on_game)
 
 
-class Run:
+class ArenaRun:
     """A run whose arguments are checked. Its standings can be read even if it is interrupted."""
 
     def __init__(
@@ -95,7 +97,7 @@ class Run:
         self.games = games + -games % schedule.games_per_deal
         makers = [load_bot(bot) for bot in bots]
         self.names = _distinct([maker.name for maker in makers])
-        self.contest = Contest.of(makers, box, schedule, _checked_time_limit(time_limit))
+        self.plan = RunPlan.of(makers, box, schedule, _checked_time_limit(time_limit))
         self.standings = Standings(self.names, box, schedule)
 
     def play(
@@ -110,8 +112,8 @@ class Run:
                 compile_if_needed()  # Once here, rather than in every referee.
                 # Each thread only waits for its referee's process.
                 executor = stack.enter_context(ThreadPoolExecutor(workers, "arena"))
-            stack.callback(dismiss, self.contest)
-            tasks = stack.enter_context(closing(_Tasks(self.contest, executor, workers)))
+            stack.callback(end_processes, self.plan)
+            tasks = stack.enter_context(closing(_Tasks(self.plan, executor, workers)))
             for outcome in tasks.outcomes(self.games):
                 game = self.standings.add(outcome)
                 if on_game:
@@ -137,16 +139,16 @@ def _distinct(names: list[str]) -> list[str]:
     return distinct
 
 
-def _timed_games(contest: Contest, games: range) -> tuple[list[Outcome], float]:
+def _timed_games(plan: RunPlan, games: range) -> tuple[list[Outcome], float]:
     start = time.perf_counter()
-    return play_games(contest, games), time.perf_counter() - start
+    return play_games(plan, games), time.perf_counter() - start
 
 
 class _Tasks:
     """Keeps a few tasks for each worker under way, each about a quarter of a second long."""
 
-    def __init__(self, contest: Contest, executor: Executor, workers: int) -> None:
-        self._contest = contest
+    def __init__(self, plan: RunPlan, executor: Executor, workers: int) -> None:
+        self._plan = plan
         self._executor = executor
         self._window = workers * _TASKS_PER_WORKER
         self._waiting: deque[tuple[range, Future[tuple[list[Outcome], float]]]] = deque()
@@ -171,7 +173,7 @@ class _Tasks:
 
     def _submit(self, games: range) -> tuple[range, Future[tuple[list[Outcome], float]]]:
         try:
-            return games, self._executor.submit(_timed_games, self._contest, games)
+            return games, self._executor.submit(_timed_games, self._plan, games)
         except Exception as error:
             raise cannot_run(f"{type(error).__name__}: {error}") from error
 
@@ -180,6 +182,9 @@ class _Tasks:
         attempts = 0
         while True:
             games, future = self._waiting[0]
+            # On Windows, Ctrl-C cannot interrupt a wait, so each is short.
+            while not future.done():
+                wait([future], _WAIT_SECONDS)
             try:
                 result = future.result()
             except ArenaError:

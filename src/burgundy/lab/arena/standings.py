@@ -99,6 +99,7 @@ class Standings:
             bots=tuple(self._bot_result(bot) for bot in range(len(self._names))),
             meetings=tuple(self._meeting(*pair) for pair in self._ahead),
             forfeits=tuple(self._forfeits),
+            rules=self._box.rules,
         )
 
     def _bot_result(self, bot: int) -> BotResult:

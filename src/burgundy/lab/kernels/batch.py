@@ -39,7 +39,7 @@ class Step(NamedTuple):
     """By seat. Where a game has just ended, its final scores."""
 
 
-class Shelf(NamedTuple):
+class Batch(NamedTuple):
     """The games themselves."""
 
     box: NDArray[np.uint8]
@@ -57,14 +57,14 @@ def _deal(box: State, state: State, seed: int) -> None:
 
 @long_entry
 def advance(
-    shelf: Shelf, actions: NDArray[np.int64], step: Step, scratch: Any, first: int, end: int
+    batch: Batch, actions: NDArray[np.int64], step: Step, scratch: Any, first: int, end: int
 ) -> None:
     """Play a legal action in each game of a stretch, or deal it where the action is `NOTHING`."""
-    box, view = state_at(shelf.box.ctypes.data), state_at(scratch.ctypes.data)
+    box, view = state_at(batch.box.ctypes.data), state_at(scratch.ctypes.data)
     for game in range(first, end):
-        state = state_at(shelf.states[game].ctypes.data)
+        state = state_at(batch.states[game].ctypes.data)
         if actions[game] == NOTHING:
-            _deal(box, state, shelf.seeds[game])
+            _deal(box, state, batch.seeds[game])
         else:
             play(state, actions[game])
         step.done[game] = state.over
@@ -72,8 +72,8 @@ def advance(
             step.rewards[game, seat] = reward(state, seat)
             step.scores[game, seat] = total_score(state, seat)
         if state.over:
-            shelf.seeds[game] = unsigned(int(shelf.seeds[game]) + unsigned(len(shelf.seeds)))
-            _deal(box, state, shelf.seeds[game])
+            batch.seeds[game] = unsigned(int(batch.seeds[game]) + unsigned(len(batch.seeds)))
+            _deal(box, state, batch.seeds[game])
 
         step.to_move[game] = state.to_move
         copy_struct(view, state)

@@ -10,21 +10,13 @@ from pathlib import Path
 import cloudpickle
 
 from burgundy.game.box import Box
-from burgundy.game.errors import BurgundyError
+from burgundy.lab.arena.errors import cannot_run
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.loading import BotMaker
 
 
-class ArenaError(BurgundyError):
-    """A run that cannot go on, through no move of a bot."""
-
-
-def cannot_run(cause: object) -> ArenaError:
-    return ArenaError("arena_cannot_run", f"the arena cannot run: {cause}", why=str(cause))
-
-
 @dataclass(frozen=True)
-class Contest:
+class RunPlan:
     """The bots stay pickled until they reach the referee, so no worker runs their code."""
 
     key: str
@@ -38,7 +30,7 @@ class Contest:
     release: str
 
     @classmethod
-    def of(cls, bots: list[BotMaker], box: Box, schedule: Schedule, time_limit: float) -> "Contest":
+    def of(cls, bots: list[BotMaker], box: Box, schedule: Schedule, time_limit: float) -> "RunPlan":
         try:
             pickled = cloudpickle.dumps(bots)
         except Exception as error:
