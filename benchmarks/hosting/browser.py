@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from burgundy.tables.keys import hashed, new_secret
-from burgundy.web.guards.headers import VISITOR_COOKIE
+from burgundy.web.headers import VISITOR_COOKIE
 
 _CONTENT_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 

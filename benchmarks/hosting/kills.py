@@ -19,7 +19,7 @@ import httpx
 from sqlalchemy import select
 
 from benchmarks.hosting import bench
-from burgundy.tables.service import TableService
+from burgundy.server.host import open_service
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.schema import tables
@@ -148,9 +148,9 @@ def _waiting_bots(database: str) -> set[tuple[str, int]]:
 def _check_stored_games(database: str, people: list[Person]) -> int:
     """Replay every game from disk: its first seat must have made just the person's moves."""
     games = {table_id: moves for person in people for table_id, moves in person.games.items()}
-    with closing(TableService(database)) as service:
+    with closing(open_service(database)) as service:
         for table_id, sent in games.items():
-            progress = service.store.load(table_id).progress
+            progress = service.store.load(table_id).match.progress
             made = zip(progress.moves, progress.movers, strict=True)
             assert [move for move, seat in made if seat == 0] == sent, "a move was lost or repeated"
     return len(games)

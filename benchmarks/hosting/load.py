@@ -21,6 +21,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
+from burgundy.server.host import open_service
 from burgundy.tables.opening import open_table
 from burgundy.tables.seating import join
 from burgundy.tables.service import TableService
@@ -70,8 +71,8 @@ class PlayedTable:
             join(service, table.id, guest.visitor, table.invite, "Guest")
         # A turn takes three moves or more, so this many are left when the run ends.
         latest = max(1, TURNS_IN_A_GAME - (seconds + WARM_UP_SECONDS) // 2 - SEATS)
-        moves = bench.random_moves(table.game, self._chance, self._chance.randrange(latest))
-        service.store.change(table.id, lambda now: now.moved(now.progress.after(moves), len(moves)))
+        moves = bench.random_moves(table.match.game, self._chance, self._chance.randrange(latest))
+        service.store.change(table.id, lambda now: now.played(moves))
         return table.id
 
     async def connect(self, port: int) -> None:
@@ -192,7 +193,7 @@ def main() -> None:
     workers = options.workers or (1 if options.database == "sqlite" else 2)
     tally = Tally()
     with bench.scratch(options.database) as place:
-        with closing(TableService(place.database)) as service:
+        with closing(open_service(place.database)) as service:
             service.bot_turns.stop()
             tables = [
                 PlayedTable(service, number, options.bot, options.seconds, tally)

@@ -16,6 +16,7 @@ from sqlalchemy import insert
 
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
+from burgundy.server.host import open_service
 from burgundy.tables.keys import new_table_id
 from burgundy.tables.opening import open_table
 from burgundy.tables.service import TableService
@@ -35,13 +36,13 @@ WARM_UP = 20
 
 def fill(database: str, count: int, visitor: str) -> str:
     """Store copies of one whole game. Give the id of one of the visitor's running games."""
-    with closing(TableService(database)) as service:
+    with closing(open_service(database)) as service:
         running = [
             open_table(service, visitor, [SeatPlan("Ann")]).table for _ in range(OWN_RUNNING)
         ]
         model = open_table(service, "model", [SeatPlan("Ann"), SeatPlan("Ben")]).table
-        moves = bench.random_moves(model.game, random.Random(0), turns=60)
-        model = service.store.change(model.id, lambda now: now.moved(now.progress.after(moves)))
+        moves = bench.random_moves(model.match.game, random.Random(0), turns=60)
+        model = service.store.change(model.id, lambda now: now.played(moves))
         game, seats = table_row(model), seat_rows(model)
         copies = count - OWN_RUNNING - 1
         own = max(OWN_AMONG_FEW, int(count * OWN_SHARE)) - OWN_RUNNING

@@ -18,7 +18,7 @@ def test_a_hint_is_the_coach_s_can_be_typed_in_and_marks_the_game():
     assert f"type: {', '.join(advice.moves)}" in output
     assert Words().reason(advice.reasons[0]) in output
     assert last_save().moves == advice.moves
-    assert Mark("hints", seat=0) in last_save().marks
+    assert Mark("hints", seat=0, move=0) in last_save().marks
 
 
 def test_between_people_hints_are_off_unless_asked_for():

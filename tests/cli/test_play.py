@@ -96,7 +96,7 @@ def test_the_menu_shows_each_move_s_cost_and_notation():
 
 
 def test_undo_stops_at_a_new_card():
-    assert "it showed a new card" in solo("1\n2\n1\nundo\n").output
+    assert "A move that showed a new card" in solo("1\n2\n1\nundo\n").output
     assert last_save().moves == FIRST_TURN
 
 

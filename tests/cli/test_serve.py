@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from burgundy.cli.app import app
 from burgundy.game.edition.edition import Edition
 from burgundy.server import network
-from burgundy.tables.service import TableService
+from burgundy.server.host import open_service
 from tests.tables.helpers import solo
 from tests.tables.processes import ServerProcess, free_port
 from tests.web.helpers import PATIENCE, create_table, eventually
@@ -177,7 +177,7 @@ def test_a_plan_that_cannot_work_ends_with_its_cause(command, options, cause):
 
 
 def test_backup_and_restore_are_one_command_each(command, tmp_path):
-    with closing(TableService(tmp_path / "games.db")) as service:
+    with closing(open_service(tmp_path / "games.db")) as service:
         solo(service)
         assert "Games in it: 1" in command("backup", tmp_path / "copy.db").text
     assert command("backup", tmp_path / "copy.db").status == 1

@@ -1,11 +1,11 @@
-"""Halls to test on: SQLite alone, or each of the two databases."""
+"""Services to test on: SQLite alone, or each of the two databases."""
 
 from contextlib import closing
 
 import pytest
 
+from burgundy.server.host import open_service
 from burgundy.tables.limits import Limits
-from burgundy.tables.service import TableService
 from tests.tables.postgres import throw_away_postgres
 
 
@@ -25,11 +25,11 @@ def database_url(request, tmp_path):
 
 @pytest.fixture
 def any_service(database_url):
-    with closing(TableService(database_url, limits=Limits(idle_time=0))) as service:
+    with closing(open_service(database_url, limits=Limits(idle_time=0))) as service:
         yield service
 
 
 @pytest.fixture
 def service(tmp_path):
-    with closing(TableService(tmp_path / "games.db", limits=Limits(idle_time=0))) as service:
+    with closing(open_service(tmp_path / "games.db", limits=Limits(idle_time=0))) as service:
         yield service

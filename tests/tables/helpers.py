@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from burgundy.game.errors import BurgundyError
+from burgundy.tables import playing
 from burgundy.tables.opening import open_table
-from burgundy.tables.playing import look, move
+from burgundy.tables.playing import look
 from burgundy.tables.seating import join
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
@@ -35,6 +36,14 @@ def by_link(service: TableService, *guests: Who, **options) -> str:
     for guest in guests:
         join(service, table.id, guest.visitor, table.invite, guest.visitor.title())
     return table.id
+
+
+def move(service: TableService, table_id: str, who: Who, notation: str, version: int) -> Snapshot:
+    return Snapshot(playing.move(service, table_id, who, [notation], version), who)
+
+
+def undo(service: TableService, table_id: str, who: Who, version: int) -> Snapshot:
+    return Snapshot(playing.undo(service, table_id, who, version), who)
 
 
 def play(

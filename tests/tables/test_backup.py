@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
+from burgundy.server.host import open_service
 from burgundy.tables.playing import look
-from burgundy.tables.service import TableService
 from burgundy.tables.storage import backup, schema
 from burgundy.tables.storage.backup import Restored, back_up, restore
 from burgundy.tables.storage.database import Database
@@ -37,7 +37,7 @@ def test_a_restore_brings_back_every_row(any_service, postgres, tmp_path, target
     place = tmp_path / "new.db" if target == "sqlite" else postgres.new_database()
     with closing(Database(locate(place))) as database:
         assert restore(file, database) == Restored(added=5, kept=0)
-    with closing(TableService(place)) as restored:
+    with closing(open_service(place)) as restored:
         assert contents(restored) == contents(any_service)
     assert file.read_bytes() == written
 

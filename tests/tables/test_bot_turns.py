@@ -2,18 +2,30 @@
 
 import sys
 import threading
+import time
 from contextlib import closing
 
 import pytest
+from sqlalchemy import update
 
-from burgundy.game.record.writer import write_record
+from burgundy.server.host import open_service
+from burgundy.tables.host import Lane
 from burgundy.tables.limits import Limits
 from burgundy.tables.opening import open_table
-from burgundy.tables.playing import finished_record, look, undo
+from burgundy.tables.playing import finished_record, look
 from burgundy.tables.seating import resign
-from burgundy.tables.service import TableService
+from burgundy.tables.storage import schema
+from burgundy.tables.storage.bot_leases import lease_due_turns
 from burgundy.tables.table import SeatPlan
-from tests.tables.helpers import ANN, against_bot, play_out, play_turn, refused, wait_for_turn
+from tests.tables.helpers import (
+    ANN,
+    against_bot,
+    play_out,
+    play_turn,
+    refused,
+    undo,
+    wait_for_turn,
+)
 from tests.web.helpers import PATIENCE, eventually, plain_move
 
 
@@ -39,9 +51,9 @@ class Hesitant(Scripted):
         return plain_move(view.legal_moves())
 
 
-def hall_with(tmp_path, bot, **limits):
+def service_with(tmp_path, bot, **limits):
     limits = Limits(**{"own_bot_time": PATIENCE, **limits})
-    return closing(TableService(tmp_path / "games.db", own_bots={"Mine": bot}, limits=limits))
+    return closing(open_service(tmp_path / "games.db", own_bots={"Mine": bot}, limits=limits))
 
 
 @pytest.mark.parametrize(
@@ -50,20 +62,18 @@ def hall_with(tmp_path, bot, **limits):
     ids=["raises", "moves illegally", "gives nothing", "exits"],
 )
 def test_easy_moves_for_a_bot_that_fails_and_the_record_says_so(tmp_path, choose):
-    with hall_with(tmp_path, Scripted(choose)) as service:
+    with service_with(tmp_path, Scripted(choose)) as service:
         table_id = against_bot(service, "Mine")
         for _ in range(2):
             play_turn(service, table_id)
             wait_for_turn(service, table_id)
         resign(service, table_id, ANN)
-        assert (
-            write_record(finished_record(service, table_id)).count("mark: bot-failed seat=1") == 1
-        )
+        assert finished_record(service, table_id).count("mark: bot-failed seat=1") == 1
 
 
 def test_easy_moves_for_a_bot_that_hangs(tmp_path):
     bot = Hesitant()
-    with hall_with(tmp_path, bot, own_bot_time=0.05) as service:
+    with service_with(tmp_path, bot, own_bot_time=0.05) as service:
         table_id = against_bot(service, "Mine")
         play_turn(service, table_id)
         assert [mark.kind for mark in wait_for_turn(service, table_id).marks] == ["bot-failed"]
@@ -77,14 +87,14 @@ def test_a_bot_of_ones_own_gets_only_its_own_view(tmp_path):
         seen.add((view.seat, view.players[0].hand))
         return plain_move(view.legal_moves())
 
-    with hall_with(tmp_path, Scripted(choose)) as service:
+    with service_with(tmp_path, Scripted(choose)) as service:
         assert play_out(service, against_bot(service, "Mine")).marks == ()
     assert seen == {(1, None)}
 
 
 def test_thinking_bots_hold_up_no_other_table(tmp_path):
     bot = Hesitant()
-    with hall_with(tmp_path, bot) as service:
+    with service_with(tmp_path, bot) as service:
         stuck = [against_bot(service, "Mine") for _ in range(10)]
         for table_id in stuck:
             play_turn(service, table_id)
@@ -97,46 +107,47 @@ def test_thinking_bots_hold_up_no_other_table(tmp_path):
 
 def test_a_turn_thought_out_for_a_position_that_was_undone_is_dropped(tmp_path):
     bot = Hesitant()
-    with hall_with(tmp_path, bot) as service:
+    with service_with(tmp_path, bot) as service:
         table_id = against_bot(service, "Mine", practice=True)
         ended = play_turn(service, table_id)
         bot.asked.wait(PATIENCE)
         undo(service, table_id, ANN, ended.version)
         bot.may_answer.set()
-        service.work.close()
+        service.host.stop()
         assert look(service, table_id, ANN).movers == (0, 0)
 
 
 def test_too_much_waiting_work_is_refused_and_then_accepted_again(tmp_path):
     done = threading.Event()
-    with hall_with(tmp_path, Hesitant(), work_waiting=1) as service:
-        while not service.work.thinking.full:
-            service.work.submit(done.wait, PATIENCE)
+    with service_with(tmp_path, Hesitant(), work_waiting=1) as service:
+        host = service.host
+        while not host.is_full(Lane.THINKING):
+            host.run(Lane.THINKING, lambda: done.wait(PATIENCE))
         with refused("ai_busy"):
-            service.work.submit(int)
+            host.run(Lane.THINKING, int)
         with refused("ai_busy"):
             against_bot(service, "Mine")
-        assert service.work.submit(int, "7", slow=True).result(PATIENCE) == 7
+        assert host.run(Lane.SLOW, lambda: 7).result(PATIENCE) == 7
         done.set()
-        eventually(lambda: not service.work.thinking.full)
-        assert service.work.submit(int, "7").result(PATIENCE) == 7
+        eventually(lambda: not host.is_full(Lane.THINKING))
+        assert host.run(Lane.THINKING, lambda: 7).result(PATIENCE) == 7
 
 
 def test_a_turn_that_a_stopped_server_left_is_resumed_unasked(database_url, monkeypatch):
-    monkeypatch.setattr("burgundy.tables.storage.rows.BOT_LEASE", 0)
-    with closing(TableService(database_url)) as service:
+    monkeypatch.setattr("burgundy.tables.storage.bot_leases.BOT_LEASE", 0)
+    with closing(open_service(database_url)) as service:
         service.bot_turns.stop()
         table_id = against_bot(service)
         assert play_turn(service, table_id).to_move == 1
-    with closing(TableService(database_url)) as service:
-        service.start()
+    with closing(open_service(database_url)) as service:
+        service.host.start(service)
         assert 1 in wait_for_turn(service, table_id).movers
 
 
 def test_a_saved_game_goes_on_when_its_bot_is_no_longer_offered(tmp_path):
-    with hall_with(tmp_path, Hesitant()) as service:
+    with service_with(tmp_path, Hesitant()) as service:
         table_id = against_bot(service, "Mine")
-    with closing(TableService(tmp_path / "games.db")) as service:
+    with closing(open_service(tmp_path / "games.db")) as service:
         play_turn(service, table_id)
         assert [mark.kind for mark in wait_for_turn(service, table_id).marks] == ["bot-failed"]
 
@@ -144,3 +155,23 @@ def test_a_saved_game_goes_on_when_its_bot_is_no_longer_offered(tmp_path):
 def test_bots_alone_finish_their_game(service):
     table_id = open_table(service, "ann", [SeatPlan(bot="random")] * 2).table.id
     assert wait_for_turn(service, table_id).winners
+
+
+def test_a_bot_moves_though_the_clock_was_set_back(database_url):
+    with closing(open_service(database_url)) as service:
+        service.bot_turns.stop()
+        table_id = against_bot(service)
+        play_turn(service, table_id)
+        with service.database.writing() as connection:
+            connection.execute(update(schema.tables).values(bot_due_at=time.time() + 3600))
+    with closing(open_service(database_url)) as service:
+        service.resume_bots(every=False)
+        assert 1 in wait_for_turn(service, table_id).movers
+
+
+def test_a_turn_that_another_worker_has_just_taken_up_is_left_to_it(service):
+    service.bot_turns.stop()
+    table_id = against_bot(service)
+    play_turn(service, table_id)
+    assert list(lease_due_turns(service.database, every=False)) == []
+    assert list(lease_due_turns(service.database, every=True)) == [table_id]

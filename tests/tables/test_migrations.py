@@ -11,16 +11,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
+from burgundy.game.game import Game
+from burgundy.server.host import open_service
 from burgundy.tables.listing import my_tables
 from burgundy.tables.playing import finished_record, look
-from burgundy.tables.service import TableService
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import describe, locate
 from burgundy.tables.storage.migrate import MIGRATIONS, formats, migrate, stored_format
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify, settings
-from tests.engine.helpers import game_of
 from tests.tables.helpers import ANN, play_turn, refused, solo
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -65,7 +65,7 @@ def test_a_sqlite_file_is_copied_before_an_upgrade(service, tmp_path):
     table_id = solo(service)
     upgrade(service.database.file, next_release(tmp_path))
     (copy,) = tmp_path.glob("games.db.format-*")
-    with closing(TableService(copy)) as before:
+    with closing(open_service(copy)) as before:
         assert look(before, table_id, ANN).my_turn
 
 
@@ -83,7 +83,7 @@ def test_a_database_from_a_newer_release_is_refused(database_url, tmp_path):
     migrations = next_release(tmp_path)
     upgrade(database_url, migrations)
     with refused("database_newer"):
-        TableService(database_url)
+        open_service(database_url)
     assert upgrade(database_url, migrations) == "9000"
 
 
@@ -104,7 +104,7 @@ def test_a_file_that_is_not_ours_to_use_stays_untouched(tmp_path, script, code):
         file.write_text("Dear diary, " * 100)
     before = file.read_bytes()
     with refused(code):
-        TableService(file)
+        open_service(file)
     assert file.read_bytes() == before
 
 
@@ -113,7 +113,7 @@ def test_a_sample_of_every_format_still_plays(tmp_path, stored):
     file = tmp_path / "games.db"
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((SAMPLES / f"format-{stored}.sql").read_text(encoding="utf-8"))
-    with closing(TableService(file)) as service:
+    with closing(open_service(file)) as service:
         visitor = identify(service, "second browser")
         (running,), (finished,) = (
             my_tables(service, visitor),
@@ -123,14 +123,14 @@ def test_a_sample_of_every_format_still_plays(tmp_path, stored):
         assert ([seat.name for seat in seen.seats], seen.can_undo) == (["小明", "Ben"], True)
         assert seen.edition.name == "my box"
         assert play_turn(service, running.id, Who(visitor)).to_move == 1
-        assert game_of(finished_record(service, finished.id)).over
+        assert Game.from_record(finished_record(service, finished.id)).over
         assert settings(service, visitor) == {"theme": "dark"}
 
 
 def test_a_database_is_found_by_url_path_or_environment(tmp_path, monkeypatch):
     file = tmp_path / "a b%20?#.db"
     monkeypatch.setenv("BURGUNDY_DATABASE", str(file))
-    TableService().close()
+    open_service().close()
     assert file.exists()
     assert describe(locate("postgres://ann:secret@db/games?password=secret")) == (
         "postgresql://ann:***@db/games"

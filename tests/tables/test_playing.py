@@ -8,10 +8,10 @@ import pytest
 from burgundy.game.errors import IllegalMove
 from burgundy.game.game import Game
 from burgundy.game.options import HeadStart, Options
-from burgundy.game.record.writer import write_record
+from burgundy.tables import playing
 from burgundy.tables.errors import Conflict
 from burgundy.tables.opening import open_table
-from burgundy.tables.playing import finished_record, look, move, undo, use_hint
+from burgundy.tables.playing import finished_record, look, use_hint
 from burgundy.tables.table import SeatPlan, Who
 from tests.tables.helpers import (
     ANN,
@@ -19,11 +19,13 @@ from tests.tables.helpers import (
     WATCHER,
     against_bot,
     by_link,
+    move,
     play,
     play_out,
     play_turn,
     refused,
     solo,
+    undo,
     wait_for_turn,
 )
 
@@ -37,7 +39,7 @@ def test_a_whole_game_is_the_same_after_everything_was_forgotten(any_service):
     again = look(any_service, table_id, ANN)
     assert again.view.to_dict() == end.view.to_dict()
     assert again.version == len(again.moves)
-    assert Game.from_record(write_record(finished_record(any_service, table_id))).over
+    assert Game.from_record(finished_record(any_service, table_id)).over
 
 
 def test_a_version_rises_with_each_move_and_undo(service):
@@ -186,7 +188,7 @@ def test_practice_undoes_past_the_end_of_a_turn_and_a_bots_answer(service):
 def test_a_hint_marks_the_game_once_and_makes_no_move_stale(service):
     table_id = solo(service)
     for _ in range(2):
-        assert use_hint(service, table_id, ANN, 0).seat == 0
+        assert use_hint(service, table_id, ANN, 0).match.hinted
     seen = look(service, table_id, ANN)
     assert (seen.version, [mark.kind for mark in seen.marks]) == (0, ["hints"])
 
@@ -194,7 +196,7 @@ def test_a_hint_marks_the_game_once_and_makes_no_move_stale(service):
 def test_hints_are_off_between_people_unless_asked_for(service):
     with refused("hints_off"):
         use_hint(service, by_link(service, BEN), ANN, 1)
-    assert use_hint(service, by_link(service, BEN, hints=True), ANN, 1).seat == 0
+    assert use_hint(service, by_link(service, BEN, hints=True), ANN, 1).match.has_mark("hints", 0)
 
 
 def test_the_seed_and_record_come_only_at_the_end(service):
@@ -211,7 +213,17 @@ def test_the_seed_and_record_come_only_at_the_end(service):
 
 def test_new_tables_and_their_bots_get_secret_seeds_of_their_own(service):
     tables = [service.store.load(against_bot(service)) for _ in range(5)]
-    seeds = [seed for table in tables for seed in (table.game.seed, table.seats[1].bot_seed)]
+    seeds = [seed for table in tables for seed in (table.match.game.seed, table.match.bot_seed(1))]
     assert len(set(seeds)) == 10
     assert max(seeds) > 2**56
-    assert not any(table.chosen_seed for table in tables)
+    assert not any(table.match.chosen_seed for table in tables)
+
+
+def test_a_play_and_its_action_are_stored_and_taken_back_together(service):
+    table_id = solo(service, seed=7)
+    with pytest.raises(IllegalMove):
+        playing.move(service, table_id, ANN, ["play castle2", "end"], 0)
+    assert look(service, table_id, ANN).moves == ()
+    played = playing.move(service, table_id, ANN, ["play castle2", "silver"], 0)
+    undone = playing.undo(service, table_id, ANN, played.version, with_play=True)
+    assert undone.match.progress.moves == ()

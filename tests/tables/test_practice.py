@@ -10,13 +10,15 @@ from burgundy.game.options import Options
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.game.setup import Setup
-from burgundy.tables.daily import daily_seed, daily_try
+from burgundy.tables.daily import daily_seed, daily_try, open_daily
 from burgundy.tables.listing import remove
-from burgundy.tables.opening import open_daily, open_tutorial, rematch
-from burgundy.tables.playing import finished_record, look, undo, use_hint
-from burgundy.tables.practice import import_record, keep_playing, play_from, try_again
+from burgundy.tables.opening import open_table, open_tutorial
+from burgundy.tables.playing import finished_record, look, use_hint
+from burgundy.tables.practice import import_record, keep_playing, play_from
+from burgundy.tables.rematches import rematch
 from burgundy.tables.seating import resign
-from tests.tables.helpers import ANN, BEN, by_link, play_out, play_turn, refused, solo
+from burgundy.tables.table import SeatPlan, Who
+from tests.tables.helpers import ANN, BEN, by_link, play_out, play_turn, refused, solo, undo
 
 EARLY_LOSS = Options(aaron_piles=(15, 15, 3, 3, 3))
 
@@ -37,7 +39,7 @@ def test_many_taps_at_once_begin_one_daily_try(any_service, today):
     (table_id,) = set(opened)
     assert daily_try(any_service, "ann", today) == table_id
     assert look(any_service, table_id, ANN).daily_counts
-    assert any_service.store.load(table_id).game.seed == daily_seed(today)
+    assert any_service.store.load(table_id).match.game.seed == daily_seed(today)
 
 
 def test_a_hinted_daily_try_does_not_count(service, today):
@@ -74,17 +76,17 @@ def test_keep_playing_goes_on_to_round_e_and_leaves_the_lost_game_alone(service)
     assert look(service, table_id, ANN).revision == lost.revision
     with refused("nothing_left_to_play"):
         keep_playing(service, kept_id, "ann")
-    again = rematch(service, kept_id, ANN).table
-    assert (again.kind, again.game.options) == ("game", EARLY_LOSS)
+    again = rematch(service, kept_id, ANN)
+    assert (again.kind, again.match.game.options) == ("game", EARLY_LOSS)
 
 
 def test_trying_a_deal_again_is_marked(service):
     table_id = solo(service)
     start = look(service, table_id, ANN).view.to_dict()
     with refused("table_not_over"):
-        try_again(service, table_id, "ann")
+        play_from(service, table_id, "ann", 0)
     resign(service, table_id, ANN)
-    seen = look(service, try_again(service, table_id, "ann").table.id, ANN)
+    seen = look(service, play_from(service, table_id, "ann", 0).table.id, ANN)
     assert seen.view.to_dict() == start
     assert {mark.kind for mark in seen.marks} == {"chosen-seed", "practice", "free-undo"}
 
@@ -106,10 +108,10 @@ def test_an_imported_record_comes_out_as_it_went_in(any_service):
     table_id = by_link(any_service, BEN, seed=3)
     play_turn(any_service, table_id)
     resign(any_service, table_id, BEN)
-    text = write_record(finished_record(any_service, table_id))
+    text = finished_record(any_service, table_id)
     imported_id = import_record(any_service, "cai", text.encode("utf-16")).table.id
     any_service.store.memory.clear()
-    assert write_record(finished_record(any_service, imported_id)) == text
+    assert finished_record(any_service, imported_id) == text
     assert look(any_service, imported_id, ANN).winners == (0,)
 
 
@@ -117,11 +119,25 @@ def test_an_imported_record_cannot_start_a_bot_that_is_not_on_offer(service):
     text = write_record(Record(Setup.new(2, 5), (Seat("Ann"), Seat(bot="mybot.py:MyBot"))))
     imported = import_record(service, "ann", text).table
     assert (imported.over, look(service, imported.id, ANN).winners) == (True, ())
-    assert play_from(service, imported.id, "ann", 0).table.seats[1].bot in service.bot_names
-    assert rematch(service, imported.id, ANN).table.seats[0].bot in service.bot_names
+    assert play_from(service, imported.id, "ann", 0).table.match.seats[1].bot in service.bot_names
+    assert rematch(service, imported.id, ANN).match.seats[0].bot in service.bot_names
 
 
 def test_the_tutorial_begins_after_its_given_moves(service):
     first = Game(1, 9).legal_moves()[0]
     seen = look(service, open_tutorial(service, "ann", None, seed=9, moves=[first]).table.id, ANN)
     assert (seen.kind, seen.moves, seen.free_undo) == ("tutorial", (first,), True)
+
+
+def test_people_who_shared_a_device_both_play_on_from_a_move(service):
+    table_id = open_table(service, "ann", [SeatPlan("Ann"), SeatPlan("Ben")]).table.id
+    resign(service, table_id, Who("ann", seat=1))
+    seats = play_from(service, table_id, "ann", 0, seat=0).table.match.seats
+    assert [(seat.name, seat.bot) for seat in seats] == [("Ann", None), ("Ben", None)]
+
+
+def test_no_bot_plays_on_under_a_persons_name(service):
+    table_id = by_link(service, BEN)
+    resign(service, table_id, ANN)
+    seats = play_from(service, table_id, "ann", 0).table.match.seats
+    assert [(seat.name, seat.bot) for seat in seats] == [("Ann", None), (None, "medium")]

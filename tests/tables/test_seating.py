@@ -7,18 +7,22 @@ import pytest
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
-from burgundy.tables.listing import my_tables
-from burgundy.tables.opening import open_table, rematch
-from burgundy.tables.playing import finished_record, look, move
-from burgundy.tables.seating import claim, hand_to_bot, join, resign, take_back
-from burgundy.tables.service import TableService
+from burgundy.server.host import open_service
+from burgundy.tables.listing import my_tables, remove
+from burgundy.tables.opening import open_table
+from burgundy.tables.playing import finished_record, look
+from burgundy.tables.rematches import rematch
+from burgundy.tables.seating import accept, claim, free_seat, hand_to_bot, join, resign, take_back
 from burgundy.tables.table import SeatPlan, Who
+from burgundy.words.words import Words
 from tests.tables.helpers import (
     ANN,
     BEN,
     CAI,
     WATCHER,
     by_link,
+    move,
+    play,
     play_turn,
     refused,
     solo,
@@ -76,7 +80,7 @@ def test_whoever_resigns_comes_last_even_when_ahead(service):
     resign(service, table_id, ANN)
     seen = look(service, table_id, BEN)
     assert (seen.over, seen.winners, [seat.rank for seat in seen.seats]) == (True, (1,), [2, 1])
-    assert finished_record(service, table_id).has_mark("resigned")
+    assert "mark: resigned seat=0" in finished_record(service, table_id)
 
 
 def test_a_bot_plays_a_resigned_seat_on_while_two_others_remain(service):
@@ -98,12 +102,12 @@ def test_giving_up_a_solo_game_is_a_loss(service):
     assert [seat.won for seat in my_tables(service, "ann", over=True)[0].seats] == [False]
 
 
-def test_the_creator_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(service):
+def test_a_player_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(service):
     table_id = by_link(service, BEN)
     with refused("seat_not_waited_for"):
         hand_to_bot(service, table_id, ANN, 1)
-    with refused("creator_only"):
-        hand_to_bot(service, table_id, BEN, 0)
+    with refused("only_watching"):
+        hand_to_bot(service, table_id, WATCHER, 0)
     play_turn(service, table_id)
     hand_to_bot(service, table_id, ANN, 1, "random")
     assert 1 in wait_for_turn(service, table_id).movers
@@ -116,7 +120,7 @@ def test_the_creator_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(ser
 
 
 def test_a_seat_is_not_idle_at_once(tmp_path):
-    with closing(TableService(tmp_path / "games.db")) as service:
+    with closing(open_service(tmp_path / "games.db")) as service:
         table_id = by_link(service, BEN)
         play_turn(service, table_id)
         with refused("seat_not_idle"):
@@ -129,7 +133,7 @@ def test_an_owner_cannot_move_while_a_bot_has_the_seat(service):
     play_turn(service, table_id)
     table = hand_to_bot(service, table_id, ANN, 1)
     with refused("bot_has_seat"):
-        move(service, table_id, BEN, table.game.legal_moves()[0], table.version)
+        move(service, table_id, BEN, table.match.game.legal_moves()[0], table.version)
 
 
 def test_a_bot_fills_a_seat_that_nobody_took(service):
@@ -151,7 +155,7 @@ def test_a_rematch_keeps_every_option_and_the_next_seat_starts(any_service):
     with refused("only_watching"):
         rematch(any_service, table_id, WATCHER)
     with ThreadPoolExecutor(4) as pool:
-        asked = pool.map(lambda who: rematch(any_service, table_id, who).table.id, [ANN, BEN] * 2)
+        asked = pool.map(lambda who: rematch(any_service, table_id, who).id, [ANN, BEN] * 2)
     (sequel_id,) = set(asked)
     any_service.store.memory.clear()
     seen = look(any_service, sequel_id, BEN)
@@ -159,7 +163,7 @@ def test_a_rematch_keeps_every_option_and_the_next_seat_starts(any_service):
     assert seen.my_turn
     assert seen.options.head_starts == (HeadStart(), HeadStart(workers=2))
     assert (seen.edition, seen.hints_allowed, seen.chosen_seed) == (edition, True, False)
-    assert any_service.store.load(sequel_id).game.seed != 7
+    assert any_service.store.load(sequel_id).match.game.seed != 7
     assert look(any_service, table_id, ANN).rematch_id == sequel_id
     assert [listed.id for listed in my_tables(any_service, "ann")] == [sequel_id]
 
@@ -168,4 +172,75 @@ def test_a_rematch_keeps_every_option_and_the_next_seat_starts(any_service):
 def test_the_rematch_of_a_practice_game_is_practice_too(service, seed):
     table_id = solo(service, practice=True, seed=seed)
     resign(service, table_id, ANN)
-    assert rematch(service, table_id, ANN).table.practice
+    assert rematch(service, table_id, ANN).match.practice
+
+
+def test_a_guest_may_seat_a_bot_for_a_host_who_has_left(service):
+    table_id = by_link(service, BEN)
+    hand_to_bot(service, table_id, BEN, 0, "random")
+    assert 0 in wait_for_turn(service, table_id, BEN).movers
+
+
+def test_only_the_creator_fills_an_open_seat_without_waiting(tmp_path):
+    with closing(open_service(tmp_path / "games.db")) as service:
+        table = open_table(service, "ann", [SeatPlan(open=True), *ONE_OPEN]).table
+        join(service, table.id, "ben", table.invite, "Ben")
+        with refused("seat_not_waited_for"):
+            hand_to_bot(service, table.id, BEN, 2)
+        assert hand_to_bot(service, table.id, ANN, 2).match.seats[2].bot
+
+
+def test_the_host_frees_the_second_seat_of_a_guest_who_joined_twice(any_service):
+    table_id = by_link(any_service, BEN, CAI)
+    with refused("creator_only"):
+        free_seat(any_service, table_id, BEN, 2)
+    play_turn(any_service, table_id)
+    play_turn(any_service, table_id, BEN)
+    for seat in (0, 1):
+        with refused("seat_in_use"):
+            free_seat(any_service, table_id, ANN, seat)
+    invite = free_seat(any_service, table_id, ANN, 2).invite
+    any_service.store.memory.clear()
+    assert (look(any_service, table_id, CAI).my_seats, my_tables(any_service, "cai")) == ((), [])
+    assert join(any_service, table_id, "dee", invite, "Dee").seat == 2
+
+
+@pytest.mark.parametrize("answer", ["rematch", "accept", "move", "decline"])
+def test_each_player_answers_a_rematch_for_themselves(any_service, answer):
+    table_id = by_link(any_service, BEN)
+    resign(any_service, table_id, ANN)
+    sequel_id = rematch(any_service, table_id, ANN).id
+    any_service.store.memory.clear()
+    assert [seat.invited for seat in look(any_service, sequel_id, ANN).seats] == [True, False]
+    assert my_tables(any_service, "ben") == []
+    answers = {
+        "rematch": lambda: rematch(any_service, table_id, BEN),
+        "accept": lambda: accept(any_service, sequel_id, BEN),
+        "move": lambda: play(any_service, sequel_id, BEN),
+        "decline": lambda: free_seat(any_service, sequel_id, BEN, 0),
+    }
+    answers[answer]()
+    any_service.store.memory.clear()
+    seat, declined = look(any_service, sequel_id, ANN).seats[0], answer == "decline"
+    assert (seat.invited, seat.open, not my_tables(any_service, "ben")) == (
+        False,
+        declined,
+        declined,
+    )
+
+
+def test_nameless_seats_keep_what_they_were_called_in_a_rematch(service):
+    table = open_table(service, "ann", [SeatPlan(), SeatPlan(open=True)]).table
+    join(service, table.id, "ben", table.invite, None)
+    resign(service, table.id, ANN)
+    sequel = rematch(service, table.id, BEN, Words().seat)
+    assert [seat.name for seat in sequel.match.seats] == ["Player 2", "Player 1"]
+
+
+def test_a_removed_game_returns_to_the_list_of_someone_who_plays_on(any_service):
+    table_id = by_link(any_service, BEN)
+    remove(any_service, table_id, "ben")
+    play_turn(any_service, table_id)
+    assert my_tables(any_service, "ben") == []
+    play(any_service, table_id, BEN)
+    assert [listed.id for listed in my_tables(any_service, "ben")] == [table_id]

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from burgundy.server.host import open_service
 from burgundy.tables.playing import look
-from burgundy.tables.service import TableService
 from tests.tables.helpers import ANN, against_bot, play_turn
 from tests.tables.postgres import run_sql
 from tests.web.helpers import (
@@ -79,8 +79,10 @@ def test_a_worker_that_follows_by_notices_has_just_what_is_stored(url, workers):
     followed = store.memory.get(red.id)
     store.memory.clear()
     stored = store.load(red.id)
-    assert replace(followed, progress=stored.progress) == stored
-    assert followed.progress.moves == stored.progress.moves
+    assert (
+        replace(followed, match=replace(followed.match, progress=stored.match.progress)) == stored
+    )
+    assert followed.match.progress.moves == stored.match.progress.moves
 
 
 def test_a_listener_that_reconnects_catches_up_by_version(url, workers):
@@ -126,14 +128,14 @@ def test_a_turn_that_both_workers_take_up_is_played_once(url):
 
     bots = {"Twin": Twin}
     with (
-        closing(TableService(url, own_bots=bots)) as first,
-        closing(TableService(url, own_bots=bots)) as second,
+        closing(open_service(url, own_bots=bots)) as first,
+        closing(open_service(url, own_bots=bots)) as second,
     ):
         table_id = against_bot(first, "Twin")
         play_turn(first, table_id)
         second.bot_turns.take_up(second.store.load(table_id))
         eventually(lambda: look(first, table_id, ANN).my_turn)
         for service in (first, second):
-            service.work.close()
+            service.host.stop()
         seen = look(second, table_id, ANN)
         assert (seen.movers, seen.version, seen.marks) == ((0, 0, 0, 1, 1, 1), 6, ())

@@ -5,9 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import update
 
-from burgundy.tables.daily import daily_try
+from burgundy.tables.daily import daily_try, open_daily
 from burgundy.tables.listing import my_tables, remove
-from burgundy.tables.opening import open_daily
 from burgundy.tables.playing import look
 from burgundy.tables.seating import resign
 from burgundy.tables.storage import schema

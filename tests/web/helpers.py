@@ -1,5 +1,6 @@
 """A server to test against, in this process, and a plain client for its JSON routes."""
 
+import asyncio
 import socket
 import threading
 import time
@@ -12,8 +13,9 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
+from sqlalchemy import event
 
-from burgundy.tables.service import TableService
+from burgundy.server.host import open_service
 from burgundy.web.app import create_app
 from burgundy.web.site import Site
 
@@ -24,7 +26,14 @@ LOCAL = "http://localhost"
 def make_app(place: Path | str, site: Site | None = None, **service_options: Any) -> FastAPI:
     """An application on a folder's SQLite file, or on a database's URL."""
     database = place / "games.db" if isinstance(place, Path) else place
-    return create_app(TableService(database, **service_options), site)
+    service = open_service(database, **service_options)
+    event.listen(service.database.engine, "before_cursor_execute", _refuse_the_event_loop)
+    return create_app(service, site)
+
+
+def _refuse_the_event_loop(*_statement: Any) -> None:
+    """SQL there would hold up every other player."""
+    assert asyncio._get_running_loop() is None, "SQL ran on the event loop"
 
 
 @contextmanager

@@ -37,8 +37,8 @@ def finish(client: httpx.Client, table_id: str) -> None:
     service = client.app.state.service
 
     def to_the_end(table):
-        moves = play_out(table.game.copy()).moves[len(table.game.moves) :]
-        return table.moved(table.progress.after(moves), len(moves))
+        moves = play_out(table.match.game.copy()).moves[len(table.match.game.moves) :]
+        return table.played(moves)
 
     service.store.change(table_id, to_the_end)
 

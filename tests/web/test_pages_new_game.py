@@ -26,40 +26,44 @@ def one_tap(client, **order):
 
 def test_a_newcomers_first_game_is_gentle_and_says_so(client):
     assert re.search('id="gentle-note">.*Gentle.*our own', client.get("/").text)
-    assert one_tap(client).game.options == DIFFICULTIES["gentle"]
+    assert one_tap(client).match.game.options == DIFFICULTIES["gentle"]
     assert "gentle-note" not in client.get("/").text
 
 
 def test_one_tap_remembers_the_name_and_the_difficulty(client):
     start(client, {"name": " 小明 "}, difficulty="tough")
     again = one_tap(client)
-    assert again.seats[0].name == "小明"
-    assert again.game.options == DIFFICULTIES["tough"]
+    assert again.match.seats[0].name == "小明"
+    assert again.match.game.options == DIFFICULTIES["tough"]
 
 
 def test_a_solo_head_start_replaces_the_difficultys_own(client):
     table_id = start(client, {"head_start": {"points": 5}}, difficulty="gentle")
-    options = table(client, table_id).game.options
+    options = table(client, table_id).match.game.options
     assert options.head_starts == (HeadStart(points=5),)
     assert options.aaron_piles == DIFFICULTIES["gentle"].aaron_piles
 
 
 def test_a_seed_may_be_typed_on_a_chinese_keyboard(client):
     typed = table(client, start(client, seed=" ４２ "))
-    assert (typed.game.seed, typed.chosen_seed) == (42, True)
-    assert not table(client, start(client, seed=" ")).chosen_seed
+    assert (typed.match.game.seed, typed.match.chosen_seed) == (42, True)
+    assert not table(client, start(client, seed=" ")).match.chosen_seed
 
 
 def test_a_group_gets_every_option_and_the_form_remembers_it(client):
     seats = ({"name": "Mum"}, {"head_start": {"workers": 2}}, {"bot": "easy"})
     family = table(client, start(client, *seats, open_hands=True, hints=True, practice=True))
-    assert [(seat.name, seat.bot) for seat in family.seats] == [
+    assert [(seat.name, seat.bot) for seat in family.match.seats] == [
         ("Mum", None),
         ("Player 2", None),
         (None, "easy"),
     ]
-    assert family.game.options.head_start(1) == HeadStart(workers=2)
-    assert (family.open_hands, family.hints_allowed, family.practice) == (True, True, True)
+    assert family.match.game.options.head_start(1) == HeadStart(workers=2)
+    assert (family.match.open_hands, family.hints_allowed, family.match.practice) == (
+        True,
+        True,
+        True,
+    )
     form = client.get("/new?mode=group&second=person").text
     assert 'value="Mum"' in form
     assert 'name="players" value="3" checked' in form
@@ -68,7 +72,7 @@ def test_a_group_gets_every_option_and_the_form_remembers_it(client):
 
 def test_options_for_one_device_are_dropped_when_a_seat_is_open(client):
     shared = table(client, start(client, {}, {}, {"open": True}, open_hands=True, practice=True))
-    assert (shared.shared, shared.open_hands, shared.practice) == (True, False, False)
+    assert (shared.shared, shared.match.open_hands, shared.match.practice) == (True, False, False)
 
 
 @pytest.mark.parametrize(
@@ -98,9 +102,9 @@ def test_the_standard_edition_can_be_downloaded_corrected_and_played(client):
     assert (
         client.post("/web/edition", content=corrected.encode("utf-16")).json()["name"] == "my-box"
     )
-    assert one_tap(client).game.view(0).triple_points["castle"] == 5
+    assert one_tap(client).match.game.view(0).triple_points["castle"] == 5
     client.post("/web/edition/forget")
-    assert one_tap(client).game.view(0).triple_points["castle"] == 2
+    assert one_tap(client).match.game.view(0).triple_points["castle"] == 2
 
 
 def test_a_wrong_edition_is_told_its_key(client):
@@ -116,4 +120,4 @@ def test_faulty_settings_break_no_page(client, junk):
     assert client.post("/web/settings", json=dict.fromkeys(keys, junk)).is_success
     for path in ("/", "/new", "/new?mode=group"):
         assert client.get(path).status_code == 200
-    assert one_tap(client).game.options == DIFFICULTIES["gentle"]
+    assert one_tap(client).match.game.options == DIFFICULTIES["gentle"]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 
 import pytest
 
@@ -50,22 +49,14 @@ def test_a_solo_review_tells_of_the_ais_game_which_can_be_watched(client):
 def test_progress_is_told_a_failure_is_retried_and_a_success_is_kept(client, monkeypatch):
     calls = []
 
-    def stumbling_review(game, seat, progress):
+    def stumbling_review(game, seat):
         calls.append(seat)
         if len(calls) == 1:
             raise RuntimeError("the coach stumbles")
-        progress(1, 4)
-        progress_was_told.wait(timeout=30)
+        yield 1, 4
         return coach.review(game, seat)
 
-    def noticing_json(content):
-        if content == {"progress": 0.25}:
-            progress_was_told.set()
-        return json.dumps(content)
-
-    progress_was_told = threading.Event()
-    monkeypatch.setattr(review_jobs, "review", stumbling_review)
-    monkeypatch.setattr("burgundy.web.pages.review.json_text", noticing_json)
+    monkeypatch.setattr(review_jobs, "review_in_steps", stumbling_review)
     table_id = start(client, {}, {"bot": "random"})
     give_up(client, table_id)
     assert "could not finish" in reviewed(client, table_id)[-1]["problem"]

@@ -1,1 +1,4 @@
 """The `burgundy` command."""
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""

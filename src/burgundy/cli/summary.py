@@ -4,20 +4,19 @@ from dataclasses import asdict
 
 from burgundy.cli import paint
 from burgundy.cli.drawing import Drawing
-from burgundy.cli.play.sitting import seat_names
 from burgundy.cli.screen import Screen
 from burgundy.game.difficulties import difficulty_of
-from burgundy.game.game import Game
-from burgundy.game.record import marks
-from burgundy.game.record.record import Record
+from burgundy.match.match import Match
+from burgundy.match.names import seat_names
+from burgundy.match.results import results
 
 
-def introduce(screen: Screen, record: Record) -> None:
+def introduce(screen: Screen, match: Match) -> None:
     """Who plays, and all that differs from the printed game. The seed stays secret."""
-    words, options = screen.words, record.setup.options
-    names = seat_names(record, words)
+    words, options = screen.words, match.setup.options
+    names = seat_names(match.seats, match.people, words)
     screen.tell(words.say("game.title"), "bold")
-    if record.setup.players == 1:
+    if match.setup.players == 1:
         difficulty = words.difficulty(difficulty_of(options))
         screen.tell(screen.say("solo", name=names[0], difficulty=difficulty))
         if difficulty_of(options) != "printed":
@@ -28,26 +27,26 @@ def introduce(screen: Screen, record: Record) -> None:
     for name, head_start in zip(names, options.head_starts, strict=False):
         if head_start:
             screen.tell(screen.say("head_start", name=name, terms=words.terms(asdict(head_start))))
-    if not record.setup.edition.is_shipped:
-        screen.tell(screen.say("own_edition", name=record.setup.edition.name))
-    if record.marks:
-        listed = words.all_of(words.mark(mark, names) for mark in record.marks)
+    if not match.setup.edition.is_shipped:
+        screen.tell(screen.say("own_edition", name=match.setup.edition.name))
+    if match.marks:
+        listed = words.all_of(words.mark(mark, names) for mark in match.marks)
         screen.tell(screen.say("marks", marks=listed))
 
 
-def conclude(screen: Screen, record: Record, game: Game) -> None:
+def conclude(screen: Screen, match: Match) -> None:
     """The scores by source, and who won and why."""
-    names, view = seat_names(record, screen.words), game.view(None)
-    gave_up = [
-        names[mark.seat]
-        for mark in record.marks
-        if mark.kind in (marks.RESIGNED, marks.FORFEIT) and mark.seat is not None
-    ]
-    title = screen.say("final_scores" if game.over else "scores_so_far")
+    words, game = screen.words, match.game
+    names, view = seat_names(match.seats, match.people, words), game.view(None)
+    title = screen.say("final_scores" if match.over else "scores_so_far")
     screen.show("", paint.rule(screen, title), *Drawing(screen, view, names).scores(), "")
-    if gave_up:
-        screen.tell(screen.say("gave_up", names=screen.words.all_of(gave_up)), "bold")
+    if gave_up := [name for name, seat in zip(names, match.seats, strict=True) if seat.resigned]:
+        screen.tell(screen.say("gave_up", names=words.all_of(gave_up)), "bold")
+        if winners := [
+            name for name, result in zip(names, results(match), strict=True) if result.won
+        ]:
+            screen.tell(screen.say("winners", names=words.all_of(winners)), "bold")
     elif game.over:
-        screen.tell(screen.words.result(view, names), "bold")
-    else:
+        screen.tell(words.result(view, names), "bold")
+    if not match.over:
         screen.tell(screen.say("unfinished", count=len(game.moves)))

@@ -1,4 +1,4 @@
-"""How far a table's game has come, with and without the draft of the seat to move."""
+"""How far a match's game has come, with and without the draft of the seat to move."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from functools import cached_property
 from burgundy.game.event import Event
 from burgundy.game.game import Game
 from burgundy.game.move import Move
+from burgundy.game.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,9 @@ class Progress:
     movers: tuple[int, ...] = ()
 
     @classmethod
-    def start(cls, game: Game) -> "Progress":
-        """Take over a game in which nobody has moved."""
+    def start(cls, setup: Setup) -> "Progress":
+        """Before any move."""
+        game = Game.of(setup)
         return cls(game, game)
 
     @cached_property
@@ -66,7 +68,7 @@ class Progress:
         kept = len(self.settled_moves)
         if tuple(moves[:kept]) == self.settled_moves:
             return Progress(self.settled, self.settled, self.movers[:kept]).after(moves[kept:])
-        return Progress.start(self.settled.rewound(0)).after(moves)
+        return Progress.start(self.game.setup).after(moves)
 
     def _settle(self, game: Game) -> Game:
         if not game.can_undo:

@@ -1,4 +1,4 @@
-"""One worker's application, made from a options."""
+"""One worker's application, made from the options."""
 
 import gc
 import json
@@ -11,10 +11,10 @@ from fastapi import FastAPI
 from burgundy.ai import LEVELS
 from burgundy.ai.warm_up import warm_up
 from burgundy.game.edition.edition import Edition
+from burgundy.server.host import open_service
 from burgundy.server.options import OPTIONS_VARIABLE, ServeOptions
 from burgundy.tables.bots import BotMaker
 from burgundy.tables.errors import Invalid
-from burgundy.tables.service import TableService
 from burgundy.web.app import create_app
 from burgundy.web.site import Site
 
@@ -25,9 +25,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def build_app(options: ServeOptions) -> FastAPI:
-    """Open the database and load all that the options names, or raise a `BurgundyError`."""
+    """Open the database and load all that the options name, or raise a `BurgundyError`."""
     edition = Edition.load(options.edition) if options.edition else None
-    service = TableService(options.database, edition=edition, own_bots=_own_bots(options.bots))
+    service = open_service(options.database, edition=edition, own_bots=_own_bots(options.bots))
     site = Site(
         options.network_url, options.public_url, tuple(options.host_names), options.log_requests
     )

@@ -1,4 +1,4 @@
-"""Hosted games: seats, links, undo, AI turns and their storage.
+"""Hosted matches: visitors, links, lists, history and bots' turns.
 
 Each module offers plain functions whose first argument is the `TableService`.
 """

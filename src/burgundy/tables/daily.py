@@ -3,11 +3,14 @@
 import hashlib
 from datetime import UTC, date, datetime, timedelta
 
-from sqlalchemy import select
-
+from burgundy.game.record import marks
+from burgundy.game.setup import Setup
+from burgundy.match.match import Match, MatchSeat
 from burgundy.tables.errors import Invalid
+from burgundy.tables.keys import new_table_id
+from burgundy.tables.opening import Opened, checked_name, host_match, unfinished_table
 from burgundy.tables.service import TableService
-from burgundy.tables.storage.schema import daily_tries
+from burgundy.tables.storage import daily_tries
 
 _SEED_BYTES = 8
 _WESTMOST = timedelta(hours=-13)
@@ -22,13 +25,32 @@ def daily_seed(day: date) -> int:
 
 def daily_try(service: TableService, visitor: str, day: date) -> str | None:
     """The id of the table at which a visitor first tried a day's deal. It may be deleted."""
-    first = select(daily_tries.c.table_id).filter_by(visitor_id=visitor, day=day.isoformat())
-    with service.database.reading() as connection:
-        table_id: str | None = connection.scalar(first)
-    return table_id
+    return daily_tries.first_try(service.database, visitor, day.isoformat())
 
 
-def require_today(day: date) -> None:
+def open_daily(service: TableService, visitor: str, name: str | None, day: date) -> Opened:
+    """Begin or resume the daily deal of the player's date. Every later try is practice."""
+    _require_today(day)
+    setup, seat = Setup.new(1, daily_seed(day)), MatchSeat(checked_name(name))
+    table_id, date_text = new_table_id(), day.isoformat()
+    # One transaction, so that of two taps at once, one's table is the try for both.
+    with service.database.writing():
+        first_try = daily_tries.claim(service.database, visitor, date_text, table_id)
+        is_first = first_try == table_id
+        if not is_first and (begun := unfinished_table(service, first_try)):
+            return Opened(begun)
+        match = Match.deal(setup, [seat], chosen_seed=True, practice=not is_first)
+        return host_match(
+            service,
+            visitor,
+            match.marked(marks.DAILY, detail=date_text),
+            "daily" if is_first else "practice",
+            id=table_id,
+            daily_date=date_text,
+        )
+
+
+def _require_today(day: date) -> None:
     """Refuse a date that it is nowhere on Earth, give or take an hour."""
     now = datetime.now(UTC)
     if not (now + _WESTMOST).date() <= day <= (now + _EASTMOST).date():

@@ -1,14 +1,10 @@
 """The ways in which a table says no. The class tells the kind, the code tells the cause."""
 
-from burgundy.game.errors import BurgundyError
-from burgundy.words import Words
+from burgundy.match.errors import MatchError
 
 
-class TableError(BurgundyError):
-    """A refusal whose sentence is the catalogue's `error.<code>`."""
-
-    def __init__(self, code: str, **params: str | int) -> None:
-        super().__init__(code, Words("en").say(f"error.{code}", **params), **params)
+class TableError(MatchError):
+    """Any of them."""
 
 
 class NotFound(TableError):

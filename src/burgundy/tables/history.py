@@ -1,15 +1,17 @@
 """A visitor's finished games, summed up. It reads the tables' summaries and replays nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from statistics import fmean
 
-from sqlalchemy import func, select
+from pydantic import BaseModel, ValidationError
 
 from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.tables.listing import Difficulty, Moment
 from burgundy.tables.service import TableService
-from burgundy.tables.storage.schema import listings, seats, tables
+from burgundy.tables.storage.history import result_rows
 
 ALL = "all"
 CUSTOM = "custom"
@@ -19,19 +21,18 @@ PRACTICE = "practice"
 CATEGORIES = (ALL, *DIFFICULTIES, CUSTOM, DAILY, GROUP, PRACTICE)
 
 
-@dataclass(frozen=True)
-class Result:
+class PastGame(BaseModel):
     """How one of the visitor's seats fared in one game."""
 
     table_id: str
     name: str
     players: int
-    difficulty: str | None
+    difficulty: Difficulty
     practice: bool
     hinted: bool
     chosen_seed: bool
     daily_date: str | None
-    ended_at: float
+    ended_at: Moment
     score: int
     aaron_score: int | None
     won: bool
@@ -55,7 +56,7 @@ class Result:
 class Summary:
     """Some results, oldest first and at least one, and what they add up to."""
 
-    results: Sequence[Result]
+    results: Sequence[PastGame]
 
     @property
     def games(self) -> int:
@@ -80,36 +81,16 @@ class Summary:
         return fmean(result.score for result in self.results)
 
 
-def results_of(service: TableService, visitor: str) -> list[Result]:
+def results_of(service: TableService, visitor: str) -> list[PastGame]:
     """The visitor's results, oldest first, without imported records and removed games."""
-    query = (
-        select(
-            tables.c.id.label("table_id"),
-            func.coalesce(seats.c.name, "").label("name"),
-            tables.c.players,
-            tables.c.difficulty,
-            tables.c.practice,
-            tables.c.hinted,
-            tables.c.chosen_seed,
-            tables.c.daily_date,
-            tables.c.updated_at.label("ended_at"),
-            seats.c.score,
-            tables.c.aaron_score,
-            seats.c.won,
-            seats.c.resigned,
-        )
-        .select_from(listings)
-        .join(tables, tables.c.id == listings.c.table_id)
-        .join(seats, seats.c.table_id == tables.c.id)
-        .where(listings.c.visitor_id == visitor, listings.c.over, tables.c.kind != "imported")
-        .where(seats.c.visitor_id == visitor)
-        .order_by(tables.c.updated_at, tables.c.id, seats.c.number)
-    )
-    with service.database.reading() as connection:
-        return [Result(**row) for row in connection.execute(query).mappings()]
+    found = []
+    for row in result_rows(service.database, visitor):
+        with suppress(ValidationError):  # The list of games shows it as damaged.
+            found.append(PastGame.model_validate(dict(row)))
+    return found
 
 
-def by_category(results: Sequence[Result]) -> dict[str, Summary]:
+def by_category(results: Sequence[PastGame]) -> dict[str, Summary]:
     """A summary of each category that has a result, in the order of `CATEGORIES`."""
     grouped = {
         category: [result for result in results if result.belongs_to(category)]

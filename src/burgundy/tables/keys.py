@@ -20,11 +20,6 @@ def new_table_id() -> str:
     return _link_safe(_ID_BYTES)
 
 
-def new_seed() -> int:
-    """Make the secret seed of a deal or a bot."""
-    return secrets.randbits(64)
-
-
 def is_secret(text: str) -> bool:
     """Tell whether `new_secret` could have made this."""
     return _SECRET.fullmatch(text) is not None

@@ -1,72 +1,69 @@
 """Look at a table, move, undo and ask for a hint."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from burgundy.game.game import Game, View
 from burgundy.game.record import marks
-from burgundy.game.record.record import Record
+from burgundy.game.record.writer import write_record
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
-from burgundy.tables.storage.store import Edit
 from burgundy.tables.table import Table, Who
-
-
-def seen_by(service: TableService, table: Table, who: Who, log_from: int = 0) -> Snapshot:
-    """Filter a table for one viewer."""
-    return Snapshot(table, who, service.limits.idle_time, log_from)
 
 
 def look(service: TableService, table_id: str, who: Who, log_from: int = 0) -> Snapshot:
     """Show a table as it is now."""
-    return seen_by(service, service.store.load(table_id), who, log_from)
+    return Snapshot(service.store.load(table_id), who, log_from)
 
 
-def move(service: TableService, table_id: str, who: Who, notation: str, version: int) -> Snapshot:
-    """Play a move in answer to `version`. It is on disk before this returns."""
-    return seen_by(
-        service, service.store.change(table_id, moving(service, who, notation, version)), who
-    )
-
-
-def undo(service: TableService, table_id: str, who: Who, version: int) -> Snapshot:
-    """Take back the draft's last move; in practice, one's last move and all that followed."""
-    return seen_by(service, service.store.change(table_id, undoing(service, who, version)), who)
-
-
-def moving(service: TableService, who: Who, notation: str, version: int) -> Edit:
-    """What `move` does to a table."""
+def move(
+    service: TableService, table_id: str, who: Who, moves: Sequence[str], version: int
+) -> Table:
+    """Play moves of one turn in answer to `version`: all of them, or none."""
 
     def play(table: Table) -> Table:
-        _require_turn(_seated(service, table, who, version))
-        return table.moved(table.progress.after([notation]))
+        _require_turn(_seated(table, who, version))
+        return table.played(moves)
 
-    return play
+    return service.store.change(table_id, play)
 
 
-def undoing(service: TableService, who: Who, version: int) -> Edit:
-    """What `undo` does to a table."""
+def undo(
+    service: TableService, table_id: str, who: Who, version: int, *, with_play: bool = False
+) -> Table:
+    """Take back one's last move, and if wanted the `play` that was sent with it."""
 
     def take_back(table: Table) -> Table:
-        seen = _seated(service, table, who, version)
+        seen = _seated(table, who, version)
         if not seen.free_undo:
             _require_turn(seen)
-        if not seen.can_undo:
-            raise Invalid("no_draft")
-        last = max(index for index, seat in enumerate(seen.movers) if seat in seen.my_seats)
-        return table.moved(table.progress.moved_to(seen.moves[:last]))
+        match = table.match.undone(seen.playing)
+        moves = match.progress.moves
+        if with_play and moves and moves[-1].verb == "play":
+            match = match.undone(seen.playing)
+        return table.advanced(match)
 
-    return take_back
+    return service.store.change(table_id, take_back)
 
 
-def use_hint(service: TableService, table_id: str, who: Who, version: int) -> View:
-    """Mark the game as hinted, and give the view for which the hint is wanted."""
+def view_for_hint(table: Table, who: Who, version: int) -> View:
+    """The view for which a hint is wanted, if one may be given."""
+    seen = _seated(table, who, version)
+    _require_turn(seen)
+    if not table.hints_allowed:
+        raise NotYours("hints_off")
+    return seen.view
+
+
+def use_hint(service: TableService, table_id: str, who: Who, version: int) -> Table:
+    """Mark the game as hinted. Call it once the hint is ready, and give that only afterwards."""
 
     def mark(table: Table) -> Table:
-        seat = _require_turn(_seated(service, table, who, version))
-        if not table.hints_allowed:
-            raise NotYours("hints_off")
-        return table if table.has_mark(marks.HINTS, seat) else table.marked(marks.HINTS, seat)
+        match = table.match.marked_once(marks.HINTS, view_for_hint(table, who, version).seat)
+        return table if match is table.match else replace(table, match=match)
 
-    return seen_by(service, service.store.change(table_id, mark), who).view
+    return service.store.change(table_id, mark)
 
 
 def finished_table(service: TableService, table_id: str) -> Table:
@@ -77,18 +74,21 @@ def finished_table(service: TableService, table_id: str) -> Table:
     return table
 
 
-def finished_game(service: TableService, table_id: str) -> Game:
-    """Give a copy of a finished table's game."""
-    return finished_table(service, table_id).game.copy()
+def finished_record(service: TableService, table_id: str) -> str:
+    """Give a finished table's record, as text."""
+    return write_record(finished_table(service, table_id).match.to_record())
 
 
-def finished_record(service: TableService, table_id: str) -> Record:
-    """Give a finished table's record."""
-    return finished_table(service, table_id).to_record()
+def finished_solo_game(service: TableService, table_id: str) -> Game:
+    """Give a copy of a finished solo table's game."""
+    game = finished_table(service, table_id).match.game
+    if game.players > 1:
+        raise Invalid("only_for_solo")
+    return game.copy()
 
 
-def _seated(service: TableService, table: Table, who: Who, version: int) -> Snapshot:
-    seen = seen_by(service, table, who)
+def _seated(table: Table, who: Who, version: int) -> Snapshot:
+    seen = Snapshot(table, who)
     if not seen.my_seats:
         raise NotYours("only_watching") if who.visitor else NoSeat("token_needed")
     if version != table.version:
@@ -98,9 +98,8 @@ def _seated(service: TableService, table: Table, who: Who, version: int) -> Snap
     return seen
 
 
-def _require_turn(seen: Snapshot) -> int:
-    if seen.my_turn and seen.seat is not None:
-        return seen.seat
+def _require_turn(seen: Snapshot) -> None:
     if seen.hand_over is not None:
         raise NotYours("hand_over_first")
-    raise NotYours("bot_has_seat" if seen.to_move in seen.my_seats else "out_of_turn")
+    if not seen.my_turn:
+        raise NotYours("bot_has_seat" if seen.to_move in seen.my_seats else "out_of_turn")

@@ -1,18 +1,16 @@
-"""Take a seat, give it up, and pass it to a bot and back."""
+"""Take a seat, give it up, free it, and pass it to a bot and back."""
 
 import math
 import time
 from dataclasses import dataclass, field, replace
 
-from burgundy.game.record import marks
+from burgundy.match import leaving
+from burgundy.match.match import STAND_IN
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.keys import hashed, new_secret, same_secret
 from burgundy.tables.opening import checked_name, require_bot
 from burgundy.tables.service import TableService
-from burgundy.tables.snapshot import idle_at
-from burgundy.tables.table import Seat, Table, Who
-
-_FEWEST_TO_PLAY_ON = 2
+from burgundy.tables.table import Owner, Table, Who
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,7 @@ def join(
     """Take the first open seat. Without `another`, a visitor who has a seat takes no more."""
     name = checked_name(name)
     token = new_secret()
+    owner = Owner(visitor, hashed(token))
 
     def sit(table: Table) -> Table:
         if table.invite is None or not same_secret(invite, table.invite):
@@ -42,73 +41,105 @@ def join(
         if not another and table.seats_of(Who(visitor)):
             return table
         _require_in_play(table)
-        seat = next((seat for seat in table.seats if seat.open), None)
-        if seat is None:
-            raise Conflict("table_full")
-        return table.reseated(
-            seat.number, name=name or seat.name, visitor_id=visitor, token_hash=hashed(token)
-        )
+        for number, seat in enumerate(table.match.seats):
+            if seat.open:
+                match = table.match.reseated(number, name=name or seat.name, open=False)
+                return table.advanced(match).owned(number, owner)
+        raise Conflict("table_full")
 
     table = service.store.change(table_id, sit)
-    for seat in table.seats:
-        if seat.token_hash == hashed(token):
-            return Joined(table, seat.number, token)
-    return Joined(table, table.seats_of(Who(visitor))[0].number, None)
+    if owner in table.owners:
+        return Joined(table, table.owners.index(owner), token)
+    return Joined(table, table.seats_of(Who(visitor))[0], None)
 
 
 def claim(service: TableService, table_id: str, visitor: str, token: str) -> Table:
     """Move a seat to the browser that opened its link. Tokens go on working as before."""
 
     def move_seat(table: Table) -> Table:
+        # It is no new version: nobody else can tell, so a move on its way must not become stale.
         (seat,) = table.seats_of(Who(token=token))
-        if seat.visitor_id == visitor:
-            return table
-        # Nobody else can tell, so a move that is on its way must not become stale.
-        return replace(table, seats=table.reseated(seat.number, visitor_id=visitor).seats)
+        return table.owned(seat, Owner(visitor, hashed(token)))
 
     return service.store.change(table_id, move_seat)
 
 
-def resign(service: TableService, table_id: str, who: Who) -> Table:
-    """Give up `who.seat`, or else all of one's seats. A bot plays on if two others remain."""
+def accept(service: TableService, table_id: str, who: Who) -> Table:
+    """Say yes to a rematch in which one's seats are kept."""
 
-    def give_up(table: Table) -> Table:
-        leaving = [seat for seat in _own_seats(table, who, who.seat) if not seat.resigned]
-        if not leaving:
-            return table
-        _require_in_play(table)
-        for seat in leaving:
-            table = table.reseated(seat.number, resigned=True).marked(marks.RESIGNED, seat.number)
-        if sum(not seat.resigned for seat in table.seats) < _FEWEST_TO_PLAY_ON:
-            return replace(table, ended="resigned")
-        for seat in leaving:
-            played_on = _with_stand_in(table, seat, seat.stand_in or service.bots.stand_in)
-            table = replace(played_on, version=table.version)
+    def say_yes(table: Table) -> Table:
+        for seat in _own_seats(table, who):
+            table = table.accepted(seat)
         return table
 
+    return service.store.change(table_id, say_yes)
+
+
+def free_seat(service: TableService, table_id: str, who: Who, seat: int) -> Table:
+    """Open a seat in which nobody has moved: a guest's as the creator, or one's own to decline."""
+
+    def open_it(table: Table) -> Table:
+        _require_seat(table, seat)
+        if not (table.created_by(who) or seat in table.seats_of(who)):
+            raise NotYours("creator_only")
+        if not table.can_be_freed(seat):
+            raise Conflict("seat_in_use")
+        owner = table.owners[seat]
+        match = table.match.reseated(seat, name=None, open=True)
+        freed = replace(table.advanced(match), invite=table.invite or new_secret())
+        freed = freed.owned(seat, None)
+        if owner and not freed.seats_of(Who(owner.visitor_id)):
+            return replace(freed, listed_for=freed.listed_for - {owner.visitor_id})
+        return freed
+
+    return service.store.change(table_id, open_it)
+
+
+def resign(service: TableService, table_id: str, who: Who) -> Table:
+    """Give up `who.seat`, or else all of one's seats."""
+
+    def give_up(table: Table) -> Table:
+        own = _own_seats(table, who, who.seat)
+        seats = [seat for seat in own if not table.match.seats[seat].resigned]
+        if not seats:
+            return table
+        _require_in_play(table)
+        return table.advanced(leaving.resigned(table.match, seats), len(seats))
+
     return service.store.change(table_id, give_up)
+
+
+def seconds_until_idle(service: TableService, table: Table) -> float | None:
+    """How long until a bot may take the seat to move. None if nobody waits for a person."""
+    if not table.shared or table.over or table.bot_to_move:
+        return None
+    waited = time.time() - table.updated_at
+    # A clock that was set back must not keep the others waiting for hours.
+    return max(0.0, service.limits.idle_time - abs(waited))
 
 
 def hand_to_bot(
     service: TableService, table_id: str, who: Who, seat: int, bot: str | None = None
 ) -> Table:
-    """As the creator, give an open seat to a bot for good, or an idle one until it is wanted."""
-    level = bot or service.bots.stand_in
+    """Give an open seat to a bot for good, or an idle one until it is wanted.
+
+    Any player may, after a fair wait. The creator need not wait to fill an open seat.
+    """
+    level = bot or STAND_IN
     require_bot(service, level)
 
     def hand_over(table: Table) -> Table:
-        if not table.created_by(who):
-            raise NotYours("creator_only")
-        _require_in_play(table)
-        if not 0 <= seat < len(table.seats):
-            raise Invalid("no_such_seat", seat=seat)
-        chosen = table.seats[seat]
+        if not (table.created_by(who) or table.seats_of(who)):
+            raise NotYours("only_watching")
+        _require_seat(table, seat)
+        chosen = table.match.seats[seat]
         if chosen.played_by:
             return table
+        if not (chosen.open and table.created_by(who)):
+            _require_idle(service, table, seat)
         if chosen.open:
-            return table.reseated(seat, bot=level, name=None)
-        _require_idle(service, table, chosen)
-        return _with_stand_in(table, chosen, level)
+            return table.advanced(table.match.reseated(seat, bot=level, name=None, open=False))
+        return table.advanced(leaving.with_stand_in(table.match, seat, level))
 
     return service.store.change(table_id, hand_over)
 
@@ -119,30 +150,22 @@ def take_back(service: TableService, table_id: str, who: Who, seat: int | None =
     def sit_again(table: Table) -> Table:
         own = _own_seats(table, who, seat)
         _require_in_play(table)
-        if all(each.resigned for each in own):
+        staying = [each for each in own if not table.match.seats[each].resigned]
+        if not staying:
             raise Conflict("seat_resigned")
-        for each in own:
-            if each.stand_in and not each.resigned:
-                table = table.reseated(each.number, stand_in=None)
-                table = table.marked(marks.SEAT_TAKEN_BACK, each.number)
+        for each in staying:
+            if table.match.seats[each].stand_in:
+                table = table.advanced(leaving.taken_back(table.match, each)).accepted(each)
         return table
 
     return service.store.change(table_id, sit_again)
 
 
-def _own_seats(table: Table, who: Who, only: int | None) -> list[Seat]:
-    own = [seat for seat in table.seats_of(who) if only in (None, seat.number)]
+def _own_seats(table: Table, who: Who, only: int | None = None) -> list[int]:
+    own = [seat for seat in table.seats_of(who) if only in (None, seat)]
     if not own:
         raise NotYours("not_your_seat") if who.visitor or who.token else NoSeat("token_needed")
     return own
-
-
-def _with_stand_in(table: Table, seat: Seat, bot: str) -> Table:
-    # A mark's detail is one plain word, which the name of someone's own bot need not be.
-    detail = bot if bot.isascii() and bot.isalnum() else None
-    return table.reseated(seat.number, stand_in=bot).marked(
-        marks.BOT_TOOK_OVER, seat.number, detail
-    )
 
 
 def _require_in_play(table: Table) -> None:
@@ -150,9 +173,15 @@ def _require_in_play(table: Table) -> None:
         raise Conflict("table_over")
 
 
-def _require_idle(service: TableService, table: Table, seat: Seat) -> None:
-    moment = idle_at(table, seat, service.limits.idle_time)
-    if moment is None:
+def _require_seat(table: Table, seat: int) -> None:
+    _require_in_play(table)
+    if not 0 <= seat < len(table.owners):
+        raise Invalid("no_such_seat", seat=seat)
+
+
+def _require_idle(service: TableService, table: Table, seat: int) -> None:
+    seconds = seconds_until_idle(service, table)
+    if seconds is None or seat != table.to_move:
         raise Conflict("seat_not_waited_for")
-    if moment > time.time():
-        raise Conflict("seat_not_idle", seconds=math.ceil(moment - time.time()))
+    if seconds:
+        raise Conflict("seat_not_idle", seconds=math.ceil(seconds))

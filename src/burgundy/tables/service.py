@@ -1,20 +1,18 @@
-"""The service: one worker's database, tables, bots and news."""
+"""One worker's database, tables, bots and news."""
 
-from collections.abc import Mapping
-from pathlib import Path
+import asyncio
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from burgundy.game.edition.edition import Edition
 from burgundy.tables.bot_turns import BotTurns
 from burgundy.tables.bots import BotMaker, Bots
+from burgundy.tables.host import Answer, Host, Lane
 from burgundy.tables.limits import Limits
 from burgundy.tables.storage.database import Database
-from burgundy.tables.storage.listener import PRESENCE_CHANNEL, TABLES_CHANNEL, Listener
-from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import migrate
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
-from burgundy.tables.work import WorkQueue
 
 
 class Audience(Protocol):
@@ -35,42 +33,35 @@ class TableService:
 
     def __init__(
         self,
-        database: Database | str | Path | None = None,
+        host: Host,
+        database: Database,
         *,
         edition: Edition | None = None,
         own_bots: Mapping[str, BotMaker] | None = None,
         limits: Limits | None = None,
     ) -> None:
-        self.database = database if isinstance(database, Database) else Database(locate(database))
-        migrate(self.database)
+        migrate(database)
+        self.host = host
+        self.database = database
         self.edition = edition or Edition.standard()
         self.limits = limits or Limits()
         self.audience: Audience | None = None
-        self.work = WorkQueue(self.limits)
-        self.bots = Bots(own_bots or {}, self.limits.own_bot_time)
-        self.store = Store(self.database, self.limits.tables_in_memory, self._saved)
-        self.bot_turns = BotTurns(self.database, self.store, self.bots, self.work)
-        self._listener: Listener | None = None
+        self.bots = Bots(own_bots or {})
+        self.store = Store(database, self.limits.tables_in_memory, self._saved)
+        self.bot_turns = BotTurns(host, database, self.store, self.bots)
 
     @property
     def bot_names(self) -> tuple[str, ...]:
         """The bots that a seat may be given to."""
         return self.bots.names
 
-    def start(self) -> None:
-        """Resume waiting bots, and listen to other workers."""
-        if not self.database.file:
-            handlers = {TABLES_CHANNEL: self._table_heard, PRESENCE_CHANNEL: self._presence_heard}
-            self._listener = Listener(self.database, handlers, self._reconnected)
-            self._listener.start()
-        self.bot_turns.start()
+    async def run(self, work: Callable[[], Answer], lane: Lane = Lane.REQUESTS) -> Answer:
+        """Have the host do something that would block the event loop."""
+        return await asyncio.wrap_future(self.host.run(lane, work))
 
     def close(self) -> None:
-        """Stop all threads and close the database."""
-        self.bot_turns.stop()
-        self.work.close()
-        if self._listener:
-            self._listener.stop()
+        """Stop the host's work, and close the database."""
+        self.host.stop()
         self.database.close()
 
     def announce(self, table_id: str, revision: int) -> None:
@@ -78,22 +69,25 @@ class TableService:
         if self.audience:
             self.audience.table_changed(table_id, revision)
 
-    def _saved(self, table: Table) -> None:
-        self.announce(table.id, table.revision)
-        self.bot_turns.take_up(table)
+    def resume_bots(self, *, every: bool) -> None:
+        self.bot_turns.resume(every=every)
 
-    def _table_heard(self, payload: str) -> None:
-        table_id, revision, *news = payload.splitlines()
+    def table_heard(self, notice: str) -> None:
+        table_id, revision, *news = notice.splitlines()
         if news:
             version, moment, *moves = news
             self.store.follow(table_id, int(revision), int(version), float(moment), moves)
         self.announce(table_id, int(revision))
 
-    def _presence_heard(self, message: str) -> None:
+    def presence_heard(self, message: str) -> None:
         if self.audience:
             self.audience.presence_heard(message)
 
-    def _reconnected(self) -> None:
+    def news_missed(self) -> None:
         self.store.memory.clear()
         if self.audience:
             self.audience.news_missed()
+
+    def _saved(self, table: Table) -> None:
+        self.announce(table.id, table.revision)
+        self.bot_turns.take_up(table)

@@ -8,45 +8,24 @@ from burgundy.game.difficulties import difficulty_of
 from burgundy.game.event import Event
 from burgundy.game.game import View
 from burgundy.game.move import Move
-from burgundy.game.names import ROUNDS
-from burgundy.tables.results import Result, results
-from burgundy.tables.table import Seat, Table, Who
+from burgundy.match.again import stopped_early
+from burgundy.match.match import MatchSeat
+from burgundy.match.results import Result
+from burgundy.tables.table import Table, Who
 
 
-@dataclass(frozen=True)
-class SeatInfo:
-    """What anyone may know of a seat. The result is there once the table is over.
-
-    From `idle_at` (seconds since 1970) on, the creator may hand the seat to a bot.
-    """
+@dataclass(frozen=True, kw_only=True)
+class SeatInfo(MatchSeat):
+    """What anyone may know of a seat. The result is there once the table is over."""
 
     number: int
-    name: str | None
-    bot: str | None
-    open: bool
     mine: bool
-    resigned: bool
-    stand_in: str | None
-    idle_at: float | None = None
-    score: int | None = None
-    rank: int | None = None
-    won: bool | None = None
-
-
-def idle_at(table: Table, seat: Seat, idle_time: float) -> float | None:
-    """When a person whom the others wait for counts as idle."""
-    waited_for = table.shared and seat.number == table.to_move
-    return (
-        table.updated_at + idle_time if waited_for and not (seat.open or seat.played_by) else None
-    )
-
-
-def stopped_early(table: Table) -> bool:
-    """Whether a finished solo game stopped short of its last round, and could go on."""
-    game = table.game
-    if not table.over or game.players > 1:
-        return False
-    return not game.over or game.view(None).round != ROUNDS[-1]
+    invited: bool
+    """It is kept in a rematch for someone who has not accepted yet."""
+    can_be_freed: bool
+    score: int | None
+    rank: int | None
+    won: bool | None
 
 
 class Snapshot:
@@ -55,18 +34,17 @@ class Snapshot:
     `log_from` is the number of events that the viewer already has.
     """
 
-    def __init__(self, table: Table, who: Who, idle_time: float, log_from: int = 0) -> None:
+    def __init__(self, table: Table, who: Who, log_from: int = 0) -> None:
         self._table = table
-        self._idle_time = idle_time
-        mine = table.seats_of(who)
-        self.my_seats = tuple(seat.number for seat in mine)
-        self._playing = tuple(seat.number for seat in mine if not seat.played_by)
+        self._match = match = table.match
+        self.my_seats = table.seats_of(who)
+        self.playing = tuple(seat for seat in self.my_seats if not match.seats[seat].played_by)
         self.seat = self._shown_seat(who)
         self.to_move = table.to_move
         self.hand_over = self.to_move if self.seat is None and self._waits_for_me else None
         self.my_turn = self._waits_for_me and self.seat == self.to_move
         self._sees_draft = table.over or self.seat == self.to_move
-        self._game = table.game if self._sees_draft else table.progress.settled
+        self._game = match.game if self._sees_draft else match.progress.settled
         self._wanted_log_from = log_from
 
         self.id = table.id
@@ -76,11 +54,11 @@ class Snapshot:
         self.over = table.over
         self.ended = table.ended
         self.shared = table.shared
-        self.open_hands = table.open_hands
-        self.free_undo = table.practice
-        self.marks = table.marks
-        self.chosen_seed = table.chosen_seed
-        self.hinted = table.hinted
+        self.open_hands = match.open_hands
+        self.free_undo = match.practice
+        self.marks = match.marks
+        self.chosen_seed = match.chosen_seed
+        self.hinted = match.hinted
         self.hints_allowed = table.hints_allowed
         self.options = self._game.options
         self.edition = self._game.edition
@@ -103,31 +81,33 @@ class Snapshot:
     @property
     def can_undo(self) -> bool:
         """Whether the viewer can take a move back."""
-        if self.free_undo and not self.over:
-            return any(mover in self._playing for mover in self.movers)
-        return self.my_turn and self._table.progress.has_draft
+        return (
+            not self.over
+            and (self.free_undo or self.my_turn)
+            and self._match.can_undo(self.playing)
+        )
 
     @property
     def moves(self) -> Sequence[Move]:
         """The moves that the viewer may know."""
-        progress = self._table.progress
+        progress = self._match.progress
         return progress.moves if self._sees_draft else progress.settled_moves
 
     @property
     def movers(self) -> Sequence[int]:
         """The seat that made each of `moves`."""
-        return self._table.progress.movers[: len(self.moves)]
+        return self._match.progress.movers[: len(self.moves)]
 
     @property
     def events(self) -> Sequence[Event]:
         """The log as far as the viewer may know it."""
-        progress = self._table.progress
+        progress = self._match.progress
         return progress.events if self._sees_draft else progress.settled_events
 
     @property
     def settled_events(self) -> int:
         """How many of `events` can never be undone."""
-        return 0 if self.free_undo else len(self._table.progress.settled_events)
+        return 0 if self.free_undo else len(self._match.progress.settled_events)
 
     @property
     def log_from(self) -> int:
@@ -143,7 +123,7 @@ class Snapshot:
     @cached_property
     def seats(self) -> tuple[SeatInfo, ...]:
         """Who sits where."""
-        return tuple(map(self._describe, self._table.seats, results(self._table)))
+        return tuple(map(self._describe, range(len(self._match.seats)), self._table.results))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -153,12 +133,12 @@ class Snapshot:
     @property
     def difficulty(self) -> str | None:
         """The name of a solo game's options, if they have one."""
-        return difficulty_of(self.options) if len(self._table.seats) == 1 else None
+        return difficulty_of(self.options) if len(self._match.seats) == 1 else None
 
     @property
     def invite(self) -> str | None:
         """The invitation, for the creator while a seat is open."""
-        wanted = self.is_creator and not self.over and any(seat.open for seat in self._table.seats)
+        wanted = self.is_creator and not self.over and any(seat.open for seat in self._match.seats)
         return self._table.invite if wanted else None
 
     @property
@@ -169,7 +149,7 @@ class Snapshot:
     @property
     def can_keep_playing(self) -> bool:
         """Whether "keep playing" has anything left to play."""
-        return stopped_early(self._table)
+        return self.over and stopped_early(self._match)
 
     @property
     def viewpoint(self) -> tuple[object, ...]:
@@ -178,30 +158,26 @@ class Snapshot:
 
     @property
     def _waits_for_me(self) -> bool:
-        return self._table.to_move in self._playing
+        return self._table.to_move in self.playing
 
     def _shown_seat(self, who: Who) -> int | None:
         table = self._table
-        candidates = self._playing or self.my_seats
+        candidates = self.playing or self.my_seats
         if not candidates:
             return None
         if len(candidates) == 1 or table.over:
             return candidates[0]
-        if self._waits_for_me and (table.open_hands or who.seat == table.to_move):
+        if self._waits_for_me and (self._match.open_hands or who.seat == table.to_move):
             return table.to_move
-        return candidates[0] if table.open_hands else None
+        return candidates[0] if self._match.open_hands else None
 
-    def _describe(self, seat: Seat, result: Result) -> SeatInfo:
+    def _describe(self, number: int, result: Result) -> SeatInfo:
+        owner = self._table.owners[number]
         return SeatInfo(
-            number=seat.number,
-            name=seat.name,
-            bot=seat.bot,
-            open=seat.open,
-            mine=seat.number in self.my_seats,
-            resigned=seat.resigned,
-            stand_in=seat.stand_in,
-            idle_at=idle_at(self._table, seat, self._idle_time),
-            score=result.score,
-            rank=result.rank,
-            won=result.won,
+            **vars(self._match.seats[number]),
+            **vars(result),
+            number=number,
+            mine=number in self.my_seats,
+            invited=bool(owner and owner.invited),
+            can_be_freed=self._table.can_be_freed(number),
         )

@@ -1,15 +1,14 @@
-"""A table and its seats. Both are values: a change makes a new one."""
+"""A hosted match: whose it is, and who may sit where. A change makes a new value."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
-from burgundy.game.game import Game
-from burgundy.game.record import marks, record
-from burgundy.game.record.marks import Mark
-from burgundy.match.progress import Progress
+from burgundy.match.match import Match
+from burgundy.match.results import Result, results
 from burgundy.tables.errors import NoSeat
-from burgundy.tables.keys import hashed, new_seed
+from burgundy.tables.keys import hashed, new_table_id
 
 Kind = Literal["game", "daily", "practice", "tutorial", "imported"]
 Ending = Literal["played", "resigned", "imported"]
@@ -36,132 +35,107 @@ class Who:
     seat: int | None = None
 
 
-@dataclass(frozen=True)
-class Seat:
-    """One seat. A person's has a visitor and a token; `stand_in` is a bot playing it for them."""
+@dataclass(frozen=True, repr=False)
+class Owner:
+    """Whose a person's seat is."""
 
-    number: int
-    name: str | None = None
-    bot: str | None = None
-    stand_in: str | None = None
-    visitor_id: str | None = field(default=None, repr=False)
-    token_hash: str | None = field(default=None, repr=False)
-    resigned: bool = False
-    bot_seed: int = field(default_factory=new_seed, repr=False)
-
-    @property
-    def open(self) -> bool:
-        """Whether the seat waits for someone with the invitation."""
-        return self.bot is None and self.visitor_id is None
-
-    @property
-    def played_by(self) -> str | None:
-        """The bot that makes this seat's moves, if one does."""
-        return self.bot or self.stand_in
+    visitor_id: str
+    token_hash: str
+    invited: bool = False
+    """The seat is kept for them in a rematch that they have not accepted yet."""
 
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """All that is known of a hosted game, secrets included. Show people a `Snapshot` instead."""
+    """All that is known of a hosted match, secrets included. Show people a `Snapshot` instead."""
 
-    id: str
     kind: Kind
     creator_id: str
-    seats: tuple[Seat, ...]
-    progress: Progress
-    marks: tuple[Mark, ...] = ()
+    match: Match
+    owners: tuple[Owner | None, ...]
+    id: str = field(default_factory=new_table_id)
+    listed_for: frozenset[str] = frozenset()
+    """The visitors in whose lists it stands."""
     shared: bool = False
     invite: str | None = None
-    open_hands: bool = False
     hints_allowed: bool = True
     daily_date: str | None = None
     source_id: str | None = None
     rematch_id: str | None = None
-    ended: Ending | None = None
     version: int = 0
     revision: int = 0
     created_at: float = field(default_factory=time.time)
     updated_at: float = field(default_factory=time.time)
 
     @property
-    def game(self) -> Game:
-        """The game, draft included. Copy it before playing on it."""
-        return self.progress.game
+    def ended(self) -> Ending | None:
+        """How it finished. Nobody plays on an imported record, even an unfinished one."""
+        if self.match.over:
+            return "played" if self.match.game.over else "resigned"
+        return "imported" if self.kind == "imported" else None
 
     @property
     def over(self) -> bool:
-        """Whether the table is finished, which a resignation can do before the game is."""
         return self.ended is not None
 
     @property
     def to_move(self) -> int | None:
         """The seat that the table waits for."""
-        return None if self.over else self.game.to_move
+        return None if self.over else self.match.to_move
 
     @property
     def bot_to_move(self) -> str | None:
         """The bot that the table waits for."""
-        seat = self.to_move
-        return None if seat is None else self.seats[seat].played_by
+        return None if self.over else self.match.bot_to_move
 
     @property
-    def practice(self) -> bool:
-        """Whether any move may be undone, and the result is kept apart."""
-        return self.kind in ("practice", "tutorial")
+    def results(self) -> tuple[Result, ...]:
+        """By seat. They are empty until the table is over."""
+        return results(self.match) if self.over else (Result(),) * len(self.owners)
 
-    @property
-    def hinted(self) -> bool:
-        """Whether anyone has taken a hint."""
-        return self.has_mark(marks.HINTS)
-
-    @property
-    def chosen_seed(self) -> bool:
-        """Whether someone may have known the deal beforehand."""
-        return self.has_mark(marks.CHOSEN_SEED)
-
-    def has_mark(self, kind: str, seat: int | None = None) -> bool:
-        """Whether there is such a mark: on `seat`, or anywhere."""
-        return any(mark.kind == kind and seat in (None, mark.seat) for mark in self.marks)
-
-    def seats_of(self, who: Who) -> tuple[Seat, ...]:
+    def seats_of(self, who: Who) -> tuple[int, ...]:
         """The caller's seats. A token must open one."""
+        owned = [(seat, owner) for seat, owner in enumerate(self.owners) if owner]
         if who.token is None:
-            visitor = who.visitor
-            return tuple(seat for seat in self.seats if visitor and seat.visitor_id == visitor)
+            return tuple(seat for seat, owner in owned if owner.visitor_id == who.visitor)
         token_hash = hashed(who.token)
-        if opened := tuple(seat for seat in self.seats if seat.token_hash == token_hash):
+        if opened := tuple(seat for seat, owner in owned if owner.token_hash == token_hash):
             return opened
         raise NoSeat("wrong_token")
 
+    def visitor_of(self, who: Who) -> str | None:
+        """The caller's visitor: for a token, the one whose seat it opens."""
+        owner = None if who.token is None else self.owners[self.seats_of(who)[0]]
+        return owner.visitor_id if owner else who.visitor
+
     def created_by(self, who: Who) -> bool:
         """Whether the caller made this table, or bears a token of the one who did."""
-        if who.token is None:
-            return who.visitor == self.creator_id
-        return self.seats_of(who)[0].visitor_id == self.creator_id
+        return self.visitor_of(who) == self.creator_id
 
-    def moved(self, progress: Progress, steps: int = 1) -> "Table":
-        """The table after moves or an undo, each of which is one version."""
-        return replace(
-            self,
-            progress=progress,
-            ended="played" if progress.game.over else None,
-            version=self.version + steps,
-            updated_at=time.time(),
-        )
+    def can_be_freed(self, seat: int) -> bool:
+        """Whether a seat is a guest's, and nothing has been done in it that cannot be undone."""
+        owner, progress = self.owners[seat], self.match.progress
+        is_guests = owner is not None and owner.visitor_id != self.creator_id
+        has_moved = seat in progress.movers[: len(progress.settled_moves)]
+        is_vacated = self.match.seats[seat].stand_in is not None
+        return self.shared and is_guests and not (self.over or has_moved or is_vacated)
 
-    def reseated(self, number: int, **changes: Any) -> "Table":
-        """The table, one version on, after a change to one seat."""
-        seats = tuple(
-            replace(seat, **changes) if seat.number == number else seat for seat in self.seats
-        )
-        return replace(self, seats=seats, version=self.version + 1, updated_at=time.time())
+    def advanced(self, match: Match, steps: int = 1) -> "Table":
+        """After moves, an undo or a change of seat, each of which is one version."""
+        return replace(self, match=match, version=self.version + steps, updated_at=time.time())
 
-    def marked(self, kind: str, seat: int, detail: str | None = None) -> "Table":
-        """The table with a mark at the present move."""
-        mark = Mark(kind, seat, len(self.game.moves), detail)
-        return replace(self, marks=(*self.marks, mark))
+    def played(self, moves: Sequence[str]) -> "Table":
+        """After moves of the seat to move. A person who plays has accepted the table."""
+        table = self.advanced(self.match.after(moves), len(moves))
+        return table if self.to_move is None or self.bot_to_move else table.accepted(self.to_move)
 
-    def to_record(self) -> record.Record:
-        """The record, which holds the seed."""
-        seats = (record.Seat(seat.name, seat.bot) for seat in self.seats)
-        return record.Record(self.game.setup, tuple(seats), self.game.moves, self.marks)
+    def accepted(self, seat: int) -> "Table":
+        """With a seat's owner at the table, and the table in their list."""
+        owner = self.owners[seat]
+        return self.owned(seat, replace(owner, invited=False)) if owner else self
+
+    def owned(self, seat: int, owner: Owner | None) -> "Table":
+        """With a seat passed to an owner, in whose list it then stands, or to nobody."""
+        owners = (*self.owners[:seat], owner, *self.owners[seat + 1 :])
+        listed_for = self.listed_for | {owner.visitor_id} if owner else self.listed_for
+        return replace(self, owners=owners, listed_for=listed_for)

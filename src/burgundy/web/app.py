@@ -17,12 +17,11 @@ from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
 from burgundy.web import learn, pages, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
-from burgundy.web.api.move_queue import MoveQueue
 from burgundy.web.guards.bodies import BoundedBodies
 from burgundy.web.guards.front_door import FrontDoor
-from burgundy.web.guards.headers import SecurityHeaders, VisitorCookie
 from burgundy.web.guards.rates import Rates
 from burgundy.web.guards.request_log import RequestLog
+from burgundy.web.headers import SecurityHeaders, VisitorCookie
 from burgundy.web.live import sockets
 from burgundy.web.live.watching import WatchedTables
 from burgundy.web.refusals import answer_errors
@@ -65,7 +64,6 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
         ],
     )
     app.state.service, app.state.site, app.state.rates = service, site, rates
-    app.state.moves = MoveQueue(service)
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
     app.include_router(browser.router, include_in_schema=False)
@@ -84,15 +82,14 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     service: TableService = app.state.service
     service.audience = app.state.watched_tables = watched_tables = WatchedTables(service)
     # The home page needs no engine, so it does not wait for one.
-    app.state.engine_ready = asyncio.create_task(asyncio.to_thread(warm_up))
+    app.state.engine_ready = asyncio.create_task(service.run(warm_up))
     talking = asyncio.create_task(watched_tables.presence.keep_talking())
-    service.start()
+    service.host.start(service)
     try:
         yield
     finally:
         talking.cancel()
-        await asyncio.to_thread(app.state.moves.close)
-        await asyncio.to_thread(service.close)
+        service.close()
         service.audience = None
 
 

@@ -8,20 +8,21 @@ from starlette.requests import HTTPConnection
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify
-from burgundy.web.api.move_queue import MoveQueue
 from burgundy.web.guards.rates import Rates
 from burgundy.web.rendering import words_for
 from burgundy.web.site import Site
 
 
 class Caller:
-    """One request's or socket's browser. `visitor` and `who` ask the database, and so block."""
+    """One request's or socket's browser.
+
+    The first use of `visitor` or `who` asks the database, so it belongs in work that the host runs.
+    """
 
     def __init__(self, connection: HTTPConnection) -> None:
         self._connection = connection
         self._site: Site = connection.app.state.site
         self.service: TableService = connection.app.state.service
-        self.moves: MoveQueue = connection.app.state.moves
         self.cookie: str = connection.state.cookie
         self.words = words_for(connection)
         self._visitor: str | None = None
@@ -60,3 +61,11 @@ async def _caller(connection: HTTPConnection) -> Caller:
 
 
 CallerDep = Annotated[Caller, Depends(_caller)]
+
+
+async def _service(connection: HTTPConnection) -> TableService:
+    service: TableService = connection.app.state.service
+    return service
+
+
+ServiceDep = Annotated[TableService, Depends(_service)]

@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.tables import errors
-from burgundy.web.guards.headers import SECURITY_HEADERS
+from burgundy.web.headers import SECURITY_HEADERS
 from burgundy.web.rendering import error_page, words_for
 from burgundy.words import Words
 

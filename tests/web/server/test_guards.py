@@ -6,9 +6,9 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from burgundy.tables.limits import Limits, Rate
-from burgundy.web.guards.headers import VISITOR_COOKIE
+from burgundy.web.headers import VISITOR_COOKIE
 from burgundy.web.site import Site
-from tests.web.helpers import another_visitor, create_table, open_app, open_socket
+from tests.web.helpers import another_visitor, create_table, eventually, open_app, open_socket
 
 SOLO = {"seats": [{}]}
 AT_HOME = Site(network_url="http://192.168.1.5:8000", host_names=("den.local",))
@@ -95,6 +95,7 @@ def test_files_are_compressed_and_revalidated(client):
 
 
 def test_head_is_answered_wherever_get_is(client):
+    eventually(lambda: client.get("/healthz").is_success)
     assert [client.head(path).status_code for path in ("/", "/healthz")] == [200, 200]
 
 

@@ -29,7 +29,7 @@ def everything_told(client, player):
 
 @pytest.mark.parametrize("seat", [1, None], ids=["a seat", "a spectator"])
 def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
-    monkeypatch.setattr("burgundy.web.api.state._lately_presented.get", lambda _key: None)
+    monkeypatch.setattr("burgundy.web.presenter.state._lately_presented.get", lambda _key: None)
     red, blue = create_table(client)
     red.play_turn()
     viewer = another_visitor(client)
@@ -43,11 +43,11 @@ def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
     table = client.app.state.service.store.load(red.id)
     other_deal = next(
         sample
-        for sample in map(table.game.view(seat).sample, range(10))
+        for sample in map(table.match.game.view(seat).sample, range(10))
         if list(sample.view(0).me.hand) != red_hand
     )
     # The table's own game takes on the other deal, under the same id and history.
-    table.game._state, table.game._address = other_deal._state, other_deal._address
+    table.match.game._state, table.match.game._address = other_deal._state, other_deal._address
 
     assert red.look()["view"]["players"][0]["hand"] != red_hand
     assert everything_told(viewer, player) == before

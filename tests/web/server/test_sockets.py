@@ -101,6 +101,7 @@ def test_a_spectator_who_joins_gets_a_hand_on_the_same_socket(client):
             "type": "presence",
             "seats": [1],
             "spectators": 0,
+            "idle": None,
         }
 
 

@@ -85,9 +85,9 @@ def play(
         if file or resume:
             if flags != NewGameFlags():
                 raise problem("resume_keeps_settings")
-            record, auto_save = launch.resume(screen, file, from_move)
+            match, auto_save = launch.resume(screen, file, from_move)
         elif from_move is not None:
             raise problem("from_needs_file")
         else:
-            record, auto_save = launch.start(screen, flags)
-        launch.play_out(screen, record, auto_save, save, hints)
+            match, auto_save = launch.start(screen, flags)
+        launch.play_out(screen, match, auto_save, save, hints)

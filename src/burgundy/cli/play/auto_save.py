@@ -12,6 +12,7 @@ from burgundy.game.errors import RecordError
 from burgundy.game.record.reader import load_record
 from burgundy.game.record.record import Record
 from burgundy.game.record.writer import write_record
+from burgundy.match.match import Match
 
 
 def shell_word(path: Path) -> str:
@@ -32,13 +33,13 @@ class AutoSave:
         """The file that holds the game as it stands, if any does."""
         return None if self._is_failing else self._file.path
 
-    def save(self, record: Record) -> None:
+    def save(self, match: Match) -> None:
         """Save quietly. If that fails, say so once; the game goes on."""
-        if not record.moves and self._file.path is None:
+        if not match.progress.moves and self._file.path is None:
             return
         before = self._file.path
         try:
-            self._file.write(write_record(record))
+            self._file.write(write_record(match.to_record()))
         except OSError as error:
             if not self._is_failing:
                 self._screen.warn(self._screen.say("not_saved", cause=self._screen.describe(error)))
@@ -48,30 +49,30 @@ class AutoSave:
         if before not in (None, self._file.path):
             self._screen.tell(self._screen.say("saved_apart", old=before, path=self._file.path))
 
-    def save_as(self, path: Path | None, record: Record) -> None:
+    def save_as(self, path: Path | None, match: Match) -> None:
         """Save on request, and from now on to `path` if one is given."""
-        text = write_record(record)
+        text = write_record(match.to_record())
         if path is None:
             self._file.write(text)
         else:
             path = Path(os.path.expanduser(path))  # noqa: PTH111 (this one never raises)
-            self._check_free(path, record)
+            self._check_free(path, match.to_record())
             write_whole(path, text)
             self._file = SaveFile(path, text)
         self._is_failing = False
         self._screen.tell(self._screen.say("saved", path=self._file.path))
 
-    def close(self, record: Record, *, over: bool) -> None:
+    def close(self, match: Match) -> None:
         """Save for the last time and say how to go on. With no file, print the record itself."""
-        self.save(record)
+        self.save(match)
         screen = self._screen
         if self._is_failing:
             screen.warn(screen.say("copy_record"))
-            screen.console.out(write_record(record), end="")
+            screen.console.out(write_record(match.to_record()), end="")
         elif self.path:
             screen.tell(screen.say("saved", path=self.path))
             screen.tell(
-                screen.say("to_review" if over else "to_resume", path=shell_word(self.path))
+                screen.say("to_review" if match.over else "to_resume", path=shell_word(self.path))
             )
 
     def _check_free(self, path: Path, record: Record) -> None:
@@ -81,7 +82,7 @@ class AutoSave:
         with suppress(RecordError):
             saved = load_record(path)
             is_earlier = saved.moves == record.moves[: len(saved.moves)]
-            if (saved.setup.seed, saved.seats) == (record.setup.seed, record.seats) and is_earlier:
+            if (saved.setup, saved.seats) == (record.setup, record.seats) and is_earlier:
                 return
         screen = self._screen
         if not (screen.interactive and screen.confirm(screen.say("replace_file", path=path))):

@@ -22,6 +22,7 @@ _COMMANDS = (
     "cards",
     "lang",
     "save",
+    "resign",
     "quit",
 )
 _RULES = ("goal", "turn", "actions", "workers", "triples", "silver", "goods", "animals")

@@ -5,83 +5,81 @@ from pathlib import Path
 
 import typer
 
+from burgundy.cli import INTERRUPTED
 from burgundy.cli.coaching import show_same_deal
 from burgundy.cli.play import saves
 from burgundy.cli.play.auto_save import AutoSave
-from burgundy.cli.play.new_game import NewGameFlags, new_record
+from burgundy.cli.play.new_game import NewGameFlags, new_match
 from burgundy.cli.play.saves import SaveFile
 from burgundy.cli.play.session import Session
-from burgundy.cli.play.sitting import Sitting, practice_from
 from burgundy.cli.screen import Screen, problem, wait_for_compiler
 from burgundy.cli.summary import conclude, introduce
-from burgundy.game.record.reader import load_record
-from burgundy.game.record.record import Record
 from burgundy.game.record.writer import write_record
+from burgundy.match.again import fresh_seats, kept_playing, practice_from, stopped_early
+from burgundy.match.match import Match
 
-_INTERRUPTED = 130
 
-
-def start(screen: Screen, flags: NewGameFlags) -> tuple[Record, AutoSave]:
+def start(screen: Screen, flags: NewGameFlags) -> tuple[Match, AutoSave]:
     """A new game. The printed one is hard, so a newcomer who asks for nothing gets a gentle one."""
     if screen.interactive and flags == NewGameFlags() and not saves.saved_games():
         screen.tell(screen.say("first_game"))
         flags = replace(flags, difficulty="gentle")
-    record = new_record(flags)
     wait_for_compiler(screen)
-    return record, AutoSave(screen)
+    return new_match(flags), AutoSave(screen)
 
 
-def resume(screen: Screen, file: Path | None, move_count: int | None) -> tuple[Record, AutoSave]:
+def resume(screen: Screen, file: Path | None, move_count: int | None) -> tuple[Match, AutoSave]:
     """A saved game, by default the last unfinished one; from an earlier move it is practice."""
     wait_for_compiler(screen)
     file = file or saves.last_unfinished()
     if file is None:
         raise problem("nothing_to_resume")
-    record = load_record(file)
+    match = saves.load_match(file)
     if move_count is not None:
-        return practice_from(record, move_count), AutoSave(screen)
-    return record, AutoSave(screen, SaveFile(file, write_record(record)))
+        return practice_from(match, move_count, fresh_seats(match)), AutoSave(screen)
+    return match, AutoSave(screen, SaveFile(file, write_record(match.to_record())))
 
 
 def play_out(
-    screen: Screen, record: Record, auto_save: AutoSave, save: Path | None, hints: bool
+    screen: Screen, match: Match, auto_save: AutoSave, save: Path | None, hints: bool
 ) -> None:
     """Play a game, and after a loss to Aaron offer to play on."""
-    sitting = Sitting(record)
+    session = Session(screen, match, auto_save, hints=hints)
     if save:
-        auto_save.save_as(save, record)
-    wait_for_compiler(screen, bots=any(seat.bot not in (None, "random") for seat in record.seats))
-    introduce(screen, record)
-    if sitting.people and not sitting.game.over:
+        auto_save.save_as(save, match)
+    thinks = any(seat.played_by not in (None, "random") for seat in match.seats)
+    wait_for_compiler(screen, bots=thinks and not match.over)
+    introduce(screen, match)
+    if match.people and not match.over:
         screen.tell(screen.say("how_to_move"), "dim")
     try:
-        _play(screen, sitting, auto_save, hints)
-        if _wants_to_play_on(screen, sitting):
-            practice = practice_from(sitting.record, len(sitting.game.moves), play_on=True)
-            _play(screen, Sitting(practice), AutoSave(screen), hints)
+        match = _play(screen, session, auto_save)
+        if _wants_to_play_on(screen, match):
+            practice, its_save = kept_playing(match, fresh_seats(match)), AutoSave(screen)
+            _play(screen, Session(screen, practice, its_save, hints=hints), its_save)
     except EOFError:
         return
     except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
 
 
-def _play(screen: Screen, sitting: Sitting, auto_save: AutoSave, hints: bool) -> None:
+def _play(screen: Screen, session: Session, auto_save: AutoSave) -> Match:
     try:
-        Session(screen, sitting, auto_save, hints=hints).run()
-        auto_save.save(sitting.record)
-        conclude(screen, sitting.record, sitting.game)
-        if sitting.people:
-            show_same_deal(screen, sitting.game)
-        screen.tell(screen.say("seed", seed=sitting.record.setup.seed))
+        session.run()
+        auto_save.save(session.match)
+        conclude(screen, session.match)
+        if session.match.people:
+            show_same_deal(screen, session.match.game)
+        screen.tell(screen.say("seed", seed=session.match.setup.seed))
     finally:
         # Saving comes first: printing fails when the pipe that we write to has closed.
-        auto_save.save(sitting.record)
+        auto_save.save(session.match)
         screen.show("")
-        auto_save.close(sitting.record, over=sitting.game.over)
+        auto_save.close(session.match)
+    return session.match
 
 
-def _wants_to_play_on(screen: Screen, sitting: Sitting) -> bool:
-    view = sitting.game.view(None)
-    ended_early = view.aaron is not None and view.round != "E"
-    can_be_asked = screen.interactive and bool(sitting.people)
-    return ended_early and can_be_asked and screen.confirm(screen.say("play_on"))
+def _wants_to_play_on(screen: Screen, match: Match) -> bool:
+    lost_early = stopped_early(match) and not match.given_up
+    can_be_asked = screen.interactive and bool(match.people)
+    return lost_early and can_be_asked and screen.confirm(screen.say("play_on"))

@@ -1,4 +1,4 @@
-"""Turns the flags of `burgundy play` into the record of a game that has not begun."""
+"""Turns the flags of `burgundy play` into a match that has not begun."""
 
 import re
 from collections.abc import Sequence
@@ -12,10 +12,8 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import excerpt
 from burgundy.game.options import HeadStart, Options, whole_number
 from burgundy.game.plain_text import fold, parse_seed, player_name
-from burgundy.game.record import marks
-from burgundy.game.record.marks import Mark
-from burgundy.game.record.record import Record, Seat
 from burgundy.game.setup import Setup
+from burgundy.match.match import Match, MatchSeat
 
 _BOT_PREFIX = "bot:"
 _HEAD_START_TERM = re.compile(rf"({'|'.join(term.name for term in fields(HeadStart))})=(\d{{1,9}})")
@@ -38,30 +36,24 @@ class NewGameFlags:
     open_hands: bool = False
 
 
-def new_record(flags: NewGameFlags) -> Record:
+def new_match(flags: NewGameFlags) -> Match:
     """The game that was asked for, or a `BurgundyError` that says what cannot be."""
     seats = _seats(flags)
-    wanted_marks = {
-        marks.CHOSEN_SEED: flags.seed is not None,
-        marks.PRACTICE: flags.practice,
-        marks.OPEN_HANDS: flags.open_hands,
-    }
-    return Record(
-        seats=seats,
-        setup=Setup.new(
-            len(seats),
-            None if flags.seed is None else parse_seed(flags.seed),
-            Edition.load(flags.edition) if flags.edition else None,
-            _options(flags, seats),
-        ),
-        marks=tuple(Mark(kind) for kind, wanted in wanted_marks.items() if wanted),
+    seed = None if flags.seed is None else parse_seed(flags.seed)
+    edition = Edition.load(flags.edition) if flags.edition else None
+    return Match.deal(
+        Setup.new(len(seats), seed, edition, _options(flags, seats)),
+        seats,
+        chosen_seed=seed is not None,
+        practice=flags.practice,
+        open_hands=flags.open_hands,
     )
 
 
-def _seats(flags: NewGameFlags) -> tuple[Seat, ...]:
+def _seats(flags: NewGameFlags) -> tuple[MatchSeat, ...]:
     """The named seats, then people without a name, then the bots."""
     first = [_seat(text) for text in flags.seats]
-    last = [Seat(bot=fold(level)) for level in flags.bots]
+    last = [MatchSeat(bot=fold(level)) for level in flags.bots]
     players = flags.players
     if players is None:
         players = max(len(first), 1) + len(last)
@@ -69,16 +61,16 @@ def _seats(flags: NewGameFlags) -> tuple[Seat, ...]:
     unnamed = players - len(first) - len(last)
     if unnamed < 0:
         raise problem("too_many_seats", players=players, seats=len(first) + len(last))
-    return (*first, *[Seat()] * unnamed, *last)
+    return (*first, *[MatchSeat()] * unnamed, *last)
 
 
-def _seat(text: str) -> Seat:
+def _seat(text: str) -> MatchSeat:
     if fold(text).startswith(_BOT_PREFIX):
-        return Seat(bot=fold(text).removeprefix(_BOT_PREFIX).strip())
-    return Seat(player_name(text))
+        return MatchSeat(bot=fold(text).removeprefix(_BOT_PREFIX).strip())
+    return MatchSeat(player_name(text))
 
 
-def _options(flags: NewGameFlags, seats: tuple[Seat, ...]) -> Options:
+def _options(flags: NewGameFlags, seats: tuple[MatchSeat, ...]) -> Options:
     if len(seats) > 1 and (flags.difficulty or flags.aaron_piles or flags.play_on):
         raise problem("solo_only")
     difficulty = fold(flags.difficulty or "printed")
@@ -98,7 +90,7 @@ def _pile_sizes(text: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", fold(text))))
 
 
-def _head_start(text: str, seats: tuple[Seat, ...]) -> tuple[int, HeadStart]:
+def _head_start(text: str, seats: tuple[MatchSeat, ...]) -> tuple[int, HeadStart]:
     """`Amy:workers=2,silver=1`. The seat is a name or a number, and may be left out in solo."""
     who, _, written = fold(text).rpartition(":")
     terms = [_HEAD_START_TERM.fullmatch(term) for term in written.replace(",", " ").split()]
@@ -109,9 +101,12 @@ def _head_start(text: str, seats: tuple[Seat, ...]) -> tuple[int, HeadStart]:
     return find_seat(who or "0", seats), HeadStart(**amounts)
 
 
-def find_seat(text: str, seats: tuple[Seat, ...]) -> int:
-    """The seat that a name, or a number from 0, stands for."""
+def find_seat(text: str, seats: tuple[MatchSeat, ...], shown: Sequence[str] = ()) -> int:
+    """The seat that a number from 0, a name, a bot, or what is `shown` for it stands for."""
+    bots = [seat.bot for seat in seats]
     known = {str(number): number for number in range(len(seats))}
+    known |= {fold(bot): number for number, bot in enumerate(bots) if bot and bots.count(bot) == 1}
+    known |= {fold(name): number for number, name in enumerate(shown)}
     known |= {fold(seat.name): number for number, seat in enumerate(seats) if seat.name}
     if fold(text) not in known:
         raise problem("seat_unknown", text=excerpt(text), known=", ".join(known))

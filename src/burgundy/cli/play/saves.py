@@ -9,9 +9,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from burgundy.game.errors import RecordError
-from burgundy.game.game import Game
 from burgundy.game.plain_text import read_start
+from burgundy.game.record.reader import load_record
 from burgundy.game.record.record import MAX_RECORD_BYTES
+from burgundy.match.match import Match
 
 
 def saves_folder() -> Path:
@@ -24,11 +25,16 @@ def saved_games() -> list[Path]:
     return sorted(saves_folder().glob("*.txt"), key=lambda path: -path.stat().st_mtime_ns)
 
 
+def load_match(path: Path) -> Match:
+    """The match in a record's file."""
+    return Match.from_record(load_record(path))
+
+
 def last_unfinished() -> Path | None:
     """The game to resume. A damaged file does not hide the others."""
     for path in saved_games():
         with suppress(RecordError, OSError):
-            if not Game.from_record(path.read_bytes()).over:
+            if not load_match(path).over:
                 return path
     return None
 

@@ -6,20 +6,22 @@ from pathlib import Path
 
 from rich.text import Text
 
+from burgundy.ai import make_bot
 from burgundy.cli import paint
 from burgundy.cli.coaching import show_hint
 from burgundy.cli.drawing import Drawing
 from burgundy.cli.play import explaining
 from burgundy.cli.play.auto_save import AutoSave
 from burgundy.cli.play.menu import menu_lines, numbered_moves
-from burgundy.cli.play.sitting import Sitting, seat_names
 from burgundy.cli.screen import Screen, problem
 from burgundy.game.errors import BurgundyError, MalformedMove
 from burgundy.game.game import View
 from burgundy.game.move import normal_notation
 from burgundy.game.plain_text import fold, without_comment
 from burgundy.game.record import marks
-from burgundy.game.record.marks import Mark
+from burgundy.match import leaving
+from burgundy.match.match import Match
+from burgundy.match.names import seat_names
 
 _BETWEEN_MOVES = re.compile("[,;]")
 _ALIASES = {
@@ -34,6 +36,7 @@ _ALIASES = {
     "lang": ("language", "語言"),
     "save": ("存檔",),
     "help": ("h", "?", "說明"),
+    "resign": ("認輸",),
     "quit": ("q", "exit", "離開"),
 }
 _COMMAND_OF = {
@@ -44,13 +47,14 @@ _COMMAND_OF = {
 class Session:
     """Shows each person their view, takes their moves, and lets the bots play theirs."""
 
-    def __init__(
-        self, screen: Screen, sitting: Sitting, auto_save: AutoSave, *, hints: bool
-    ) -> None:
+    def __init__(self, screen: Screen, match: Match, auto_save: AutoSave, *, hints: bool) -> None:
         self._screen = screen
-        self._sitting = sitting
+        self.match = match
         self._auto_save = auto_save
-        self._allows_hints = hints or len(sitting.people) == 1
+        self._allows_hints = hints or match.hints_by_default
+        for seat, each in enumerate(match.seats):
+            if each.played_by and not match.over:  # An unknown bot is refused before any move.
+                make_bot(each.played_by, match.bot_seed(seat))
         self._seat: int | None = None
         self._events_shown = self._start_of_recent_turns()
         self._needs_table = True
@@ -58,12 +62,13 @@ class Session:
 
     def run(self) -> None:
         """Play until the game is over. Raises `EOFError` if the player leaves before that."""
-        while (seat := self._sitting.game.to_move) is not None:
-            if bot := self._sitting.bots.get(seat):
+        while (seat := self.match.to_move) is not None:
+            if level := self.match.bot_to_move:
                 self._show_new_events()
-                self._sitting.play(bot.choose(self._sitting.game.view(seat)))
+                bot = make_bot(level, self.match.bot_seed(seat))
+                self.match = self.match.after([bot.choose(self.match.game.view(seat))])
                 continue
-            self._auto_save.save(self._sitting.record)
+            self._auto_save.save(self.match)
             self._seat_person(seat)
             self._show_position()
             try:
@@ -77,11 +82,11 @@ class Session:
 
     @property
     def _view(self) -> View:
-        return self._sitting.game.view(self._seat)
+        return self.match.game.view(self._seat)
 
     @property
     def _names(self) -> list[str]:
-        return seat_names(self._sitting.record, self._screen.words)
+        return seat_names(self.match.seats, self.match.people, self._screen.words)
 
     @property
     def _drawing(self) -> Drawing:
@@ -89,7 +94,7 @@ class Session:
 
     def _start_of_recent_turns(self) -> int:
         """Where in the log the seat to move last ended a turn."""
-        game = self._sitting.game
+        game = self.match.game
         ends = [
             index
             for index, event in enumerate(game.events())
@@ -99,8 +104,8 @@ class Session:
 
     def _seat_person(self, seat: int) -> None:
         """Hand the keyboard over, so that nobody sees another's hand."""
-        screen, sitting = self._screen, self._sitting
-        hides_hands = len(sitting.people) > 1 and not sitting.record.has_mark(marks.OPEN_HANDS)
+        screen = self._screen
+        hides_hands = len(self.match.people) > 1 and not self.match.open_hands
         if seat != self._seat and hides_hands and screen.interactive:
             if self._seat is not None:
                 screen.wipe()
@@ -109,7 +114,7 @@ class Session:
         self._seat = seat
 
     def _show_new_events(self) -> None:
-        screen, names, events = self._screen, self._names, self._sitting.game.events()
+        screen, names, events = self._screen, self._names, self.match.game.events()
         news = [event for event in events[self._events_shown :] if event.kind != "end"]
         screen.show(*(Text("  ") + paint.event_line(screen, event, names) for event in news))
         self._events_shown = len(events)
@@ -123,15 +128,14 @@ class Session:
             screen.show("", *self._drawing.status())
         if self._needs_table or self._needs_menu:
             prompt = screen.words.prompt(view)
-            if len(self._sitting.people) > 1:
+            if len(self.match.people) > 1:
                 prompt = screen.say("to_seat", name=self._names[view.me.seat], prompt=prompt)
             screen.show("", Text(prompt, "bold"), *menu_lines(screen, view))
         self._needs_table = self._needs_menu = False
 
     def _open_hands(self) -> dict[int, tuple[str, ...]]:
-        sitting = self._sitting
-        seats = sitting.people if sitting.record.has_mark(marks.OPEN_HANDS) else []
-        return {seat: sitting.game.view(seat).me.hand or () for seat in seats}
+        seats = self.match.people if self.match.open_hands else ()
+        return {seat: self.match.game.view(seat).me.hand or () for seat in seats}
 
     def _obey(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1) or [""]
@@ -151,7 +155,7 @@ class Session:
 
     def _play_all(self, typed: list[str]) -> None:
         for text in filter(None, map(str.strip, typed)):
-            if self._sitting.game.to_move not in (self._seat, None):
+            if self.match.game.to_move not in (self._seat, None):
                 raise problem("rest_of_line")
             if not self._play(self._move_meant(text)):
                 return
@@ -173,25 +177,25 @@ class Session:
             if screen.interactive and not screen.confirm(screen.say("end_anyway")):
                 self._needs_menu = True
                 return False
-        self._sitting.play(move)
+        self.match = self.match.after([move])
         self._needs_menu = True
         self._needs_table |= move == "end"
         return True
 
     def _do_undo(self, _: str) -> None:
-        moves = self._sitting.game.moves
-        self._sitting.undo()
-        undone = moves[len(self._sitting.game.moves) :]
+        moves = self.match.game.moves
+        self.match = self.match.undone(self.match.people)
+        undone = moves[len(self.match.game.moves) :]
         self._screen.tell(self._screen.say("undone", move=self._screen.words.move(undone[0])))
-        self._events_shown = len(self._sitting.game.events())
+        self._events_shown = len(self.match.game.events())
         self._needs_menu = True
         self._needs_table = "end" in undone
 
     def _do_hint(self, _: str) -> None:
         if not self._allows_hints:
             raise problem("hints_are_off")
-        self._sitting.mark(Mark(marks.HINTS, seat=self._seat))
-        self._auto_save.save(self._sitting.record)
+        self.match = self.match.marked_once(marks.HINTS, self._seat)
+        self._auto_save.save(self.match)
         show_hint(self._screen, self._view)
 
     def _do_table(self, _: str) -> None:
@@ -222,7 +226,13 @@ class Session:
         self._needs_table = True
 
     def _do_save(self, path: str) -> None:
-        self._auto_save.save_as(Path(path.strip("\"'")) if path else None, self._sitting.record)
+        self._auto_save.save_as(Path(path.strip("\"'")) if path else None, self.match)
+
+    def _do_resign(self, _: str) -> None:
+        screen = self._screen
+        if not screen.interactive or screen.confirm(screen.say("really_resign")):
+            self.match = leaving.resigned(self.match, [self._view.me.seat])
+        self._needs_table = True
 
     def _do_quit(self, _: str) -> None:
         raise EOFError

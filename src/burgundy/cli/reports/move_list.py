@@ -1,6 +1,7 @@
 """A record, told move by move as a spectator saw it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -8,14 +9,13 @@ from rich.text import Text
 
 from burgundy.cli import paint
 from burgundy.cli.drawing import Drawing
-from burgundy.cli.play.sitting import seat_names
+from burgundy.cli.play.saves import load_match
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.summary import conclude, introduce
 from burgundy.game.event import Event
-from burgundy.game.game import Game
 from burgundy.game.options import whole_number
 from burgundy.game.plain_text import fold
-from burgundy.game.record.reader import load_record
+from burgundy.match.names import seat_names
 
 _MOVE_WIDTH = 32
 
@@ -23,20 +23,22 @@ _MOVE_WIDTH = 32
 def show_record(screen: Screen, file: Path, last_move: int | None, *, step: bool) -> None:
     """Show a record's moves up to `last_move`, then the table and the scores."""
     wait_for_compiler(screen)
-    record = load_record(file)
-    game, names = Game.of(record.setup, record.moves), seat_names(record, screen.words)
+    match = load_match(file)
+    moves = match.progress.moves
     if last_move is not None:
-        game = game.rewound(whole_number("--move", last_move, 0, len(record.moves)))
-    introduce(screen, record)
-    screen.tell(screen.say("replay_seed", seed=record.setup.seed))
+        moves = moves[: whole_number("--move", last_move, 0, len(moves))]
+        match = replace(match, progress=match.progress.moved_to(moves))
+    game, names = match.game, seat_names(match.seats, match.people, screen.words)
+    introduce(screen, match)
+    screen.tell(screen.say("replay_seed", seed=match.setup.seed))
     for number, events in groupby(game.events(), key=lambda event: event.move_count):
-        move = record.moves[number - 1] if number else ""
+        move = moves[number - 1] if number else ""
         _show_move(screen, f"{number:>4} {move}" if move else "", list(events), names)
         if step and move in ("", "end") and number < len(game.moves):
             screen.show("", *Drawing(screen, game.rewound(number).view(None), names).table(), "")
             step = _wants_next_step(screen)
     screen.show("", *Drawing(screen, game.view(None), names).table())
-    conclude(screen, record, game)
+    conclude(screen, match)
 
 
 def _show_move(screen: Screen, move: str, events: list[Event], names: Sequence[str]) -> None:

@@ -12,11 +12,11 @@ from burgundy.cli import paint
 from burgundy.cli.coaching import percent, reason_lines, show_same_deal
 from burgundy.cli.play.auto_save import shell_word
 from burgundy.cli.play.new_game import find_seat
-from burgundy.cli.play.sitting import seat_names
+from burgundy.cli.play.saves import load_match
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.summary import conclude, introduce
 from burgundy.game.game import Game
-from burgundy.game.record.reader import load_record
+from burgundy.match.names import seat_names
 
 _CHART_STEP = 10
 _AXIS_WIDTH = len("100% |")
@@ -27,17 +27,17 @@ _BALANCE_WIDTH = 42
 def show_review(screen: Screen, file: Path, wanted_seat: str | None) -> None:
     """Review one seat of a record."""
     wait_for_compiler(screen)
-    record = load_record(file)
-    people = (number for number, each in enumerate(record.seats) if not each.bot)
-    seat = next(people, 0) if wanted_seat is None else find_seat(wanted_seat, record.seats)
+    match = load_match(file)
+    game, names = match.game, seat_names(match.seats, match.people, screen.words)
+    people = (number for number, each in enumerate(match.seats) if not each.bot)
+    seat = next(people, 0) if wanted_seat is None else find_seat(wanted_seat, match.seats, names)
     wait_for_compiler(screen, bots=True)
-    game = Game.of(record.setup, record.moves)
     review = _work_out(screen, game, seat)
 
-    introduce(screen, record)
-    conclude(screen, record, game)
+    introduce(screen, match)
+    conclude(screen, match)
     show_same_deal(screen, game)
-    title = screen.say("review.chances", name=seat_names(record, screen.words)[seat])
+    title = screen.say("review.chances", name=names[seat])
     screen.show("", paint.rule(screen, title), *_chart(screen, game, review))
     screen.show("", paint.rule(screen, screen.say("review.mistakes")))
     for mistake in review.mistakes:

@@ -3,8 +3,9 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc
@@ -48,6 +49,14 @@ _POSTGRESQL_TROUBLE = {
 logger = logging.getLogger(__name__)
 
 
+class _Transaction(threading.local):
+    """The one that a thread has open, if any."""
+
+    def __init__(self) -> None:
+        self.connection: Connection | None = None
+        self.afterwards: list[Callable[[], None]] = []
+
+
 class Database:
     """One SQLite file or PostgreSQL database. Any thread may use it."""
 
@@ -59,12 +68,15 @@ class Database:
         self._patience = patience
         self._sqlite_writer = threading.Lock()
         self._sqlite_writes = 0
+        self._transaction = _Transaction()
+        self._file_identity: tuple[int, int] | None = None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Lend a connection on which each statement stands alone."""
+        """Lend a connection on which each statement stands alone, unless within `writing`."""
         try:
-            with self.engine.connect() as connection:
+            joined = self._transaction.connection
+            with nullcontext(joined) if joined else self.engine.connect() as connection:
                 yield connection
         except (exc.IntegrityError, exc.DataError):
             raise
@@ -73,19 +85,40 @@ class Database:
 
     @contextmanager
     def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
-        """Lend a connection whose statements are all on disk afterwards, or none of them."""
+        """Lend a connection whose statements are all on disk afterwards, or none of them.
+
+        Within another `writing` of the same thread, it is part of that one.
+        """
+        if self._transaction.connection:
+            with self.reading() as connection:
+                yield connection
+            return
+        afterwards = self._transaction.afterwards = []
         with self._turn_to_write(), self.reading() as connection:
-            if one_statement:
+            self.require_file()
+            with nullcontext() if one_statement else self._transacting(connection):
                 yield connection
-                return
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
-            try:
-                yield connection
-                connection.exec_driver_sql("COMMIT")
-            except BaseException:
-                # Closing it rolls back, even if it is too broken to take a ROLLBACK.
-                connection.invalidate()
-                raise
+        for action in afterwards:
+            action()
+
+    def after_commit(self, action: Callable[[], None]) -> None:
+        """Act once all that this thread has written is on disk, and never if that fails."""
+        if self._transaction.connection:
+            self._transaction.afterwards.append(action)
+        else:
+            action()
+
+    def require_file(self) -> None:
+        """Refuse if the file was removed or replaced: SQLite would write on to the lost one."""
+        if self.file is None:
+            return
+        try:
+            found = self.file.stat()
+        except OSError:
+            raise Unavailable("database_gone") from None
+        self._file_identity = self._file_identity or (found.st_dev, found.st_ino)
+        if self._file_identity != (found.st_dev, found.st_ino):
+            raise Unavailable("database_gone")
 
     def insert_if_new(self, table: Table) -> Insert:
         """Make an INSERT that leaves alone the rows that are already there."""
@@ -96,6 +129,20 @@ class Database:
     def close(self) -> None:
         """Close every idle connection. New ones open when they are needed."""
         self.engine.dispose()
+
+    @contextmanager
+    def _transacting(self, connection: Connection) -> Iterator[None]:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+        self._transaction.connection = connection
+        try:
+            yield
+            connection.exec_driver_sql("COMMIT")
+        except BaseException:
+            # Closing it rolls back, even if it is too broken to take a ROLLBACK.
+            connection.invalidate()
+            raise
+        finally:
+            self._transaction.connection = None
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
@@ -118,6 +165,8 @@ class Database:
         cause = getattr(error, "orig", error)
         logger.warning("The database %s failed: %s", self.name, cause)
         if isinstance(cause, sqlite3.Error):
+            if self._file_identity:
+                self.require_file()
             primary_code = getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE_MASK
             code = _SQLITE_TROUBLE.get(primary_code)
         else:
@@ -144,6 +193,11 @@ def _sqlite(url: URL, patience: float) -> Engine:
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain sync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        # A bad byte spoils its own row, and not every query that meets it.
+        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
     return engine
 

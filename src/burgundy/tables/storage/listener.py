@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from sqlalchemy import func, select
 
-from burgundy.tables.storage.database import PATIENCE, POSTGRESQL_SETTINGS, Database
+from burgundy.tables.storage.database import POSTGRESQL_SETTINGS, Database
 
 TABLES_CHANNEL = "burgundy_tables"
 PRESENCE_CHANNEL = "burgundy_presence"
@@ -22,55 +22,33 @@ def notify(database: Database, channel: str, payload: str) -> None:
         connection.execute(select(func.pg_notify(channel, payload)))
 
 
-class Listener:
-    """A thread that passes on notifications, and reconnects for as long as it runs."""
+def listen(
+    database: Database,
+    handlers: Mapping[str, Callable[[str], None]],
+    on_connect: Callable[[], None],
+    stopping: threading.Event,
+) -> None:
+    """Pass on notifications until `stopping` is set, and reconnect whenever that is needed."""
+    import psycopg
 
-    def __init__(
-        self,
-        database: Database,
-        handlers: Mapping[str, Callable[[str], None]],
-        on_connect: Callable[[], None],
-    ) -> None:
-        self._database = database
-        self._handlers = handlers
-        self._on_connect = on_connect
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
-        self._lost = False
-
-    def start(self) -> None:
-        """Begin to listen."""
-        self._thread.start()
-
-    def stop(self) -> None:
-        """Stop, and wait until the connection is closed."""
-        self._stopping.set()
-        self._thread.join(PATIENCE)
-
-    def _run(self) -> None:
-        while not self._stopping.is_set():
-            try:
-                self._listen()
-            except Exception as error:
-                if not self._lost:
-                    logger.warning("Lost the database's notifications; retrying: %s", error)
-                self._lost = True
-                self._stopping.wait(_PAUSE)
-
-    def _listen(self) -> None:
-        import psycopg
-
-        _, address = self._database.engine.dialect.create_connect_args(self._database.url)
-        settings = {**address, **POSTGRESQL_SETTINGS}
-        settings["application_name"] = "burgundy listener"
-        with psycopg.connect(autocommit=True, **settings) as connection:
-            for channel in self._handlers:
-                connection.execute(f"LISTEN {channel}")
-            if self._lost:
-                logger.warning("The database is back")
-                self._database.close()  # The pool's connections died with this one.
-                self._lost = False
-            self._on_connect()
-            while not self._stopping.is_set():
-                for notice in connection.notifies(timeout=_PAUSE):
-                    self._handlers[notice.channel](notice.payload)
+    _, address = database.engine.dialect.create_connect_args(database.url)
+    settings = {**address, **POSTGRESQL_SETTINGS, "application_name": "burgundy listener"}
+    lost = False
+    while not stopping.is_set():
+        try:
+            with psycopg.connect(autocommit=True, **settings) as connection:
+                for channel in handlers:
+                    connection.execute(f"LISTEN {channel}")
+                if lost:
+                    logger.warning("The database is back")
+                    database.close()  # The pool's connections died with this one.
+                    lost = False
+                on_connect()
+                while not stopping.is_set():
+                    for notice in connection.notifies(timeout=_PAUSE):
+                        handlers[notice.channel](notice.payload)
+        except Exception as error:
+            if not lost:
+                logger.warning("Lost the database's notifications; retrying: %s", error)
+            lost = True
+            stopping.wait(_PAUSE)

@@ -1,6 +1,6 @@
 """The database's tables. Times are seconds since 1970, and seeds are text.
 
-A change here needs a migration in storage/migrations/versions.
+A change here needs a migration in migrations/versions.
 """
 
 from sqlalchemy import (
@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -72,13 +73,13 @@ seats = Table(
     Column("name", Text),
     Column("bot", Text),
     Column("stand_in", Text),
-    Column("bot_seed", Text, nullable=False),
     Column("visitor_id", Text, index=True),
     Column("token_hash", Text),
     Column("resigned", Boolean, nullable=False),
     Column("score", Integer),
     Column("rank", Integer),
     Column("won", Boolean),
+    Column("invited", Boolean, nullable=False, server_default=false()),
 )
 
 listings = Table(

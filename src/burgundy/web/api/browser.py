@@ -4,25 +4,27 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
+from typing import Annotated
 
-from fastapi import APIRouter, Response
-from pydantic import BaseModel
-from starlette.concurrency import run_in_threadpool
+from fastapi import Response
+from pydantic import BaseModel, StringConstraints
 
 from burgundy.game.errors import BurgundyError
-from burgundy.tables import listing, opening, playing, practice, seating
-from burgundy.tables.errors import NotYours, TableError, Unavailable
+from burgundy.game.plain_text import player_name
+from burgundy.tables import listing, playing, practice, rematches, seating
+from burgundy.tables.errors import TableError, Unavailable
+from burgundy.tables.host import Lane
+from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
-from burgundy.tables.storage.store import Edit
 from burgundy.tables.table import Table, Who
-from burgundy.tables.visitors import first_id
-from burgundy.web.api.links import invitation_of, invite_path, table_path
-from burgundy.web.api.state import presented, presented_text
+from burgundy.web.api.links import invitation_of, invite_path, way_to
 from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.presenter.state import presented, presented_text
 from burgundy.web.qr import qr_svg
 from burgundy.web.refusals import error_body, json_response, status_of
+from burgundy.web.routing import new_router
 
-router = APIRouter(prefix="/web/tables/{table_id}")
+router = new_router("/web/tables/{table_id}")
 
 
 class Asking(BaseModel):
@@ -42,6 +44,8 @@ class Moving(Undoing):
     """A move."""
 
     move: str
+    play: Annotated[str, StringConstraints(pattern="^play ")] | None = None
+    """The hand card that was picked for this move."""
 
 
 class Joining(BaseModel):
@@ -65,6 +69,12 @@ class Handing(BaseModel):
     bot: str | None = None
 
 
+class Freeing(BaseModel):
+    """A seat to open again."""
+
+    seat: int
+
+
 class Branching(BaseModel):
     """Where practice begins, and in which seat."""
 
@@ -85,22 +95,24 @@ def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: in
 @router.post("/moves")
 async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
     """Play a move."""
-    edit = partial(playing.moving, caller.service, notation=body.move, version=body.version)
-    return await _attempt(caller, table_id, body, edit)
+    moves = [body.play, body.move] if body.play else [body.move]
+    act = partial(playing.move, moves=moves, version=body.version)
+    return await _tap(caller, table_id, body, act)
 
 
 @router.post("/undo")
 async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
     """Take a move back."""
-    edit = partial(playing.undoing, caller.service, version=body.version)
-    return await _attempt(caller, table_id, body, edit)
+    act = partial(playing.undo, version=body.version, with_play=True)
+    return await _tap(caller, table_id, body, act)
 
 
 @router.post("/join")
 def join(table_id: str, body: Joining, caller: CallerDep) -> Response:
     """Take an open seat."""
     service, visitor = caller.service, caller.visitor
-    joined = seating.join(service, table_id, visitor, body.invite, body.name, body.another)
+    name = player_name(body.name) if body.name else None
+    joined = seating.join(service, table_id, visitor, body.invite, name, body.another)
     return _state_of(caller, joined.table)
 
 
@@ -109,8 +121,8 @@ def claim(table_id: str, body: Claiming, caller: CallerDep) -> Response:
     """Bring a seat to this browser, and show it even if the browser has others."""
     table = seating.claim(caller.service, table_id, caller.visitor, body.token)
     (seat,) = table.seats_of(Who(token=body.token))
-    who = Who(caller.visitor, seat=seat.number)
-    return _state(caller, playing.seen_by(caller.service, table, who))
+    who = Who(caller.visitor, seat=seat)
+    return _state(caller, Snapshot(table, who))
 
 
 @router.post("/resign")
@@ -127,6 +139,18 @@ def hand_to_bot(table_id: str, body: Handing, caller: CallerDep) -> Response:
     return _state_of(caller, table)
 
 
+@router.post("/free-seat")
+def free_seat(table_id: str, body: Freeing, caller: CallerDep) -> Response:
+    """Open a guest's seat again, or decline a rematch."""
+    return _state_of(caller, seating.free_seat(caller.service, table_id, caller.who, body.seat))
+
+
+@router.post("/accept")
+def accept(table_id: str, caller: CallerDep) -> Response:
+    """Say yes to a rematch."""
+    return _state_of(caller, seating.accept(caller.service, table_id, caller.who))
+
+
 @router.post("/take-back")
 def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -> Response:
     """Play my seat myself again."""
@@ -137,21 +161,21 @@ def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -
 def rematch(table_id: str, caller: CallerDep) -> Response:
     """Play again."""
     caller.count_new_table()
-    return _opened(opening.rematch(caller.service, table_id, caller.who))
+    return _opened(rematches.rematch(caller.service, table_id, caller.who, caller.words.seat))
 
 
 @router.post("/keep-playing")
 def keep_playing(table_id: str, caller: CallerDep) -> Response:
     """Play on after a loss to Aaron."""
     caller.count_new_table()
-    return _opened(practice.keep_playing(caller.service, table_id, caller.visitor))
+    return _opened(practice.keep_playing(caller.service, table_id, caller.visitor).table)
 
 
 @router.post("/try-again")
 def try_again(table_id: str, caller: CallerDep) -> Response:
     """Practise the same deal."""
     caller.count_new_table()
-    return _opened(practice.try_again(caller.service, table_id, caller.visitor))
+    return _opened(practice.play_from(caller.service, table_id, caller.visitor, 0).table)
 
 
 @router.post("/play-from")
@@ -159,7 +183,7 @@ def play_from(table_id: str, body: Branching, caller: CallerDep) -> Response:
     """Practise from one of the game's moves."""
     caller.count_new_table()
     service, visitor = caller.service, caller.visitor
-    return _opened(practice.play_from(service, table_id, visitor, body.move_count, body.seat))
+    return _opened(practice.play_from(service, table_id, visitor, body.move_count, body.seat).table)
 
 
 @router.post("/remove", status_code=HTTPStatus.NO_CONTENT)
@@ -178,27 +202,24 @@ def invitation(table_id: str, caller: CallerDep) -> Response:
     )
 
 
-async def _attempt(
-    caller: Caller, table_id: str, asking: Asking, edit: Callable[[Who], Edit]
+async def _tap(
+    caller: Caller, table_id: str, asking: Asking, act: Callable[[TableService, str, Who], Table]
 ) -> Response:
     """Act, and answer even a refusal with the table, so that a stale tab catches up."""
+    service = caller.service
 
-    async def act(visitor: str) -> Response:
-        who = Who(visitor, seat=asking.seat)
-        table = await caller.moves.change(table_id, edit(who))
-        # On the event loop, like the push of the same state, so that only one of them words it.
-        return _state(caller, playing.seen_by(caller.service, table, who, asking.log_from))
+    def identify_and_act() -> Snapshot:
+        who = Who(caller.visitor, seat=asking.seat)
+        return Snapshot(act(service, table_id, who), who, asking.log_from)
 
     try:
-        # This spares most moves a query. A browser that followed a private link has no seat
-        # under its first id, so it is refused, and looked up.
-        with suppress(NotYours):
-            return await act(first_id(caller.cookie))
-        return await act(await run_in_threadpool(lambda: caller.visitor))
+        seen = await service.run(identify_and_act, Lane.MOVES)
     except Unavailable:
         raise
     except BurgundyError as error:
-        return await run_in_threadpool(_refusal, caller, table_id, asking, error)
+        return await service.run(partial(_refusal, caller, table_id, asking, error))
+    # On the event loop, like the push of the same state, so that only one of them words it.
+    return _state(caller, seen)
 
 
 def _refusal(caller: Caller, table_id: str, asking: Asking, error: BurgundyError) -> Response:
@@ -215,9 +236,8 @@ def _state(caller: Caller, snapshot: Snapshot) -> Response:
 
 
 def _state_of(caller: Caller, table: Table) -> Response:
-    return _state(caller, playing.seen_by(caller.service, table, caller.who))
+    return _state(caller, Snapshot(table, caller.who))
 
 
-def _opened(opened: opening.Opened) -> Response:
-    table_id = opened.table.id
-    return json_response({"id": table_id, "url": table_path(table_id)}, HTTPStatus.CREATED)
+def _opened(table: Table) -> Response:
+    return json_response(way_to(table), HTTPStatus.CREATED)

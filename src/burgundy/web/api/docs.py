@@ -5,16 +5,17 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from markupsafe import Markup, escape
 
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
 Schema = dict[str, Any]
 
 _CODE = re.compile(r"`([^`]+)`")
 
-router = APIRouter()
+router = new_router()
 
 
 @dataclass(frozen=True)

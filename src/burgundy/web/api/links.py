@@ -2,6 +2,7 @@
 
 from burgundy.tables.errors import Conflict, NotYours
 from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.table import Table
 
 
 def table_path(table_id: str) -> str:
@@ -31,3 +32,8 @@ def invitation_of(seen: Snapshot) -> str:
     if seen.invite is None:
         raise Conflict("table_full")
     return seen.invite
+
+
+def way_to(table: Table, page: str = "") -> dict[str, str]:
+    """Where the browser goes to find a new table."""
+    return {"id": table.id, "url": table_path(table.id) + page}

@@ -2,10 +2,11 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
@@ -13,16 +14,17 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
 from burgundy.game.plain_text import parse_seed
-from burgundy.game.record.writer import write_record
-from burgundy.tables import opening, playing, seating
+from burgundy.tables import opening, playing, rematches, seating
 from burgundy.tables.errors import Invalid, NoSeat
+from burgundy.tables.host import Lane
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import SeatPlan, Who
 from burgundy.web.api import models
 from burgundy.web.api.links import invitation_of, invite_path, seat_path, table_path
-from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.caller import Caller, CallerDep, ServiceDep
 from burgundy.web.live.watching import WatchedTables
 from burgundy.web.refusals import json_response
+from burgundy.web.routing import new_router
 
 USUAL_WAIT = 25
 LONGEST_WAIT = 60
@@ -39,7 +41,7 @@ _MEANINGS = {
 _SEAT_KEYS = ("name", "bot", "open", "resigned", "stand_in", "rank")
 _scheme = HTTPBearer(auto_error=False, scheme_name="token", description="A seat's token.")
 
-router = APIRouter(prefix="/api")
+router = new_router("/api")
 
 
 async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_scheme)]) -> Who:
@@ -117,7 +119,7 @@ async def wait_for_turn(
         await watched_tables.catch_up(watcher.watched)
 
         def has_come() -> bool:
-            seen = playing.seen_by(caller.service, watcher.watched.current(), who)
+            seen = Snapshot(watcher.watched.current(), who)
             return seen.over or (seen.my_turn if version is None else seen.version > version)
 
         # A stopping server cancels what still waits. That is as good as a time-out.
@@ -125,38 +127,37 @@ async def wait_for_turn(
             async with asyncio.timeout(timeout):
                 while not has_come():
                     seats = watcher.watched.current().seats_of(who)
-                    watched_tables.seat(watcher, tuple(seat.number for seat in seats))
+                    watched_tables.seat(watcher, seats)
                     watcher.woken.clear()
                     await watcher.woken.wait()
-        return _table(playing.seen_by(caller.service, watcher.watched.current(), who))
+        return _table(Snapshot(watcher.watched.current(), who))
 
 
 @router.post("/tables/{id}/moves", response_model=models.Table, responses=_ACTING)
-async def play_move(id: str, body: models.Moving, who: Bearer, caller: CallerDep) -> Response:
+async def play_move(id: str, body: models.Moving, who: Bearer, service: ServiceDep) -> Response:
     """Play one move. It is on disk before the answer; bots then move by themselves."""
-    table = await caller.moves.change(
-        id, playing.moving(caller.service, who, body.move, body.version)
-    )
-    return _table(playing.seen_by(caller.service, table, who))
+    play = partial(playing.move, service, id, who, [body.move], body.version)
+    table = await service.run(play, Lane.MOVES)
+    return _table(Snapshot(table, who))
 
 
 @router.post("/tables/{id}/undo", response_model=models.Table, responses=_ACTING)
-async def undo_move(id: str, body: models.Undoing, who: Bearer, caller: CallerDep) -> Response:
+async def undo_move(id: str, body: models.Undoing, who: Bearer, service: ServiceDep) -> Response:
     """Take back your last move, unless it showed a new card."""
-    table = await caller.moves.change(id, playing.undoing(caller.service, who, body.version))
-    return _table(playing.seen_by(caller.service, table, who))
+    table = await service.run(partial(playing.undo, service, id, who, body.version), Lane.MOVES)
+    return _table(Snapshot(table, who))
 
 
 @router.post("/tables/{id}/resign", response_model=models.Table, responses=_ACTING)
 def resign(id: str, who: Bearer, caller: CallerDep) -> Response:
     """Give up and come last. A bot plays the seat on if two others remain."""
-    return _table(playing.seen_by(caller.service, seating.resign(caller.service, id, who), who))
+    return _table(Snapshot(seating.resign(caller.service, id, who), who))
 
 
 @router.post("/tables/{id}/take-back", response_model=models.Table, responses=_ACTING)
 def take_seat_back(id: str, who: Bearer, caller: CallerDep) -> Response:
-    """Play your seat again after the creator handed it to a bot."""
-    return _table(playing.seen_by(caller.service, seating.take_back(caller.service, id, who), who))
+    """Play your seat again after another player handed it to a bot."""
+    return _table(Snapshot(seating.take_back(caller.service, id, who), who))
 
 
 @router.post("/tables/{id}/rematch", status_code=HTTPStatus.CREATED, responses=_ACTING)
@@ -165,7 +166,7 @@ def rematch(id: str, who: Bearer, caller: CallerDep) -> models.Rematch:
     if who.token is None:
         raise NoSeat("token_needed")
     caller.count_new_table()
-    sequel = opening.rematch(caller.service, id, who).table
+    sequel = rematches.rematch(caller.service, id, who)
     return models.Rematch(id=sequel.id, url=caller.link(table_path(sequel.id)))
 
 
@@ -186,7 +187,7 @@ def get_invitation(id: str, who: Bearer, caller: CallerDep) -> models.Invitation
 )
 def get_record(id: str, caller: CallerDep) -> Response:
     """The game's record as text. It holds the seed, so the table must be over."""
-    text = write_record(playing.finished_record(caller.service, id))
+    text = playing.finished_record(caller.service, id)
     disposition = f'attachment; filename="burgundy-{id[:4]}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 
@@ -208,11 +209,11 @@ def _options(body: models.NewTable) -> Options | None:
 def _created(caller: Caller, opened: opening.Opened) -> models.Created:
     table = opened.table
     seats = []
-    for seat in table.seats:
-        token = opened.tokens.get(seat.number)
+    for number, seat in enumerate(table.match.seats):
+        token = opened.tokens.get(number)
         seats.append(
             models.CreatedSeat(
-                seat=seat.number,
+                seat=number,
                 name=seat.name,
                 bot=seat.bot,
                 open=seat.open or None,

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Response
+from fastapi import Body, Response
 from pydantic import StringConstraints
 
 from burgundy.tables import visitors
@@ -11,11 +11,12 @@ from burgundy.web.api.links import private_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.qr import qr_svg
 from burgundy.web.refusals import json_response
+from burgundy.web.routing import new_router
 
 _LONGEST_LINK = 400
 _Link = Annotated[str, StringConstraints(min_length=1, max_length=_LONGEST_LINK)]
 
-router = APIRouter(prefix="/web")
+router = new_router("/web")
 
 
 @router.get("/settings")

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from burgundy.tables.errors import Invalid, TableError
 from burgundy.tables.limits import KIB, Limits
 from burgundy.web.guards.front_door import SAFE_METHODS
-from burgundy.web.guards.headers import is_file
 from burgundy.web.guards.rates import Rates
+from burgundy.web.headers import is_file
 from burgundy.web.refusals import refuse
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)

@@ -1,14 +1,15 @@
 """The pages to read: the rules, the player aid and our rulings."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.options import PRINTED_AARON_PILES
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers, set_ups
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/rules")

@@ -2,32 +2,34 @@
 
 from http import HTTPStatus
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
-from burgundy.tables.listing import my_tables
+from burgundy.tables.listing import ListedTable, my_tables
 from burgundy.tables.opening import open_tutorial
+from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
-from burgundy.web.pages.bodies import way_to
 from burgundy.web.pages.preferences import Preferences
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
 # In this deal, round A has room for each idea once, and Aaron is easy to beat afterwards.
 SEED = 3390458
 # With one more silver, selling the first good pays for a `buy`.
 OPTIONS = Options(head_starts=(HeadStart(silver=1),), aaron_piles=(2, 3, 4, 4, 5))
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/tutorial")
 def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
     """How to win, and the way to a new tutorial or an unfinished one."""
     running = my_tables(caller.service, caller.visitor)
-    unfinished = (table.id for table in running if table.kind == "tutorial" and table.round == 0)
+    listed = (table for table in running if isinstance(table, ListedTable))
+    unfinished = (table.id for table in listed if table.kind == "tutorial" and table.round == 0)
     return render(
         request,
         "learn/tutorial.html",
@@ -41,4 +43,6 @@ def start(caller: CallerDep) -> dict[str, str]:
     """Deal the tutorial's game."""
     caller.count_new_table()
     name = Preferences.of(caller).name
-    return way_to(open_tutorial(caller.service, caller.visitor, name, seed=SEED, options=OPTIONS))
+    return way_to(
+        open_tutorial(caller.service, caller.visitor, name, seed=SEED, options=OPTIONS).table
+    )

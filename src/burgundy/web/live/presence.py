@@ -10,12 +10,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-
-from starlette.concurrency import run_in_threadpool
+from functools import partial
 
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.storage.database import Database
-from burgundy.tables.storage.listener import PRESENCE_CHANNEL, notify
+from burgundy.tables.service import TableService
 
 _HEARTBEAT = 5.0
 _PRESUMED_DEAD = 4 * _HEARTBEAT
@@ -40,8 +38,8 @@ NOBODY = Company()
 class Presence:
     """This worker's company at each table, and what the other workers said of theirs."""
 
-    def __init__(self, database: Database, on_change: Callable[[str], None]) -> None:
-        self._database = database
+    def __init__(self, service: TableService, on_change: Callable[[str], None]) -> None:
+        self._service = service
         self._on_change = on_change
         self._name = secrets.token_hex(8)
         self._formerly = ""
@@ -85,7 +83,7 @@ class Presence:
 
     async def keep_talking(self) -> None:
         """Tell the other workers of changes, until cancelled."""
-        while not self._database.file:
+        while not self._service.host.is_alone:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._has_news.wait(), _HEARTBEAT)
             await asyncio.sleep(_GATHERING_PAUSE)
@@ -104,12 +102,12 @@ class Presence:
         tables = {key: (sorted(each.seats), each.spectators) for key, each in companies.items()}
         text = json.dumps({"worker": self._name, "formerly": self._formerly, "tables": tables})
         try:
-            await run_in_threadpool(notify, self._database, PRESENCE_CHANNEL, text)
+            await self._service.run(partial(self._service.host.tell_presence, text))
         except Unavailable:
             self._unsaid.update(table_ids)
 
     def _say(self, *table_ids: str) -> None:
-        if not self._database.file:
+        if not self._service.host.is_alone:
             self._unsaid.update(table_ids)
             self._has_news.set()
 

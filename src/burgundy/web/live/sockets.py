@@ -4,25 +4,24 @@ import asyncio
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from fastapi import APIRouter
 from starlette import status
-from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from burgundy.tables.errors import Damaged, Invalid, NotFound, TableError
 from burgundy.tables.limits import KIB
-from burgundy.tables.playing import seen_by
+from burgundy.tables.seating import seconds_until_idle
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table, Who
 from burgundy.tables.visitors import identify
-from burgundy.web.api.state import presented_text
 from burgundy.web.caller import Caller
 from burgundy.web.guards.bodies import check_nesting
 from burgundy.web.guards.rates import Allowance
-from burgundy.web.live.presence import Company
 from burgundy.web.live.watching import WatchedTables, Watcher
+from burgundy.web.presenter.state import presented_text
 from burgundy.web.refusals import error_body, json_text
+from burgundy.web.routing import new_router
 
 TABLE_GONE = 4404
 
@@ -34,7 +33,7 @@ _CLOSE_CODES = {
 # Starlette raises RuntimeError for a send after the other side has closed.
 _LINE_DROPPED = (WebSocketDisconnect, TimeoutError, RuntimeError)
 
-router = APIRouter()
+router = new_router()
 
 
 @router.websocket("/web/tables/{table_id}/socket")
@@ -75,7 +74,7 @@ class TableSocket:
         self._owners: object = None
         self._sent_sight: object = None
         self._sent_revision: int | None = None
-        self._sent_company: Company | None = None
+        self._sent_presence: object = None
 
     async def run(self) -> None:
         """Talk and listen until one of them ends."""
@@ -95,15 +94,18 @@ class TableSocket:
             table = self._watcher.watched.current()
             if table.revision != self._sent_revision:
                 await self._send_table(table)
-            await self._send_company(table.id)
-            await self._watcher.woken.wait()
+            until_idle = seconds_until_idle(self._caller.service, table)
+            await self._send_presence(table, is_idle=until_idle == 0)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(until_idle or None):
+                    await self._watcher.woken.wait()
 
     async def _send_table(self, table: Table) -> None:
         await self._recognise(table)
         self._forget_tap_if_turn_passed(table)
-        seen = seen_by(self._caller.service, table, self._who, self._log_from)
+        seen = Snapshot(table, self._who, self._log_from)
         self._watched_tables.seat(self._watcher, seen.my_seats)
-        sight = _sight(table, seen)
+        sight = _sight(seen)
         if sight == self._sent_sight:
             text = json_text(
                 {"type": "version", "version": seen.version, "revision": seen.revision}
@@ -116,7 +118,7 @@ class TableSocket:
 
     def _forget_tap_if_turn_passed(self, table: Table) -> None:
         """A tap shows a hand for one turn, even if the turns between were never sent."""
-        movers = table.progress.movers
+        movers = table.match.progress.movers
         since = len(movers) if self._moves_seen is None else self._moves_seen
         if {*movers[since:], table.to_move} != {self._who.seat}:
             self._who = Who(self._who.visitor)
@@ -124,18 +126,25 @@ class TableSocket:
 
     async def _recognise(self, table: Table) -> None:
         """Look the visitor up at first, and again if a private link may have changed their id."""
-        owners = (table.creator_id, [seat.visitor_id for seat in table.seats])
+        owners = (table.creator_id, table.owners)
         if owners != self._owners:
             self._owners = owners
-            visitor = await run_in_threadpool(identify, self._caller.service, self._caller.cookie)
+            service = self._caller.service
+            visitor = await service.run(partial(identify, service, self._caller.cookie))
             self._who = replace(self._who, visitor=visitor)
 
-    async def _send_company(self, table_id: str) -> None:
-        company = self._watched_tables.presence.at(table_id)
-        if company != self._sent_company:
-            self._sent_company = company
-            present = {"seats": sorted(company.seats), "spectators": company.spectators}
-            await self._send(json_text({"type": "presence", **present}))
+    async def _send_presence(self, table: Table, *, is_idle: bool) -> None:
+        """Who is connected, and the seat that the other players may now hand to a bot."""
+        company = self._watched_tables.presence.at(table.id)
+        presence = {
+            "type": "presence",
+            "seats": sorted(company.seats),
+            "spectators": company.spectators,
+            "idle": table.to_move if is_idle else None,
+        }
+        if presence != self._sent_presence:
+            self._sent_presence = presence
+            await self._send(json_text(presence))
 
     async def _listen(self) -> None:
         allowance = Allowance(self._limits.messages_per_socket, "too_many_moves")
@@ -171,9 +180,9 @@ class TableSocket:
             await self._socket.send_text(text)
 
 
-def _sight(table: Table, seen: Snapshot) -> object:
+def _sight(seen: Snapshot) -> object:
     """All that a viewer can see change. Another seat's draft is not in it."""
-    return (seen.moves, seen.seat, table.seats, seen.marks, seen.rematch_id, seen.is_creator)
+    return (seen.moves, seen.seat, seen.seats, seen.marks, seen.rematch_id, seen.is_creator)
 
 
 def _number(text: str | None) -> int | None:

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-
-from starlette.concurrency import run_in_threadpool
+from functools import partial
 
 from burgundy.tables.errors import Damaged, NotFound, TableError, Unavailable
 from burgundy.tables.service import TableService
@@ -68,10 +67,10 @@ class WatchedTables:
     """The service's audience: it hears of changes on any thread, and wakes the watchers."""
 
     def __init__(self, service: TableService) -> None:
-        self._hall = service
+        self._service = service
         self._loop = asyncio.get_running_loop()
         self._watched_tables: dict[str, WatchedTable] = {}
-        self.presence = Presence(service.database, on_change=self._wake)
+        self.presence = Presence(service, on_change=self._wake)
 
     def __len__(self) -> int:
         return len(self._watched_tables)
@@ -94,7 +93,7 @@ class WatchedTables:
 
     async def catch_up(self, watched: WatchedTable) -> None:
         """Read the table now that no later change can be missed."""
-        watched.offer(await run_in_threadpool(self._hall.store.load, watched.table_id))
+        watched.offer(await self._service.run(partial(self._service.store.load, watched.table_id)))
 
     def seat(self, watcher: Watcher, seats: tuple[int, ...]) -> None:
         """Say which seats a watcher is here for; none makes it a spectator."""
@@ -123,7 +122,7 @@ class WatchedTables:
 
     def _changed(self, watched: WatchedTable, revision: int) -> None:
         watched.announced = max(watched.announced, revision)
-        watched.offer(self._hall.store.memory.get(watched.table_id))
+        watched.offer(self._service.store.memory.get(watched.table_id))
         self._fetch_if_behind(watched)
 
     def _doubt_everything(self) -> None:
@@ -150,7 +149,7 @@ class WatchedTables:
         watched.doubtful = False
         wanted = watched.announced
         try:
-            table = await run_in_threadpool(self._hall.store.reload, watched.table_id)
+            table = await self._service.run(partial(self._service.store.reload, watched.table_id))
         except Unavailable:
             watched.doubtful = True
             await asyncio.sleep(_RETRY_PAUSE)

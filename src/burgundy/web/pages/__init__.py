@@ -1,7 +1,5 @@
 """The ordinary pages around the card table."""
 
-from fastapi import APIRouter
-
 from burgundy.web.pages import (
     daily,
     devices,
@@ -14,9 +12,10 @@ from burgundy.web.pages import (
     review,
 )
 from burgundy.web.rendering import error_page
+from burgundy.web.routing import new_router
 
 __all__ = ["error_page", "router"]
 
-router = APIRouter()
+router = new_router()
 for module in (home, new_game, daily, lobby, devices, history, importing, replay, review):
     router.include_router(module.router)

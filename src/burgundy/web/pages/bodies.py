@@ -1,10 +1,8 @@
-"""What the pages' routes take and give."""
+"""What the pages' routes take."""
 
 from typing import Annotated
 
 from fastapi import Depends, Request
-
-from burgundy.tables.opening import Opened
 
 
 async def _read_body(request: Request) -> bytes:
@@ -13,8 +11,3 @@ async def _read_body(request: Request) -> bytes:
 
 # A file's bytes as they were saved. The guards have bounded their size.
 RawBody = Annotated[bytes, Depends(_read_body)]
-
-
-def way_to(opened: Opened, page: str = "") -> dict[str, str]:
-    """Where the browser goes to find a new table."""
-    return {"id": opened.table.id, "url": f"/tables/{opened.table.id}{page}"}

@@ -4,24 +4,23 @@ from datetime import date
 from http import HTTPStatus
 
 from babel.dates import format_skeleton
-from fastapi import APIRouter
 from pydantic import BaseModel
 
 from burgundy.game.names import ROUNDS
-from burgundy.tables.daily import daily_try
+from burgundy.tables.daily import daily_try, open_daily
 from burgundy.tables.errors import Conflict, NotFound
-from burgundy.tables.opening import open_daily
 from burgundy.tables.playing import look
 from burgundy.tables.snapshot import Snapshot
+from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.bodies import way_to
 from burgundy.web.pages.labels import locale_of
 from burgundy.web.pages.preferences import Preferences
+from burgundy.web.routing import new_router
 from burgundy.words import Words
 
 SURVIVED, FELL, UNPLAYED = "✅", "❌", "⬜"
 
-router = APIRouter()
+router = new_router()
 
 
 class DailyOrder(BaseModel):
@@ -55,7 +54,7 @@ def start_daily(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
     """Begin or resume the day's deal. Any try after the first is practice."""
     caller.count_new_table()
     name = Preferences.of(caller).name or None
-    return way_to(open_daily(caller.service, caller.visitor, name, order.day))
+    return way_to(open_daily(caller.service, caller.visitor, name, order.day).table)
 
 
 @router.get("/web/tables/{table_id}/daily-result")

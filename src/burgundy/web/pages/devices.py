@@ -1,11 +1,12 @@
 """The page that brings a visitor's games to another browser or address."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/devices")

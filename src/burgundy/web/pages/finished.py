@@ -1,10 +1,11 @@
 """A finished table, as the replay and the review need it."""
 
 from burgundy.game.game import Game
+from burgundy.match.names import seat_names
 from burgundy.tables.errors import Invalid
-from burgundy.tables.playing import finished_table, seen_by
+from burgundy.tables.playing import finished_table
+from burgundy.tables.snapshot import Snapshot
 from burgundy.web.caller import Caller
-from burgundy.web.presenter.hosted import seat_names
 
 
 class Finished:
@@ -15,12 +16,12 @@ class Finished:
 
     def __init__(self, caller: Caller, table_id: str, seat: int | None = None) -> None:
         table = finished_table(caller.service, table_id)
-        if seat is not None and not 0 <= seat < len(table.seats):
+        if seat is not None and not 0 <= seat < len(table.owners):
             raise Invalid("no_such_seat", seat=seat)
         self.id = table.id
-        self.game = table.game.copy()
-        self.snapshot = seen_by(caller.service, table, caller.who)
-        self.names = seat_names(self.snapshot, caller.words)
+        self.game = table.match.game.copy()
+        self.snapshot = Snapshot(table, caller.who)
+        self.names = seat_names(self.snapshot.seats, self.snapshot.my_seats, caller.words)
         closest = min(self.snapshot.seats, key=lambda each: (not each.mine, bool(each.bot)))
         self.seat = closest.number if seat is None else seat
 

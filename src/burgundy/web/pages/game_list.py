@@ -1,9 +1,11 @@
 """A game as one row of "my games"."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from burgundy.game.names import ROUNDS
-from burgundy.tables.listing import Listed
+from burgundy.tables.listing import DamagedTable, ListedTable
+from burgundy.web.api.links import table_path
 from burgundy.web.pages.labels import ago, seat_label
 from burgundy.words import Words
 
@@ -19,16 +21,21 @@ class GameRow:
     picture: str
     title: str
     status: str
-    tone: str
-    details: list[str]
-    links: tuple[str, ...]
-    deeds: tuple[str, ...]
+    tone: str = ""
+    details: Sequence[str] = ()
+    links: tuple[str, ...] = ()
+    deeds: tuple[str, ...] = ()
+    my_seats: Sequence[tuple[int, str]] = ()
+    """The number and name of each seat that the visitor could give up."""
 
 
-def game_row(words: Words, game: Listed) -> GameRow:
+def game_row(words: Words, game: ListedTable | DamagedTable) -> GameRow:
     """The row for a game, in the visitor's language."""
+    if isinstance(game, DamagedTable):
+        title, status = words.say("pages.games.damaged"), words.say("pages.games.damaged.status")
+        return GameRow(game.id, table_path(game.id), "ui-info", title, status, deeds=("remove",))
     status, tone = _outcome(words, game) if game.over else _turn(words, game)
-    can_give_up = not game.over and any(seat.mine and not seat.resigned for seat in game.seats)
+    playing = [seat for seat in game.seats if seat.mine and not (seat.resigned or game.over)]
     farewell = "remove" if game.shared else "delete"
     return GameRow(
         id=game.id,
@@ -39,17 +46,18 @@ def game_row(words: Words, game: Listed) -> GameRow:
         tone=tone,
         details=_details(words, game),
         links=("replay", "review") if game.over else (),
-        deeds=("give_up", farewell) if can_give_up else (farewell,),
+        deeds=("give_up", farewell) if playing else (farewell,),
+        my_seats=[(seat.number, seat_label(words, seat)) for seat in playing],
     )
 
 
-def _picture(game: Listed) -> str:
+def _picture(game: ListedTable) -> str:
     if len(game.seats) == 1:
         return "aaron"
     return "person" if sum(not seat.bot for seat in game.seats) > 1 else "bot"
 
 
-def _title(words: Words, game: Listed) -> str:
+def _title(words: Words, game: ListedTable) -> str:
     if len(game.seats) > 1:
         return words.say("game.list.comma").join(seat_label(words, seat) for seat in game.seats)
     if game.kind == "daily":
@@ -59,7 +67,7 @@ def _title(words: Words, game: Listed) -> str:
     return words.say("pages.games.solo", difficulty=words.difficulty(game.difficulty))
 
 
-def _details(words: Words, game: Listed) -> list[str]:
+def _details(words: Words, game: ListedTable) -> list[str]:
     details = [words.say(f"pages.games.{game.kind}")] if game.kind in _TAGGED_KINDS else []
     if game.over:
         scores = [seat.score for seat in game.seats] + [game.aaron_score]
@@ -69,15 +77,20 @@ def _details(words: Words, game: Listed) -> list[str]:
     return [*details, ago(words, game.updated_at)]
 
 
-def _turn(words: Words, game: Listed) -> tuple[str, str]:
+def _turn(words: Words, game: ListedTable) -> tuple[str, str]:
     if game.my_turn:
         return words.say("pages.games.your_turn"), "urgent"
+    mine = [seat for seat in game.seats if seat.mine]
+    if mine and all(seat.resigned for seat in mine):
+        return words.say("pages.games.left"), ""
+    if any(seat.stand_in and not seat.resigned for seat in mine):
+        return words.say("pages.games.stand_in"), "urgent"
     if game.to_move is None or game.seats[game.to_move].open:
         return words.say("pages.games.seats_open"), ""
     return words.say("pages.games.their_turn", name=seat_label(words, game.seats[game.to_move])), ""
 
 
-def _outcome(words: Words, game: Listed) -> tuple[str, str]:
+def _outcome(words: Words, game: ListedTable) -> tuple[str, str]:
     mine = [seat for seat in game.seats if seat.mine]
     winners = [seat for seat in game.seats if seat.won]
     if mine and all(seat.resigned for seat in mine):

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.tables.history import Summary, by_category, results_of
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import ago
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
 GAMES_CHARTED = 30
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/history")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from burgundy.game.difficulties import DIFFICULTIES
@@ -11,6 +11,7 @@ from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render, static, words_for
+from burgundy.web.routing import new_router
 
 FINISHED_AT_HOME = 3
 PAGE_OF_GAMES = 50
@@ -19,7 +20,7 @@ ICON_SIZES = (192, 512)
 BANNER_COLOUR = "#64182b"
 PARCHMENT_COLOUR = "#f3e8d0"
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/")

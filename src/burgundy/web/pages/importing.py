@@ -3,18 +3,20 @@
 from contextlib import suppress
 from http import HTTPStatus
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from burgundy.game.errors import RecordError
 from burgundy.game.plain_text import decode, split_lines
 from burgundy.game.record.record import MAX_RECORD_BYTES
 from burgundy.tables.practice import import_record
+from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.bodies import RawBody, way_to
+from burgundy.web.pages.bodies import RawBody
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/import")
@@ -37,4 +39,4 @@ def take_record(content: RawBody, caller: CallerDep) -> JSONResponse:
                 # Bytes that could not be decoded show as question marks, to be typed over.
                 refusal["text"] = text.encode(errors="replace").decode()
         return JSONResponse(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
-    return JSONResponse(way_to(opened, "/replay"), HTTPStatus.CREATED)
+    return JSONResponse(way_to(opened.table, "/replay"), HTTPStatus.CREATED)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from babel.dates import format_timedelta
 
+from burgundy.tables.listing import ListedSeat
 from burgundy.tables.snapshot import SeatInfo
 from burgundy.words import LANGUAGES, Words
 
@@ -21,7 +22,7 @@ def bot_label(words: Words, bot: str) -> str:
     return words.say("game.bot", level=words.level(bot))
 
 
-def seat_label(words: Words, seat: SeatInfo) -> str:
+def seat_label(words: Words, seat: SeatInfo | ListedSeat) -> str:
     """Who sits in a seat."""
     if seat.open:
         return words.say("pages.open_seat")

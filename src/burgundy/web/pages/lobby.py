@@ -1,13 +1,12 @@
 """Who has come to a table that is played by link."""
 
-from fastapi import APIRouter
-
 from burgundy.tables.playing import look
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import bot_label, seat_label
 from burgundy.web.pages.preferences import Preferences
+from burgundy.web.routing import new_router
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/web/tables/{table_id}/lobby")

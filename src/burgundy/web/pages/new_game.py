@@ -5,10 +5,11 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse, Response
 from pydantic import BaseModel, Field
 
+from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import MAX_EDITION_BYTES, edition_to_toml
@@ -16,19 +17,21 @@ from burgundy.game.errors import excerpt
 from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
 from burgundy.game.plain_text import parse_seed
 from burgundy.tables.errors import Invalid
-from burgundy.tables.opening import MOST_SEATS, open_table
+from burgundy.tables.opening import open_table
 from burgundy.tables.table import SeatPlan
 from burgundy.tables.visitors import remember
+from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.bodies import RawBody, way_to
+from burgundy.web.pages.bodies import RawBody
 from burgundy.web.pages.labels import bot_label
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, LastGroup, Preferences, SeatOrder
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 from burgundy.words import Words
 
 FIRST_BOT = "easy"
 
-router = APIRouter()
+router = new_router()
 
 
 class SoloOrder(BaseModel):
@@ -40,7 +43,7 @@ class SoloOrder(BaseModel):
 class GameOrder(SoloOrder):
     """The whole form. `difficulty` is for one seat only."""
 
-    seats: list[SeatOrder] = Field(min_length=1, max_length=MOST_SEATS)
+    seats: list[SeatOrder] = Field(min_length=1, max_length=MAX_PLAYERS)
     seed: str = ""
     practice: bool = False
     open_hands: bool = False
@@ -58,7 +61,7 @@ def form(
     preferences = Preferences.of(caller)
     group = _group_to_offer(preferences, second)
     seats = [SeatOrder(name=preferences.name)] if mode == "solo" else group.seats
-    spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MOST_SEATS - len(seats))
+    spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
     return render(
         request,
         "pages/new_game.html",
@@ -125,7 +128,7 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
         changes["group"] = LastGroup(seats=order.seats, open_hands=order.open_hands).model_dump()
     with suppress(Invalid):  # Settings that are full must not keep anyone from a table.
         remember(caller.service, caller.visitor, changes)
-    return way_to(opened)
+    return way_to(opened.table)
 
 
 def _seat_plans(words: Words, seats: list[SeatOrder], *, name_everyone: bool) -> list[SeatPlan]:

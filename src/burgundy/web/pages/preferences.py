@@ -11,11 +11,11 @@ from pydantic import (
 )
 from pydantic_core import PydanticUseDefault
 
+from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import player_name
-from burgundy.tables.opening import MOST_SEATS
 from burgundy.tables.visitors import settings
 from burgundy.web.caller import Caller
 
@@ -42,7 +42,7 @@ class SeatOrder(BaseModel):
 class LastGroup(BaseModel):
     """The last game for two or more that the visitor set up."""
 
-    seats: list[SeatOrder] = Field(min_length=2, max_length=MOST_SEATS)
+    seats: list[SeatOrder] = Field(min_length=2, max_length=MAX_PLAYERS)
     open_hands: bool = False
 
 

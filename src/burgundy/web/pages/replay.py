@@ -1,6 +1,6 @@
 """The replay of a finished game or an imported record."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.finished import Finished
@@ -8,8 +8,9 @@ from burgundy.web.pages.timeline import Timeline
 from burgundy.web.presenter import present, present_game
 from burgundy.web.refusals import json_response
 from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
 
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/tables/{table_id}/replay")

@@ -1,35 +1,35 @@
 """The coach's review of a finished game."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
+from functools import partial
 from http import HTTPStatus
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from burgundy.ai.coach import Review, ai_result
+from burgundy.game.errors import BurgundyError
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
-from burgundy.tables.errors import Invalid
-from burgundy.tables.playing import finished_game
+from burgundy.tables.host import Lane
+from burgundy.tables.playing import finished_solo_game
 from burgundy.tables.practice import import_record
-from burgundy.web.caller import CallerDep
-from burgundy.web.pages.bodies import way_to
+from burgundy.web.api.links import way_to
+from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.pages.finished import Finished
 from burgundy.web.pages.review_jobs import Findings, ReviewJob, review_job
 from burgundy.web.pages.timeline import Timeline
 from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.refusals import json_text
 from burgundy.web.rendering import environment, render
+from burgundy.web.routing import new_router
 from burgundy.words import Words
 
-REPORT_SECONDS = 0.15
 NOTABLE_LUCK = 0.15
 
 logger = logging.getLogger(__name__)
-router = APIRouter()
+router = new_router()
 
 
 @router.get("/tables/{table_id}/review")
@@ -43,19 +43,25 @@ def review(table_id: str, caller: CallerDep, seat: int | None = None) -> Streami
     """Lines of JSON: the progress, then the review. One request keeps it all on one worker."""
     finished = Finished(caller, table_id, seat)
     return StreamingResponse(
-        _report(review_job(caller, finished), finished, caller.words),
+        _report(review_job(caller, finished), finished, caller),
         media_type="application/x-ndjson",
         headers={"X-Accel-Buffering": "no"},
     )
 
 
-async def _report(job: ReviewJob, finished: Finished, words: Words) -> AsyncIterator[str]:
-    while not job.future.done():
-        yield json_text({"progress": job.progress}) + "\n"
-        await asyncio.sleep(REPORT_SECONDS)
+async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIterator[str]:
+    """The work goes on only while somebody reads this."""
+    words = caller.words
+    outcome: dict[str, object]
+    # The answer has begun, so no error handler could speak.
     try:
-        outcome = await run_in_threadpool(lambda: _presented(job.future.result(), finished, words))
-    except Exception:  # The answer has begun, so no error handler could speak.
+        while job.findings is None:
+            yield json_text({"progress": job.progress}) + "\n"
+            await job.advance(caller.service.host)
+        outcome = await caller.service.run(partial(_presented, job.findings, finished, words))
+    except BurgundyError as error:
+        outcome = {"problem": words.error(error)}
+    except Exception:
         logger.exception("A review failed")
         outcome = {"problem": words.say("pages.review.failed")}
     yield json_text(outcome) + "\n"
@@ -110,12 +116,8 @@ async def watch_the_ai(table_id: str, caller: CallerDep) -> dict[str, str]:
     """Keep the AI's game on a solo table's deal as a record, to be replayed."""
     caller.count_new_table()
     service = caller.service
-    game = await run_in_threadpool(finished_game, service, table_id)
-    if game.players != 1:
-        raise Invalid("only_for_solo")
-    played = await asyncio.wrap_future(service.work.submit(ai_result, game, slow=True))
-    record = Record(played.game.setup, (Seat(bot=played.level),), played.game.moves)
-    opened = await run_in_threadpool(
-        lambda: import_record(service, caller.visitor, write_record(record))
-    )
-    return way_to(opened, "/replay")
+    game = await service.run(partial(finished_solo_game, service, table_id))
+    played = await service.run(partial(ai_result, game), Lane.SLOW)
+    text = write_record(Record(played.game.setup, (Seat(bot=played.level),), played.game.moves))
+    opened = await service.run(lambda: import_record(service, caller.visitor, text))
+    return way_to(opened.table, "/replay")

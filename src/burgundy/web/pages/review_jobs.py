@@ -1,11 +1,14 @@
 """Reviews under way, and the latest finished ones, so that a reload starts no second."""
 
+import asyncio
+from concurrent.futures import Future
 from dataclasses import dataclass
 
-from burgundy.ai.coach import AiResult, Review, ai_result, review
+from burgundy.ai.coach import AiResult, Review, ai_result
+from burgundy.ai.coach.reviews import review_in_steps
 from burgundy.game.game import Game
+from burgundy.tables.host import Host, Lane
 from burgundy.tables.lru_cache import LruCache
-from burgundy.tables.work import WorkQueue
 from burgundy.web.caller import Caller
 from burgundy.web.pages.finished import Finished
 
@@ -21,24 +24,36 @@ class Findings:
 
 
 class ReviewJob:
-    """The coach at work on one seat's game. `progress` rises from 0 to 1."""
+    """The coach at work on one seat's game, a step at a time. `progress` rises from 0 to 1."""
 
-    def __init__(self, work: WorkQueue, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int) -> None:
         self.progress = 0.0
-        self.future = work.submit(self._run, game, seat, slow=True)
+        self.findings: Findings | None = None
+        self.failed = False
+        self._game = game
+        self._steps = review_in_steps(game, seat)
+        self._step: Future[None] | None = None
 
-    @property
-    def failed(self) -> bool:
-        """Whether it ended with no review."""
-        future = self.future
-        return future.cancelled() or (future.done() and future.exception() is not None)
+    async def advance(self, host: Host) -> None:
+        """Take one more step, or wait for the one that another reader has begun."""
+        if self._step is None or (self._step.done() and not (self.failed or self.findings)):
+            self._step = host.run(Lane.SLOW, self._take_step)
+        await asyncio.shield(asyncio.wrap_future(self._step))
 
-    def _run(self, game: Game, seat: int) -> Findings:
-        ai = ai_result(game) if game.players == 1 else None
-        return Findings(review(game, seat, self._note), ai)
+    def _take_step(self) -> None:
+        try:
+            self._review_more()
+        except Exception:
+            self.failed = True
+            raise
 
-    def _note(self, done: int, total: int) -> None:
-        self.progress = done / total
+    def _review_more(self) -> None:
+        try:
+            done, total = next(self._steps)
+            self.progress = done / total
+        except StopIteration as finished:
+            ai = ai_result(self._game) if self._game.players == 1 else None
+            self.findings = Findings(finished.value, ai)
 
 
 _jobs: LruCache[tuple[str, int], ReviewJob] = LruCache(_JOBS_KEPT)
@@ -50,6 +65,6 @@ def review_job(caller: Caller, finished: Finished) -> ReviewJob:
     job = _jobs.get(key)
     if job is None or job.failed:
         caller.count_new_table()
-        job = ReviewJob(caller.service.work, finished.game.copy(), finished.seat)
+        job = ReviewJob(finished.game.copy(), finished.seat)
         _jobs.put(key, job)
     return job

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from burgundy.match.names import seat_names
 from burgundy.tables.snapshot import SeatInfo, Snapshot
 from burgundy.web.presenter.board import Json, in_hand_order
 from burgundy.web.presenter.news import present_log
@@ -12,7 +13,7 @@ from burgundy.words import Words
 def present(snapshot: Snapshot, words: Words) -> Json:
     """The table as one viewer may know it. The log starts at `snapshot.log_from`."""
     view, events = snapshot.view, snapshot.events
-    names = seat_names(snapshot, words)
+    names = seat_names(snapshot.seats, snapshot.my_seats, words)
     table = present_position(view, events, names, words, _front(snapshot))
     table["to_move"] = snapshot.to_move
     table["log"] = present_log(events[snapshot.log_from :], names, words)
@@ -30,23 +31,6 @@ def present(snapshot: Snapshot, words: Words) -> Json:
     else:
         table["prompt"] = _waiting(snapshot, names, words)
     return table
-
-
-def seat_names(snapshot: Snapshot, words: Words) -> list[str]:
-    """What to call each seat. Bots of one level are told apart by their seats."""
-    names = [_name(snapshot, seat, words) for seat in snapshot.seats]
-    return [
-        words.say("table.numbered", name=name, number=number) if names.count(name) > 1 else name
-        for number, name in enumerate(names, 1)
-    ]
-
-
-def _name(snapshot: Snapshot, seat: SeatInfo, words: Words) -> str:
-    if seat.open:
-        return words.say("table.open_seat")
-    if not seat.name and snapshot.my_seats == (seat.number,):
-        return words.say("game.you")
-    return words.seat(seat.number, seat.name, seat.bot)
 
 
 def _front(snapshot: Snapshot) -> int | None:
@@ -115,7 +99,7 @@ def _seat(seat: SeatInfo) -> Json:
         "mine": seat.mine,
         "resigned": seat.resigned,
         "stand_in": seat.stand_in is not None,
-        "idle_at": seat.idle_at,
+        "idle_at": None,
     }
 
 

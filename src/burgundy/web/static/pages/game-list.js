@@ -11,6 +11,9 @@ import { attempt } from "./actions.js";
 /** The route behind each thing that can be done to a game. */
 const ROUTES = { give_up: "resign", delete: "remove", remove: "remove" };
 
+/** @typedef {keyof typeof ROUTES} Deed */
+/** @typedef {{deed: Deed, label: string, seat?: number}} Offer */
+
 /** Load the lists again, and put them in place of the old if anything has changed. */
 export async function refreshGames() {
   const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
@@ -29,32 +32,50 @@ export async function refreshGames() {
 
 /**
  * @param {string} tableId
- * @param {keyof typeof ROUTES} deed
+ * @param {Offer} offer
  */
-async function confirmAndDo(tableId, deed) {
-  const label = say(`pages.games.${deed}`);
+async function confirmAndDo(tableId, { deed, label, seat }) {
   const text = say(`pages.games.${deed}.warning`);
   if (!(await confirmDialog({ title: label, text, yes: label, danger: true }))) return;
-  await postJson(`/web/tables/${tableId}/${ROUTES[deed]}`);
+  await postJson(`/web/tables/${tableId}/${ROUTES[deed]}`, { seat });
   await refreshGames();
   find("#main", HTMLElement).focus({ preventScroll: true });
   toast(say(`pages.games.${deed}.done`));
 }
 
+/**
+ * People who share a device give up one by one.
+ * @param {Deed} deed
+ * @param {[number, string][]} seats
+ * @returns {Offer[]}
+ */
+function offersOf(deed, seats) {
+  if (deed !== "give_up" || seats.length === 1)
+    return [{ deed, label: say(`pages.games.${deed}`) }];
+  return seats.map(([seat, name]) => ({
+    deed,
+    seat,
+    label: say("pages.games.gives_up", { name }),
+  }));
+}
+
 /** @param {HTMLElement} opener */
 function showMenu(opener) {
-  const { table = "", title = "", links = "", deeds = "" } = opener.dataset;
+  const { table = "", title = "", links = "", deeds = "", seats = "[]" } = opener.dataset;
   const named = (/** @type {string} */ names) => names.split(" ").filter(Boolean);
   const anchors = named(links).map((page) => {
     const attributes = { class: "button", href: addressOf(`/tables/${table}/${page}`) };
     return element("a", attributes, say(`pages.games.${page}`));
   });
-  const buttons = named(deeds).map((deed) => {
-    const attributes = { class: "button danger", "data-deed": deed };
-    const button = element("button", attributes, say(`pages.games.${deed}`));
+  const offers = named(deeds).flatMap((deed) =>
+    offersOf(/** @type {Deed} */ (deed), JSON.parse(seats)),
+  );
+  const buttons = offers.map((offer) => {
+    const attributes = { class: "button danger", "data-deed": offer.deed };
+    const button = element("button", attributes, offer.label);
     button.addEventListener("click", () => {
       dialog.close();
-      attempt(opener, () => confirmAndDo(table, /** @type {keyof typeof ROUTES} */ (deed)));
+      attempt(opener, () => confirmAndDo(table, offer));
     });
     return button;
   });

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.snapshot import Snapshot
-from burgundy.web.presenter import present
+from burgundy.web.presenter.hosted import present
 from burgundy.words import Words
 
 _BUILD_LENGTH = 12

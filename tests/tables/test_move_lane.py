@@ -1,48 +1,45 @@
 """Moves that wait together for SQLite."""
 
-import asyncio
 import threading
 from contextlib import closing
+from functools import partial
 
 from sqlalchemy import event
 
+from burgundy.server.move_lane import MoveLane
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.playing import look, moving
-from burgundy.web.api.move_queue import MoveQueue
-from tests.tables.helpers import ANN, solo
+from burgundy.tables.playing import look
+from tests.tables.helpers import ANN, move, solo
 from tests.web.helpers import PATIENCE
 
 
 def first_move(service, table_id):
-    return table_id, moving(service, ANN, look(service, table_id, ANN).legal_moves[0], 0)
+    return partial(move, service, table_id, ANN, look(service, table_id, ANN).legal_moves[0], 0)
 
 
-def all_at_once(service, changes, patience=PATIENCE):
-    """Queue changes behind one that takes its time. Gives each one's version or error code."""
+def all_at_once(service, taps, patience=PATIENCE):
+    """Queue taps behind one that takes its time. Gives each one's version or error code."""
     busy, all_queued = threading.Event(), threading.Event()
 
-    def dawdle(table):
+    def dawdle():
         busy.set()
         all_queued.wait(PATIENCE)
-        return table
 
-    async def send(queue):
-        slow = asyncio.create_task(queue.change(changes[0][0], dawdle))
-        await asyncio.to_thread(busy.wait, PATIENCE)
-        queue._patience = patience
-        sent = [asyncio.create_task(queue.change(*change)) for change in changes]
-        await asyncio.sleep(0)
+    with closing(MoveLane(service.database, PATIENCE)) as lane:
+        lane.submit(dawdle)
+        busy.wait(PATIENCE)
+        lane._patience = patience
+        sent = [lane.submit(tap) for tap in taps]
         all_queued.set()
-        await slow
-        return await asyncio.gather(*sent, return_exceptions=True)
-
-    with closing(MoveQueue(service, PATIENCE)) as queue:
-        return [getattr(each, "code", None) or each.version for each in asyncio.run(send(queue))]
+        return [
+            getattr(each.exception(PATIENCE), "code", None) or each.result().version
+            for each in sent
+        ]
 
 
 def test_they_share_one_commit_and_each_gets_its_own_answer(service):
     first, second, third = (solo(service) for _ in range(3))
-    illegal = (third, moving(service, ANN, "end", 0))
+    illegal = partial(move, service, third, ANN, "end", 0)
     twice = first_move(service, first)
     statements = []
     event.listen(

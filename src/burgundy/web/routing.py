@@ -1,0 +1,36 @@
+"""Routers whose plain functions the host runs, where FastAPI would use threads of its own."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.routing import APIRoute
+
+from burgundy.tables.service import TableService
+from burgundy.web.caller import ServiceDep
+
+
+def new_router(prefix: str = "") -> APIRouter:
+    """Every router of the application is made here."""
+    return APIRouter(prefix=prefix, route_class=_HostedRoute)
+
+
+class _HostedRoute(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        blocks = not inspect.iscoroutinefunction(endpoint)
+        super().__init__(path, _on_host(endpoint) if blocks else endpoint, **options)
+
+
+def _on_host(endpoint: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
+    async def hosted(hosting: TableService, **arguments: Any) -> Any:
+        return await hosting.run(partial(endpoint, **arguments))
+
+    # FastAPI reads what to pass, and what to document, from these.
+    signature = inspect.signature(endpoint)
+    hosting = inspect.Parameter("hosting", inspect.Parameter.KEYWORD_ONLY, annotation=ServiceDep)
+    parameters = [*signature.parameters.values(), hosting]
+    vars(hosted)["__signature__"] = signature.replace(parameters=parameters)
+    hosted.__name__, hosted.__doc__ = endpoint.__name__, endpoint.__doc__
+    return hosted
