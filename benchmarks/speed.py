@@ -1,5 +1,6 @@
 """Our speed beside OpenSpiel's and PettingZoo's: `make bench`. docs/speed.md has the method.
 
+Each figure is the median of five runs, with their range.
 Name parts (peers, cores, scaling) to run only those. The status is 1 if a target is missed.
 """
 
@@ -7,11 +8,11 @@ import os
 import platform
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -20,31 +21,44 @@ import speed_loops as loops
 from burgundy.lab import BatchedGames, run_arena
 from burgundy.lab.cores import usable_cores
 
-ROUNDS = 21
-ARENA_ROUNDS, ARENA_GAMES = 3, 4000
+RUNS = 5
+ROUNDS = 7
+ARENA_ROUNDS, ARENA_GAMES = 1, 4000
 SCALING_GAMES, SCALING_BATCH, SCALING_STEPS, SCALE = 300, 1024, 250, 10
 ARENA_BOTS = ["random", "random"]
 MEGABYTE, MICROSECOND = 2**20, 1e-6
+WHOLE_FROM = 100
 
 
 class Figure(NamedTuple):
-    """A measured value, and the bounds that it must keep."""
+    """What one run measured, and the bounds that the median of the runs must keep."""
 
     name: str
     value: float
-    shown: str
+    unit: str
     at_least: float = 0
     at_most: float = float("inf")
+    parts: tuple[float, ...] = ()
+    """For a ratio, the two figures that it compares."""
+    parts_unit: str = ""
 
-    @property
-    def holds(self) -> bool:
-        return self.at_least <= self.value <= self.at_most
 
-    def __str__(self) -> str:
-        bounds = [f">= {self.at_least:,}"] if self.at_least else []
-        bounds += [f"<= {self.at_most:,}"] if self.at_most < float("inf") else []
-        verdict = "ok" if self.holds else "MISSED"
-        return f"{verdict:6} {self.name} (target {' and '.join(bounds)})\n         {self.shown}"
+def shown(number: float) -> str:
+    return f"{number:,.0f}" if number >= WHOLE_FROM else f"{number:.2f}"
+
+
+def summary(runs: Sequence[Figure]) -> tuple[bool, str]:
+    """Whether the median of one figure's runs keeps its bounds, and a report of it."""
+    figure, values = runs[0], [run.value for run in runs]
+    middle = median(values)
+    holds = figure.at_least <= middle <= figure.at_most
+    target = f">= {figure.at_least:,}" if figure.at_least else f"<= {figure.at_most:,}"
+    measured = f"{shown(middle)} {figure.unit} ({shown(min(values))} to {shown(max(values))})"
+    if figure.parts:
+        ours, other = map(median, zip(*(run.parts for run in runs), strict=True))
+        measured += f": {shown(ours)} against {shown(other)} {figure.parts_unit}"
+    verdict = "ok" if holds else "MISSED"
+    return holds, f"{verdict:6} {figure.name} (target {target})\n         {measured}"
 
 
 def rate(loop: loops.Loop, clock: Callable[[], float]) -> float:
@@ -58,20 +72,16 @@ def race(ours: loops.Loop, peer: loops.Loop, clock=time.process_time, rounds=ROU
 
 
 def ratio(name: str, pairs: list, at_least: float, unit: str = "decisions/s") -> Figure:
-    low, middle, high = quantiles([ours / peer for ours, peer in pairs], method="inclusive")
-    ours, peer = map(median, zip(*pairs, strict=True))
-    spread = f"quartiles {low:.2f} to {high:.2f}, {len(pairs)} rounds"
-    shown = f"{middle:.2f}x ({spread}): {ours:,.0f} against {peer:,.0f} {unit}"
-    return Figure(name, middle, shown, at_least)
+    middle = median(ours / peer for ours, peer in pairs)
+    rates = tuple(map(median, zip(*pairs, strict=True)))
+    return Figure(name, middle, "times", at_least, parts=rates, parts_unit=unit)
 
 
 def own_rate(name: str, pairs: list, at_least: int) -> Figure:
-    ours = median(ours for ours, _ in pairs)
-    return Figure(name, ours, f"{ours:,.0f} moves/s", at_least)
+    return Figure(name, median(ours for ours, _ in pairs), "moves/s", at_least)
 
 
 def peers() -> Iterator[Figure]:
-    print("These are different games: a ratio compares engines, not equal work.\n")
     for warm_up in (loops.our_compiled, loops.our_python, loops.our_pettingzoo):
         warm_up(1)
     pairs = race(loops.our_compiled, loops.hearts_compiled)
@@ -87,7 +97,7 @@ def peers() -> Iterator[Figure]:
     copy = (
         1 / median(rate(loops.our_copies, time.process_time) for _ in range(ROUNDS)) / MICROSECOND
     )
-    yield Figure("copy(), in microseconds", copy, f"{copy:.2f}", at_most=3)
+    yield Figure("copy()", copy, "microseconds", at_most=3)
 
 
 @contextmanager
@@ -111,7 +121,7 @@ def arena(workers: int, games: int = ARENA_GAMES) -> int:
 
 def cores() -> Iterator[Figure]:
     if usable_cores() < 2:
-        yield Figure("two cores / one", 0, "this machine has only one", 1.7)
+        yield Figure("two cores / one, on a machine with only one", 1, "times", 1.7)
         return
     pairs = race(loops.our_batched(threads=2), loops.our_batched(threads=1), time.perf_counter)
     yield ratio("batched games, two cores / one", pairs, 1.7)
@@ -149,14 +159,17 @@ def batched_cost(scale: int) -> tuple[float, float]:
     return end - start, used
 
 
+def growth(name: str, after: float, before: float, unit: str, at_most: float) -> Figure:
+    parts = (after, before)
+    return Figure(name, after / before, "times", at_most=at_most, parts=parts, parts_unit=unit)
+
+
 def scaling() -> Iterator[Figure]:
     for name, cost in (("the arena", arena_cost), ("batched games", batched_cost)):
         cost(1)
         (short, small), (long, large) = cost(1), cost(SCALE)
-        shown = f"{long / short:.1f}x: {long:.2f} s against {short:.2f} s"
-        yield Figure(f"{name}, time for ten times the games", long / short, shown, at_most=12.5)
-        shown = f"{large / small:.3f}x: {large:.0f} MB against {small:.0f} MB"
-        yield Figure(f"{name}, memory for ten times the games", large / small, shown, at_most=1.05)
+        yield growth(f"{name}, time for ten times the games", long, short, "s", at_most=12.5)
+        yield growth(f"{name}, memory for ten times the games", large, small, "MB", at_most=1.05)
 
 
 PARTS = {"peers": peers, "cores": cores, "scaling": scaling}
@@ -168,11 +181,15 @@ def main(names: list[str]) -> int:
     libraries = (f"{name} {version(name)}" for name in ("numba", "open_spiel", "pettingzoo"))
     print(f"Python {platform.python_version()}, {', '.join(libraries)}")
     print(f"{platform.machine()}, {usable_cores()} cores, load {psutil.getloadavg()[0]:.1f}")
+    print(f"Medians of {RUNS} runs, with their range.")
+    print("The peers are different games: a ratio compares engines, not equal work.\n")
     missed = 0
     for name in names or PARTS:
-        for figure in PARTS[name]():
-            print(figure, flush=True)
-            missed += not figure.holds
+        runs = [list(PARTS[name]()) for _ in range(RUNS)]
+        for figure_runs in zip(*runs, strict=True):
+            holds, report = summary(figure_runs)
+            print(report, flush=True)
+            missed += not holds
     return 1 if missed else 0
 
 

@@ -134,7 +134,7 @@ def test_open_hands_shows_people_s_hands_but_not_a_bot_s():
         ("cards", "Gain 3 silver."),
         ("score", "First-triple bonuses"),
         ("discard", "Discard pile  [Castle 2]"),
-        ("lang", "用骰點 2 做一個行動。"),
+        ("lang", "要用 2 點做什麼？"),
     ],
 )
 def test_commands_explain_the_game(command, answer):

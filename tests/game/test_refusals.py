@@ -7,7 +7,7 @@ import pytest
 
 from burgundy import Game, IllegalMove, MalformedMove
 from burgundy.engine.refusals import Refusal
-from burgundy.words import Words
+from burgundy.words import LANGUAGES, Words
 from tests.engine.helpers import play, position
 
 DIE = {"hand": "ship3"}
@@ -84,7 +84,24 @@ def test_a_refusal_names_its_cause(code):
 def test_an_error_says_what_is_wrong_and_what_would_do():
     error = refused("needs_workers")
     assert str(error) == "build mine5 needs 2 workers to turn your 3 into a 5; you have 1"
-    assert Words("zh-TW").error(error) == "要花 2 個工人才能把骰點 3 改成 5，你現在有 1 個。"
+    assert Words("zh-TW").error(error) == "把 3 點改成 5 點要 2 個工人，你現在有 1 個。"
+
+
+@pytest.mark.parametrize("code", CASES)
+def test_the_catalogues_give_the_numbers_that_the_error_gives(code):
+    """`game` cannot import `words`, so each refusal has its English in both."""
+    error = refused(code)
+    rule = {"1", "3"} if code == "cannot_pay" else set()
+    for language in LANGUAGES:
+        numbers = set(re.findall(r"\d+", Words(language).error(error)))
+        assert numbers - rule <= set(re.findall(r"\d+", str(error)))
+
+
+def test_an_action_after_the_turn_s_action_is_told_to_end_the_turn():
+    view = play(position(**DIE), *ACTING, "silver").view(0)
+    assert view.refusal("silver").code == "not_now"
+    assert Words("zh-TW").error(view.refusal("silver")) == "這回合的行動做完了，請結束回合。"
+    assert "做一個行動" in Words("zh-TW").error(refused("not_now"))
 
 
 @pytest.mark.parametrize(

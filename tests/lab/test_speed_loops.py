@@ -33,8 +33,12 @@ def test_the_peers_are_credited_with_all_their_decisions(speed):
     assert 7 <= speed.loops.connect_four_pettingzoo(1) <= 42
 
 
-def test_a_missed_target_is_said(speed):
-    pairs = [(2.0, 1.0), (4.0, 2.0), (9.0, 1.0)]
-    assert str(speed.ratio("ours", pairs, 3)).startswith("MISSED")
-    assert "2.00x" in str(speed.ratio("ours", pairs, 2))
-    assert speed.ratio("ours", pairs, 2).holds
+def test_the_median_of_the_runs_is_reported_and_judged_never_the_best(speed):
+    def runs(target):
+        return [speed.ratio("ours", [(ours, 1.0)], target) for ours in (2, 9, 1, 2.5, 1.5)]
+
+    holds, report = speed.summary(runs(3))
+    assert not holds
+    assert report.startswith("MISSED")
+    assert "2.00 times (1.00 to 9.00): 2.00 against 1.00" in report
+    assert speed.summary(runs(2))[0]

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from burgundy.words import LANGUAGES, Words, pick_language, system_language
-from burgundy.words.catalogues import LOCALES, PLACEHOLDER, domains, entries
+from burgundy.words.catalogues import LOCALES, PLACEHOLDER, RULE_NUMBER, domains, entries
+from burgundy.words.rule_numbers import RULE_NUMBERS
 
 HAN = re.compile("[\u4e00-\u9fff]")
 # Simplified forms that Big5 happens to hold as rare characters, and the mainland's words.
@@ -14,10 +15,13 @@ NOT_TAIWANESE = [
     *"么体机万与价种网虫适确离极构柜杰听忏怀扰挂洁异无党儿丰厂广气胜腊蜡痒优触赶荐",
     *["勃艮第", "服務器", "網絡", "默認", "軟件", "視頻", "鏈接", "屏幕", "用戶", "信息"],
 ]
+# A card that is used for its die is called by that die alone.
+LEFT_OUT_IN_CHINESE = {"game.move.play": {"card"}, "game.move.use": {"card"}}
 
 
 def placeholders(forms):
-    return {name for form in forms for name in PLACEHOLDER.findall(form)}
+    """Those that the caller fills in."""
+    return {name for form in forms for name in PLACEHOLDER.findall(RULE_NUMBER.sub("", form))}
 
 
 def test_both_languages_have_the_same_catalogues():
@@ -31,9 +35,37 @@ def test_both_languages_have_the_same_catalogues():
 def test_both_languages_have_the_same_keys_and_placeholders(domain):
     english, chinese = entries("en", domain), entries("zh-TW", domain)
     assert english.keys() == chinese.keys()
-    assert [
-        key for key in english if placeholders(english[key]) != placeholders(chinese[key])
-    ] == []
+    for key in english:
+        expected = placeholders(english[key]) - LEFT_OUT_IN_CHINESE.get(key, set())
+        assert placeholders(chinese[key]) == expected, key
+
+
+def test_the_catalogues_name_every_number_of_the_rules_and_no_other():
+    for language in LANGUAGES:
+        forms = (form for domain in domains() for form in entries(language, domain).values())
+        assert set(RULE_NUMBER.findall(str(list(forms)))) == set(RULE_NUMBERS)
+
+
+def test_a_number_of_the_rules_is_the_engine_s_for_pages_and_scripts(monkeypatch):
+    assert Words("en").say("game.effect.mine") == "Gain 2 silver."
+    assert Words("zh-TW").say("game.about.dark").startswith("用 5 或 6 點")
+    monkeypatch.setitem(RULE_NUMBERS, "BUY_PRICE", 4)
+    assert Words("en").catalogue("game")["game.event.buy"] == {
+        "one": "{name} paid 4 silver and drew {count} card.",
+        "other": "{name} paid 4 silver and drew {count} cards.",
+    }
+
+
+def test_english_nouns_agree_with_the_numbers_of_the_rules():
+    text = str(Words("en").catalogue("game", "learn"))
+    assert re.findall(r"(?<!\+ )\b1 (?:points|workers|cards)", text) == []
+    assert re.findall(r"\b[2-9] (?:point|worker|card)\b", text) == []
+
+
+@pytest.mark.parametrize("domain", ["game", "learn", "lab"])
+def test_the_chinese_uses_the_players_words(domain):
+    text = str(Words("zh-TW").catalogue(domain))
+    assert re.findall("種子|抽牌|直接得分|友善|艱難|殘酷|[一號}] ?列", text) == []
 
 
 @pytest.mark.parametrize("domain", domains())

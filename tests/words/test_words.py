@@ -30,8 +30,10 @@ def is_all_chinese(sentence):
 
 def test_every_move_has_a_label_of_its_own():
     moves = list(Game(1, 0)._box.move_tables[0].by_notation)
-    for words in (ENGLISH, CHINESE):
-        assert len({words.move(move) for move in moves}) == len(moves)
+    assert len({ENGLISH.move(move) for move in moves}) == len(moves)
+    # In Chinese, a card that is used for its die is called by that die alone.
+    distinct = {re.sub(r"^(play|use) \D+", r"\1 ", move) for move in moves}
+    assert len({CHINESE.move(move) for move in moves}) == len(distinct)
     assert all(is_all_chinese(CHINESE.move(move)) for move in moves)
 
 

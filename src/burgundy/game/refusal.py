@@ -85,6 +85,8 @@ def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | 
     elif refusal in (Refusal.NOT_NOW, Refusal.NO_SUCH_BONUS, Refusal.CANNOT_SKIP):
         legal = state.legal[: state.legal_count]
         params.update(legal=", ".join(table.by_action[action] for action in legal))
+    if refusal == Refusal.NOT_NOW and state.played and not state.waiting_count:
+        params.update(case="action_done")
     return illegal(refusal.name.lower(), **params)
 
 

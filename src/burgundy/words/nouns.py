@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 class Nouns(Phrasebook):
     """Names things. Cards are given as moves write them: `ship4`, `light1`, `cow`."""
 
+    def say(self, key: str, /, **params: object) -> str:
+        """A `case` among the params picks the message `key.case`, where there is one."""
+        if "case" in params and self.has(special := f"{key}.{params['case']}"):
+            key = special
+        return super().say(key, **params)
+
     def card(self, card: str) -> str:
         """The name of an action card with its die, of a good, or of an animal."""
         face, number = card[:-1], card[-1]

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from burgundy.engine.cards import DICE_THAT_SELL, KIND_OF_FACE, KINDS
 from burgundy.engine.estate import ALL_SEVEN_POINTS
 from burgundy.engine.rounds import DISPLAY_SIZE
+from burgundy.engine.scoring import ANIMAL_SET_POINTS
 from burgundy.engine.set_up import STARTING_WORKERS
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.edition.edition import Edition
-from burgundy.game.names import kind_of
 
 _MIXABLE = ("workers", "silver")
 
@@ -43,7 +44,9 @@ class Numbers:
         self.kinds: dict[str, int] = tables["triple_points"]
         self.dice: dict[str, list[int]] = tables["action_cards"]
         self.goods: dict[str, list[int]] = tables["goods"]
-        self.worth = {face: self.kinds[kind_of(f"{face}1")] for face in self.dice}
+        self.worth = {face: self.kinds[KINDS[kind]] for face, kind in KIND_OF_FACE.items()}
+        self.dice_that_sell = DICE_THAT_SELL
+        self.animal_sets = ANIMAL_SET_POINTS.tolist()
         self.round_bonuses = {
             letter: rewards(options) for letter, options in tables["round_bonuses"].items()
         }
