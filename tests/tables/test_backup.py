@@ -1,18 +1,53 @@
 """Back-up and restore, between both kinds of database."""
 
+import os
+import re
+import signal
+import subprocess
+import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import Column, ForeignKeyConstraint, Integer, Table, Text, insert, select, update
 
 from burgundy.server.host import open_service
 from burgundy.tables.playing import look
 from burgundy.tables.storage import backup, schema
-from burgundy.tables.storage.backup import Restored, back_up, restore
+from burgundy.tables.storage.backup import BackedUp, Restored, back_up, restore
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
+from burgundy.tables.storage.sound_copy import Damage
 from burgundy.tables.visitors import follow_link, private_link, remember
 from tests.tables.helpers import ANN, BEN, by_link, play, play_turn, refused, solo
+
+PAGE = 4096
+INDEX_LEAF, TABLE_LEAF = 10, 13  # A page's first byte, in SQLite's file format.
+
+PREAMBLE = """
+import os, resource, signal
+from pathlib import Path
+from burgundy import BurgundyError
+from burgundy.tables.storage import backup
+from burgundy.tables.storage.database import Database
+from burgundy.tables.storage.location import locate
+"""
+KILLED_RESTORE = """
+add_games = backup._add_games
+backup._BATCH = 10
+backup._add_games = lambda *batch: add_games(*batch) and os.kill(os.getpid(), signal.SIGKILL)
+backup.restore(Path("backup.db"), Database(locate("new.db")))
+"""
+BACKUP_WITHOUT_ROOM = """
+database = Database(locate("games.db"))
+backup.stored_format(database)
+for room in (65_536, 4_096, 100):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    try:
+        backup.back_up(database, Path("stick/backup.db"))
+    except BurgundyError as error:
+        print(error.code)
+"""
 
 
 def contents(service):
@@ -32,7 +67,7 @@ def test_a_restore_brings_back_every_row(any_service, postgres, tmp_path, target
     remember(any_service, "ann", {"name": "小明"})
     follow_link(any_service, "cai", private_link(any_service, "ann"))
     file = tmp_path / "backup.db"
-    assert back_up(any_service.database, file) == 5
+    assert back_up(any_service.database, file) == BackedUp(games=5)
     written = file.read_bytes()
     place = tmp_path / "new.db" if target == "sqlite" else postgres.new_database()
     with closing(Database(locate(place))) as database:
@@ -73,3 +108,139 @@ def test_what_is_missing_is_named_and_not_created(service, tmp_path):
     with refused("cannot_write"):
         back_up(service.database, tmp_path / "no folder" / "backup.db")
     assert not missing.exists()
+
+
+def test_a_new_table_is_carried_with_no_word_of_it(service, tmp_path):
+    seat = ForeignKeyConstraint(["table_id", "number"], ["seats.table_id", "seats.number"])
+    key = (Column("table_id", Text, primary_key=True), Column("number", Integer, primary_key=True))
+    notes = Table("notes", schema.metadata, *key, seat)
+    badges = Table("badges", schema.metadata, Column("name", Text, primary_key=True))
+    try:
+        with closing(open_service(tmp_path / "new.db")) as target:
+            for database in (service.database, target.database):
+                with database.writing() as connection:
+                    schema.metadata.create_all(connection)
+            with service.database.writing() as connection:
+                connection.execute(insert(badges), {"name": "first win"})
+            table_id = solo(service)
+            with service.database.writing() as connection:
+                connection.execute(insert(notes), {"table_id": table_id, "number": 0})
+            back_up(service.database, tmp_path / "backup.db")
+            restore(tmp_path / "backup.db", target.database)
+            assert contents(target) == contents(service)
+    finally:
+        schema.metadata.remove(notes)
+        schema.metadata.remove(badges)
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """The bytes of a file whose games fill several pages, and its rows."""
+    file = tmp_path_factory.mktemp("sound") / "games.db"
+    with closing(open_service(file)) as service:
+        for seed in range(40):
+            play_turn(service, solo(service, seed=seed))
+        remember(service, "ann", {"name": "小明"})
+        rows = contents(service)
+    return SimpleNamespace(data=file.read_bytes(), rows=rows)
+
+
+def back_up_and_restore(data, folder):
+    """Give what each reported, and the rows that came through."""
+    folder.mkdir(exist_ok=True)
+    (folder / "games.db").write_bytes(data)
+    with closing(Database(locate(folder / "games.db"))) as database:
+        written = back_up(database, folder / "backup.db")
+    with closing(open_service(folder / "new.db")) as service:
+        restored = restore(folder / "backup.db", service.database)
+        assert (written.games, written.damage) == (restored.added, restored.damage)
+        return restored, contents(service)
+
+
+def ids(rows):
+    return {row.id for row in rows["tables"]}
+
+
+@pytest.mark.parametrize("byte", [0xFF, 0x00, ord("x")])
+def test_one_bad_byte_costs_one_game(sound, tmp_path, byte):
+    victim = min(sound.rows["tables"], key=lambda row: row.id)
+    data = bytearray(sound.data)
+    for copy in re.finditer(re.escape(f"{victim.seed}{victim.moves}".encode()), sound.data):
+        data[copy.end() - 2] = byte
+    restored, rows = back_up_and_restore(data, tmp_path)
+    assert restored == Restored(39, 0, Damage({victim.id: ["Ann"]}))
+    assert rows["tables"] == sound.rows["tables"] - {victim}
+
+
+def test_a_zeroed_page_costs_only_the_games_on_it(sound, tmp_path):
+    lost_counts = set()
+    for start in range(PAGE, len(sound.data), PAGE):
+        page = sound.data[start : start + PAGE]
+        if b"CREATE " in page:
+            continue
+        data = sound.data[:start] + bytes(PAGE) + sound.data[start + PAGE :]
+        restored, rows = back_up_and_restore(data, tmp_path / str(start))
+        lost = set(restored.damage.games)
+        assert restored.damage.to_file
+        assert lost == ids(sound.rows) - ids(rows)
+        assert rows["tables"] <= sound.rows["tables"]
+        assert {row.table_id for row in rows["listings"]} == ids(rows)
+        if page[0] == INDEX_LEAF:
+            assert rows == sound.rows
+        elif page[0] == TABLE_LEAF:
+            assert all(table_id.encode() in page for table_id in lost)
+        lost_counts.add(len(lost))
+    assert any(0 < count < 40 for count in lost_counts)
+
+
+def test_a_backup_that_was_cut_short_gives_what_it_has(sound, service, tmp_path):
+    (tmp_path / "short.db").write_bytes(sound.data[:-PAGE])
+    restored = restore(tmp_path / "short.db", service.database)
+    assert restored.damage.to_file
+    assert restored.added == 40 - len(restored.damage.games) > 0
+
+
+def test_a_file_without_its_first_page_is_called_damaged(sound, tmp_path):
+    with refused("database_damaged"):
+        back_up_and_restore(bytes(PAGE) + sound.data[PAGE:], tmp_path)
+    assert not list(tmp_path.glob("backup*"))
+
+
+def test_a_damaged_game_is_named_in_either_database(any_service, tmp_path):
+    damaged, _ = solo(any_service), solo(any_service)
+    with any_service.database.writing() as connection:
+        connection.execute(update(schema.tables).filter_by(id=damaged).values(moves="end"))
+    written = back_up(any_service.database, tmp_path / "backup.db")
+    assert written == BackedUp(1, Damage({damaged: ["Ann"]}))
+
+
+def run_alone(script, folder):
+    """Run Python in a folder that is also its place for temporary files."""
+    names = ("TMPDIR", "SQLITE_TMPDIR")
+    return subprocess.run(
+        [sys.executable, "-c", PREAMBLE + script],
+        cwd=folder,
+        env=os.environ | dict.fromkeys(names, str(folder)),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def test_a_killed_restore_leaves_no_copy_and_can_be_run_again(sound, tmp_path):
+    (tmp_path / "backup.db").write_bytes(sound.data)
+    with closing(Database(locate(tmp_path / "backup.db"))) as file, file.reading() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
+    assert run_alone(KILLED_RESTORE, tmp_path).returncode == -signal.SIGKILL
+    others = [path.name for path in tmp_path.iterdir() if not path.name.startswith("new.db")]
+    assert others == ["backup.db"]
+    with closing(open_service(tmp_path / "new.db")) as service:
+        assert restore(tmp_path / "backup.db", service.database) == Restored(added=30, kept=10)
+        assert contents(service) == sound.rows
+
+
+def test_a_backup_on_a_full_disk_leaves_nothing(sound, tmp_path):
+    (tmp_path / "games.db").write_bytes(sound.data)
+    (tmp_path / "stick").mkdir()
+    assert run_alone(BACKUP_WITHOUT_ROOM, tmp_path).stdout.split() == ["cannot_write"] * 3
+    assert list((tmp_path / "stick").iterdir()) == []

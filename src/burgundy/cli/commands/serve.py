@@ -1,6 +1,5 @@
 """The commands that run a server and look after its database."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -104,12 +103,10 @@ def backup(
 ) -> None:
     """Copy all saved games to one file. The server may keep running."""
     from burgundy.cli.screen import open_screen
-    from burgundy.tables.storage.backup import back_up
-    from burgundy.tables.storage.database import Database
-    from burgundy.tables.storage.location import locate
+    from burgundy.cli.serving.backups import write_backup
 
-    with open_screen(language) as screen, closing(Database(locate(database))) as source:
-        screen.tell(screen.words.say("server.backed_up", path=file, games=back_up(source, file)))
+    with open_screen(language) as screen:
+        write_backup(screen, file, database)
 
 
 def restore(
@@ -119,11 +116,7 @@ def restore(
 ) -> None:
     """Add a back-up's games to a database. No game is ever overwritten."""
     from burgundy.cli.screen import open_screen
-    from burgundy.tables.storage import backup
-    from burgundy.tables.storage.database import Database
-    from burgundy.tables.storage.location import locate
+    from burgundy.cli.serving.backups import restore_backup
 
-    with open_screen(language) as screen, closing(Database(locate(database))) as target:
-        restored = backup.restore(file, target)
-        counts = {"added": restored.added, "kept": restored.kept}
-        screen.tell(screen.words.say("server.restored", database=target.name, **counts))
+    with open_screen(language) as screen:
+        restore_backup(screen, file, database)

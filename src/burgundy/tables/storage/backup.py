@@ -1,121 +1,147 @@
-"""Back up to one SQLite file, and restore from it into either kind of database."""
+"""Back up to one SQLite file, and restore from it into either kind of database.
 
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+Both go by the schema, so a new table needs no word here.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, Table, func, select
+from sqlalchemy import Column, Connection, Executable, Table, func, insert, select, tuple_
 
 from burgundy.tables.errors import Conflict, NotFound, Unavailable
-from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
-from burgundy.tables.storage.migrate import copy_sqlite, migrate, stored_format
+from burgundy.tables.storage.migrate import migrate, stored_format, upgrade
+from burgundy.tables.storage.schema import metadata, tables
+from burgundy.tables.storage.sound_copy import Damage, sound_copy
+from burgundy.tables.storage.sqlite_files import copy_sqlite, save_scratch, scratch_database
+
+Rows = list[dict[str, Any]]
 
 _BATCH = 500
-_PARTS_OF_A_GAME = (schema.seats, schema.listings)
-_ABOUT_VISITORS = (
-    schema.visitors,
-    schema.linked_browsers,
-    schema.private_links,
-    schema.daily_tries,
-)
+
+
+@dataclass(frozen=True)
+class BackedUp:
+    """How many games a restore could bring back, and what it could not."""
+
+    games: int
+    damage: Damage = field(default_factory=Damage)
 
 
 @dataclass(frozen=True)
 class Restored:
-    """How many games a restore added, and how many it left alone because they were there."""
+    """How many games a restore added, how many were there already, and what it left out."""
 
     added: int
     kept: int
+    damage: Damage = field(default_factory=Damage)
 
 
-def back_up(database: Database, target: Path) -> int:
-    """Write every game to a new file, while play goes on, and count them."""
+def back_up(database: Database, target: Path) -> BackedUp:
+    """Write everything to a new file, damaged or not, while play goes on. Then try each game."""
     if target.exists():
         raise Conflict("backup_exists", path=str(target))
     _require_games(database)
     if database.file:
         copy_sqlite(database.file, target)
     else:
-        with _scratch_file() as file, closing(Database(locate(file))) as copy:
-            migrate(copy)
-            migrate(database)
-            _copy_missing(database, copy)
-            copy_sqlite(file, target)
-    with closing(Database(locate(target))) as written, written.reading() as connection:
-        return connection.scalar(select(func.count()).select_from(schema.tables)) or 0
+        _copy_postgresql(database, target)
+    with closing(Database(locate(target))) as written, sound_copy(written) as (copy, damage):
+        return BackedUp(_count_games(copy), damage)
 
 
 def restore(source: Path, database: Database) -> Restored:
-    """Add a back-up's games. Neither the back-up nor a game that is already there changes."""
+    """Add a back-up's sound games. Neither the back-up nor a game that is already there changes."""
     with closing(Database(locate(source))) as original:
         _require_games(original)
-    with _scratch_file() as file, closing(Database(locate(file))) as copy:
-        copy_sqlite(source, file)
-        migrate(copy)
-        migrate(database)
-        return _copy_missing(copy, database)
+        with sound_copy(original) as (copy, damage):
+            migrate(database)
+            added = _copy_missing(copy, database)
+            return Restored(added, _count_games(copy) - added, damage)
 
 
 def _require_games(database: Database) -> None:
     missing = database.file is not None and not database.file.is_file()
-    if missing or stored_format(database) is None:
+    try:
+        missing = missing or stored_format(database) is None
+    except Unavailable as error:
+        if error.code != "database_damaged":  # Much of a damaged file can still be read.
+            raise
+    if missing:
         raise NotFound("database_missing", database=database.name)
 
 
-@contextmanager
-def _scratch_file() -> Iterator[Path]:
-    try:
-        folder = tempfile.TemporaryDirectory(prefix="burgundy-")
-    except OSError as error:
-        raise Unavailable("cannot_write", path=tempfile.gettempdir(), reason=str(error)) from error
-    with folder as name:
-        yield Path(name) / "games.db"
+def _count_games(copy: Connection) -> int:
+    return copy.scalar(select(func.count()).select_from(tables)) or 0
 
 
-def _copy_missing(source: Database, target: Database) -> Restored:
-    """Copy whole games, a batch to a transaction, so that a running server is not held up."""
-    added = total = 0
-    with source.reading() as reader:
-        reader.exec_driver_sql("BEGIN" if source.file else "BEGIN ISOLATION LEVEL REPEATABLE READ")
-        for games in _batches_of_games(reader):
-            total += len(games)
-            added += _copy_games(reader, games, target)
-        for table in _ABOUT_VISITORS:
-            for rows in reader.execute(select(table)).mappings().partitions(_BATCH):
-                with target.writing() as writer:
-                    _add(target, writer, table, rows)
+def _copy_postgresql(database: Database, target: Path) -> None:
+    migrate(database)
+    with scratch_database() as copy:
+        upgrade(copy)
+        for table, rows in _snapshot(database):
+            copy.execute(insert(table), rows)
+        save_scratch(copy, target)
+
+
+def _snapshot(database: Database) -> Iterator[tuple[Table, Rows]]:
+    with database.reading() as reader:
+        reader.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ")
+        for table in metadata.sorted_tables:
+            for rows in _batches(reader, table):
+                yield table, rows
         reader.exec_driver_sql("COMMIT")
-    return Restored(added=added, kept=total - added)
 
 
-def _batches_of_games(reader: Connection) -> Iterator[Sequence[RowMapping]]:
-    in_order = select(schema.tables).order_by(schema.tables.c.id).limit(_BATCH)
-    games = reader.execute(in_order).mappings().all()
-    while games:
-        yield games
-        following = in_order.where(schema.tables.c.id > games[-1]["id"])
-        games = reader.execute(following).mappings().all()
+def _copy_missing(copy: Connection, target: Database) -> int:
+    """Copy whole games, a batch to a transaction, so that a running server is not held up."""
+    added = 0
+    for table in metadata.sorted_tables:
+        if table is tables:
+            added = sum(_add_games(copy, games, target) for games in _batches(copy, table))
+        elif _game_column(table) is None:
+            for rows in _batches(copy, table):
+                with target.writing() as writer:
+                    writer.execute(target.insert_if_new(table), rows)
+    return added
 
 
-def _copy_games(reader: Connection, games: Sequence[RowMapping], target: Database) -> int:
-    add_games = target.insert_if_new(schema.tables).returning(schema.tables.c.id)
+def _add_games(copy: Connection, games: Rows, target: Database) -> int:
     with target.writing() as writer:
-        new_ids = writer.scalars(add_games, _plain(games)).all()
-        for table in _PARTS_OF_A_GAME:
-            parts = reader.execute(select(table).where(table.c.table_id.in_(new_ids)))
-            _add(target, writer, table, parts.mappings().all())
+        new_ids = writer.scalars(target.insert_if_new(tables).returning(tables.c.id), games).all()
+        for table in metadata.sorted_tables:
+            column = _game_column(table)
+            if column is None:
+                continue
+            if parts := _rows(copy, select(table).where(column.in_(new_ids))):
+                writer.execute(target.insert_if_new(table), parts)
     return len(new_ids)
 
 
-def _add(target: Database, writer: Connection, table: Table, rows: Sequence[RowMapping]) -> None:
-    if rows:
-        writer.execute(target.insert_if_new(table), _plain(rows))
+def _game_column(table: Table) -> Column[Any] | None:
+    """Find the column that makes each row a part of one game, as a seat is."""
+    for key in table.foreign_keys:
+        if key.parent.nullable or key.column.table is table:
+            continue
+        if key.column is tables.c.id or key.column is _game_column(key.column.table):
+            return key.parent
+    return None
 
 
-def _plain(rows: Sequence[RowMapping]) -> list[dict[str, Any]]:
-    return [dict(row) for row in rows]
+def _batches(reader: Connection, table: Table) -> Iterator[Rows]:
+    """Read a table in the order of its key, never holding much of it in memory."""
+    key = list(table.primary_key)
+    in_order = select(table).order_by(*key).limit(_BATCH)
+    rows = _rows(reader, in_order)
+    while rows:
+        yield rows
+        last = tuple(rows[-1][column.name] for column in key)
+        rows = _rows(reader, in_order.where(tuple_(*key) > last))
+
+
+def _rows(reader: Connection, query: Executable) -> Rows:
+    return [dict(row) for row in reader.execute(query).mappings()]

@@ -1,9 +1,7 @@
 """Bring a database to this release's format: once, after a copy, and never backwards."""
 
 import logging
-import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 
 from filelock import FileLock
@@ -11,11 +9,11 @@ from sqlalchemy import Connection, inspect, text
 
 from burgundy.tables.errors import Unavailable
 from burgundy.tables.storage.database import Database
+from burgundy.tables.storage.sqlite_files import PRIVATE_FILE, copy_sqlite
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 _ADVISORY_LOCK = int.from_bytes(b"burgundy")
-_PRIVATE_FILE = 0o600
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +26,7 @@ def formats(migrations: Path = MIGRATIONS) -> list[str]:
 def stored_format(database: Database, migrations: Path = MIGRATIONS) -> str | None:
     """Read a database's format (None if it is empty), refusing one that is not ours to use."""
     with database.reading() as connection:
-        return _checked_format(database, connection, migrations)
+        return checked_format(database, connection, migrations)
 
 
 def migrate(database: Database, migrations: Path = MIGRATIONS) -> None:
@@ -39,34 +37,40 @@ def migrate(database: Database, migrations: Path = MIGRATIONS) -> None:
         with database.writing() as connection:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _ADVISORY_LOCK})
-            _checked_format(database, connection, migrations)
-            _upgrade(connection, migrations)
+            checked_format(database, connection, migrations)
+            upgrade(connection, migrations)
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """Copy a SQLite file as it stands at one moment, even while a server writes to it."""
-    unfinished = target.with_name(target.name + ".part")
-    try:
-        unfinished.unlink(missing_ok=True)
-        unfinished.touch(_PRIVATE_FILE)
-        with (
-            closing(sqlite3.connect(source)) as original,
-            closing(sqlite3.connect(unfinished)) as copy,
-        ):
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        unfinished.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        if unfinished.exists():
-            unfinished.unlink()
-        raise Unavailable("cannot_write", path=str(target), reason=str(error)) from error
+def upgrade(connection: Connection, migrations: Path = MIGRATIONS) -> None:
+    """Run the migrations that a database lacks, within the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def checked_format(
+    database: Database, connection: Connection, migrations: Path = MIGRATIONS
+) -> str | None:
+    """As `stored_format`, on a connection to the database or to a copy of it."""
+    names = inspect(connection).get_table_names()
+    if "alembic_version" not in names:
+        if names and database.file:
+            raise Unavailable("database_foreign", database=database.name)
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is not None and found not in formats(migrations):
+        raise Unavailable("database_newer", database=database.name, found=found)
+    return found
 
 
 def _migrate_sqlite(database: Database, file: Path, migrations: Path) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         if not file.exists():
-            file.touch(_PRIVATE_FILE)
+            file.touch(PRIVATE_FILE)
         with FileLock(f"{file}.migration.lock"):
             _upgrade_sqlite(database, file, migrations)
     except OSError as error:
@@ -81,27 +85,6 @@ def _upgrade_sqlite(database: Database, file: Path, migrations: Path) -> None:
             copy_sqlite(file, copy)
             logger.warning("Upgrading the database. Its old state is kept in %s", copy)
         with database.writing() as connection:
-            _upgrade(connection, migrations)
+            upgrade(connection, migrations)
     with database.reading() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-
-
-def _checked_format(database: Database, connection: Connection, migrations: Path) -> str | None:
-    names = inspect(connection).get_table_names()
-    if "alembic_version" not in names:
-        if names and database.file:
-            raise Unavailable("database_foreign", database=database.name)
-        return None
-    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found is not None and found not in formats(migrations):
-        raise Unavailable("database_newer", database=database.name, found=found)
-    return found
-
-
-def _upgrade(connection: Connection, migrations: Path) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    command.upgrade(config, "head")
