@@ -14,9 +14,7 @@ for initdb in "$(command -v initdb || true)" "$own/bin/initdb" /usr/lib/postgres
 done
 
 from_debian() {
-    command -v apt-get >/dev/null &&
-        "$@" apt-get update -qq &&
-        "$@" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
+    command -v apt-get >/dev/null && sh scripts/install-debian.sh postgresql
 }
 
 from_conda_forge() {
@@ -30,10 +28,11 @@ from_conda_forge() {
 }
 
 echo "Installing PostgreSQL for the tests."
+# Debian's asks anyone but root for a password, so for them it comes second.
 if [ "$(id -u)" = 0 ]; then
     from_debian || from_conda_forge
 else
-    from_conda_forge || from_debian sudo
+    from_conda_forge || from_debian
 fi || {
     echo "Could not install PostgreSQL. Install it yourself, and put its initdb on PATH." >&2
     exit 1

@@ -1,8 +1,10 @@
 """`burgundy`, `serve`, `backup` and `restore`."""
 
 import os
+import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -14,8 +16,9 @@ import segno
 from typer.testing import CliRunner
 
 from burgundy.cli.app import app
+from burgundy.cli.serving import qr
 from burgundy.game.edition.edition import Edition
-from burgundy.server import network
+from burgundy.server import event_loop, network
 from burgundy.server.host import open_service
 from tests.tables.helpers import solo
 from tests.tables.processes import ServerProcess, free_port
@@ -151,6 +154,46 @@ def test_sharing_prints_the_home_networks_address_and_its_qr_code(command, monke
     assert drawn[:-1] == [list(row) for row in segno.make(url, micro=False).matrix_iter(border=2)]
 
 
+@pytest.mark.parametrize(("language", "firewall"), [("en", "firewall"), ("zh-TW", "防火牆")])
+def test_sharing_on_one_address_names_the_firewall(command, monkeypatch, language, firewall):
+    listen = network.listen
+    monkeypatch.setattr(network, "home_addresses", lambda: ["192.168.1.5"])
+    monkeypatch.setattr(network, "listen", lambda _host, port: listen("127.0.0.1", port))
+    lines = command("serve", "--share", "--port", 0, "--lang", language).text.splitlines()
+    assert [line for line in lines if firewall in line and "Python" in line]
+
+
+def test_windows_classic_console_gets_a_code_of_coloured_spaces(monkeypatch, capsys):
+    url = "http://192.168.100.200:8000"
+    monkeypatch.setattr(qr, "sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
+    monkeypatch.delenv("WT_SESSION", raising=False)
+    monkeypatch.setenv("NO_COLOR", "1")
+    qr.show_qr_code(url)
+    text = capsys.readouterr().out
+    drawn = [
+        [
+            int(paper == "40")
+            for paper, run in re.findall(r"\[(40|107)m( +)", line)
+            for _ in run[::2]
+        ]
+        for line in text.splitlines()
+    ]
+    assert text.isascii()
+    assert drawn == [list(row) for row in segno.make(url, micro=False).matrix_iter(border=2)]
+    assert 2 * len(drawn[0]) < 80
+
+
+def test_windows_is_served_by_the_selector_loop(command, monkeypatch):
+    factories = []
+    monkeypatch.setattr(event_loop, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        "uvicorn.Server.run",
+        lambda server, sockets: factories.append(server.config.get_loop_factory()),
+    )
+    command("serve", "--port", 0)
+    assert factories == [event_loop.BoundedSelectorLoop]
+
+
 def test_a_first_start_says_that_it_compiles(command, monkeypatch):
     monkeypatch.setattr("burgundy.game.warm_up.is_compiled", lambda: False)
     assert "compil" in command("serve", "--port", 0).text.splitlines()[0].lower()
@@ -184,3 +227,17 @@ def test_backup_and_restore_are_one_command_each(command, tmp_path):
     restore = ("restore", tmp_path / "copy.db", "--database", tmp_path / "new" / "games.db")
     assert "Games added: 1" in command(*restore).text
     assert "Games added: 0" in command(*restore).text
+
+
+def test_backup_and_restore_name_a_damaged_game(command, tmp_path):
+    with closing(open_service(tmp_path / "games.db")) as service:
+        damaged, _ = solo(service), solo(service)
+    with closing(sqlite3.connect(tmp_path / "games.db")) as file, file:
+        file.execute("UPDATE tables SET moves = CAST(x'ff' AS TEXT) WHERE id = ?", [damaged])
+    written = command("backup", tmp_path / "copy.db").text
+    restored = command("restore", tmp_path / "copy.db", "--database", tmp_path / "new.db").text
+    assert "Games in it: 1" in written
+    assert "Games added: 1" in restored
+    for text in (written, restored):
+        assert "Warning" in text
+        assert f"{damaged}  Ann" in text

@@ -1,4 +1,4 @@
-"""From a options to a running server: check it, take a port, say where, and serve."""
+"""From options to a running server: check it, take a port, say where, and serve."""
 
 import json
 import logging.config
@@ -18,7 +18,7 @@ import uvicorn
 from burgundy.ai import warm_up as ai_warm_up
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.serving.qr import show_qr_code
-from burgundy.server import network, worker
+from burgundy.server import event_loop, network, worker
 from burgundy.server.options import OPTIONS_VARIABLE, ServeOptions
 from burgundy.server.sole_server import leave_address, sole_server
 from burgundy.tables.errors import Conflict, Invalid
@@ -103,6 +103,7 @@ def _serve_with_workers(options: ServeOptions, listener: socket.socket) -> None:
 def _settings(options: ServeOptions) -> dict[str, Any]:
     return {
         "workers": options.workers,
+        "loop": event_loop.uvicorn_setting(),
         "lifespan": "on",
         "log_config": _LOGGING,
         "access_log": False,
@@ -171,8 +172,9 @@ def _announce_sharing(screen: Screen, urls: list[str]) -> None:
         return
     _tell(screen, "server.shared", url=urls[0])
     show_qr_code(urls[0])
+    _tell(screen, "hosting.firewall")
     if urls[1:]:
-        _tell(screen, "server.other_addresses", urls=" ".join(urls[1:]))
+        _tell(screen, "hosting.other_addresses", urls=" ".join(urls[1:]))
 
 
 def _tell(screen: Screen, key: str, **params: object) -> None:
