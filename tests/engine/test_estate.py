@@ -163,3 +163,12 @@ def test_two_triples_in_a_chain_each_bring_a_bonus():
     game = position(hand="ship1", projects="castle1 mine6", estate="castle2 castle3 mine1 mine2")
     play(game, "play ship1", "build castle1", "build mine6", "bonus points=3", "bonus workers=3")
     assert (totals(game)[0], me(game).workers, legal(game)) == (2 + 4 + 2 + 3, 3, ["end"])
+
+
+def test_a_card_on_cloisters_joins_their_stack_and_no_other():
+    game = position(hand="mine3", projects="ship3", estate="mine1 cloister1 cloister2")
+    play(game, "play mine3", "build ship3 on cloister")
+    assert [(stack.kind, stack.cards) for stack in me(game).estate] == [
+        ("mine", ("mine1",)),
+        ("ship", ("cloister1", "cloister2", "ship3")),
+    ]

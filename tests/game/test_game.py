@@ -8,7 +8,7 @@ import pytest
 
 from burgundy import Game, HeadStart, IllegalMove, OptionError, Options
 from burgundy.game.difficulties import DIFFICULTIES, difficulty_of
-from tests.engine.helpers import legal, play, random_game
+from tests.engine.helpers import legal, play, position, random_game
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,32 @@ def test_the_events_follow_an_undo():
     game.undo()
     assert play(game, "silver").events() == Game.from_record(game.to_record()).events()
     assert "take" not in {event.kind for event in game.events()}
+
+
+def test_the_events_before_an_undone_move_stay():
+    game = play(Game(1, seed=7), "play castle2", "take 2 pasture3")
+    before = game.rewound(1).events()
+    game.events()
+    game.undo()
+    assert game.events() == before
+    assert before[-1].kind == "play"
+
+
+def test_an_event_names_the_pile_as_its_move_does():
+    games = [random_game(4, seed) for seed in range(3)]
+    events = [
+        event for game in games for event in game.events() if event.kind in ("good", "animal")
+    ]
+    picks = [move for game in games for move in game.moves if move.pile]
+    assert {move.verb for move in picks} == {"good", "animal"}
+    assert [f"{event.kind} {event.pile}" for event in events] == picks
+
+
+def test_a_view_offers_only_the_all_seven_bonuses_that_are_left():
+    estate = "castle1 mine1 cloister1 knowledge1 ship1 pasture1"
+    game = position(players=3, hand="mine3", projects="bank3", estate=estate)
+    assert game.view(1).all_sevens_left == (4, 2, 1)
+    assert play(game, "play mine3", "build bank3").view(1).all_sevens_left == (2, 1)
 
 
 def test_there_is_nothing_to_undo_at_the_start():

@@ -97,6 +97,13 @@ def test_the_catalogues_give_the_numbers_that_the_error_gives(code):
         assert numbers - rule <= set(re.findall(r"\d+", str(error)))
 
 
+def test_goods_of_another_die_need_workers():
+    view = play(position(hand="ship3", goods="dark1"), *ACTING).view(0)
+    assert str(view.refusal("sell dark")) == (
+        "sell dark needs 2 workers to turn your 3 into a 5; you have 0"
+    )
+
+
 def test_an_action_after_the_turn_s_action_is_told_to_end_the_turn():
     view = play(position(**DIE), *ACTING, "silver").view(0)
     assert view.refusal("silver").code == "not_now"

@@ -1,0 +1,20 @@
+"""Adding up games whose outcomes are given."""
+
+import pytest
+
+from burgundy.game.box import open_box
+from burgundy.lab.arena.outcome import Outcome
+from burgundy.lab.arena.schedule import Schedule
+from burgundy.lab.arena.standings import Standings
+
+
+def test_storage_breaks_a_tie_between_two_bots_that_both_lost():
+    schedule = Schedule(3, 3, 0)
+    standings = Standings(["best", "fuller", "emptier"], open_box(3), schedule)
+    score_and_storage = [(20, 0), (9, 5), (9, 1)]
+    for number in range(schedule.games_per_deal):
+        _, seating = schedule.game(number)
+        finishes = tuple(score_and_storage[bot] for bot in seating)
+        standings.add(Outcome(b"", (seating.index(0),), finishes))
+    meeting = standings.result().meeting("fuller", "emptier")
+    assert (meeting.ahead.value, meeting.margin.value) == pytest.approx((1, 0))
