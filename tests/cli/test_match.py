@@ -55,3 +55,11 @@ def test_a_review_finds_a_seat_by_what_its_header_shows(tmp_path, seat):
     result = run("review", path, "--seat", seat)
     assert result.exit_code == 0
     assert "Bot (MC)" in next(line for line in result.output.splitlines() if "hance" in line)
+
+
+def test_a_save_whose_lines_break_elsewhere_is_still_saved_to(tmp_path):
+    path = tmp_path / "game.txt"
+    run("play", "--seed", "7", "--save", path, typed="play castle2, silver\n")
+    path.write_text(path.read_text().replace("castle2, ", "castle2\n"))
+    run("play", path, typed="end\n")
+    assert parse_record(path.read_bytes()).moves[-1] == "end"

@@ -121,3 +121,12 @@ def test_faulty_settings_break_no_page(client, junk):
     for path in ("/", "/new", "/new?mode=group"):
         assert client.get(path).status_code == 200
     assert one_tap(client).match.game.options == DIFFICULTIES["gentle"]
+
+
+def test_the_family_is_still_there_after_a_game_against_a_bot(client):
+    family = [{"name": "媽媽"}, {"name": "Amy", "head_start": {"points": 17}}]
+    client.post("/web/new-game", json={"seats": family})
+    client.post("/web/new-game", json={"seats": [{}, {"bot": "random"}]})
+    form = client.get("/new?mode=group&second=person").text
+    assert 'value="Amy"' in form
+    assert 'value="17"' in form

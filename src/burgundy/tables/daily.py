@@ -1,6 +1,7 @@
 """The daily deal: one solo game for each date, the same on every server."""
 
 import hashlib
+import time
 from datetime import UTC, date, datetime, timedelta
 
 from burgundy.game.record import marks
@@ -32,10 +33,10 @@ def open_daily(service: TableService, visitor: str, name: str | None, day: date)
     """Begin or resume the daily deal of the player's date. Every later try is practice."""
     _require_today(day)
     setup, seat = Setup.new(1, daily_seed(day)), MatchSeat(checked_name(name))
-    table_id, date_text = new_table_id(), day.isoformat()
+    table_id, date_text, now = new_table_id(), day.isoformat(), time.time()
     # One transaction, so that of two taps at once, one's table is the try for both.
     with service.database.writing():
-        first_try = daily_tries.claim(service.database, visitor, date_text, table_id)
+        first_try = daily_tries.claim(service.database, visitor, date_text, table_id, now)
         is_first = first_try == table_id
         if not is_first and (begun := unfinished_table(service, first_try)):
             return Opened(begun)
@@ -47,6 +48,7 @@ def open_daily(service: TableService, visitor: str, name: str | None, day: date)
             "daily" if is_first else "practice",
             id=table_id,
             daily_date=date_text,
+            created_at=now,
         )
 
 

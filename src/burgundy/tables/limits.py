@@ -20,6 +20,7 @@ class Limits:
     """The bounds of one worker. Sizes are in bytes and times in seconds."""
 
     body_size: int = 512 * KIB
+    games_file_size: int = 16 * KIB * KIB
     body_time: float = 30
     message_size: int = 4 * KIB
     nesting: int = 16

@@ -2,6 +2,7 @@
 
 from burgundy.game.record import marks
 from burgundy.game.record.reader import parse_record
+from burgundy.game.record.writer import write_record
 from burgundy.match.again import kept_playing, practice_from
 from burgundy.match.match import Match, MatchSeat
 from burgundy.tables.errors import Invalid
@@ -14,6 +15,7 @@ from burgundy.tables.table import Table, Who
 def import_record(service: TableService, visitor: str, content: str | bytes) -> Opened:
     """Keep a record as a finished table, to replay, review or play on from."""
     match = Match.from_record(parse_record(content)).marked_once(marks.CHOSEN_SEED)
+    parse_record(write_record(match.to_record()))  # With that mark too, it must load again.
     return host_match(service, visitor, match, "imported", hints_allowed=match.hints_by_default)
 
 

@@ -180,6 +180,7 @@ CREATE TABLE visitors (
 	PRIMARY KEY (id)
 );
 INSERT INTO "visitors" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','{"theme": "dark"}');
+CREATE INDEX ix_tables_created_at ON tables (created_at);
 CREATE INDEX ix_tables_creator_id ON tables (creator_id);
 CREATE INDEX ix_tables_bot_due_at ON tables (bot_due_at) WHERE bot_due_at IS NOT NULL;
 CREATE INDEX ix_seats_visitor_id ON seats (visitor_id);

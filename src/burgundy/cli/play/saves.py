@@ -1,6 +1,7 @@
 """Where games in the terminal are kept. A file is replaced whole, or not at all."""
 
 import os
+import re
 import secrets
 from contextlib import suppress
 from datetime import datetime
@@ -13,6 +14,9 @@ from burgundy.game.plain_text import read_start
 from burgundy.game.record.reader import load_record
 from burgundy.game.record.record import MAX_RECORD_BYTES
 from burgundy.match.match import Match
+
+# Where its lines break is no edit of a file.
+_LAYOUT = re.compile(rb"[,\s]+")
 
 
 def saves_folder() -> Path:
@@ -82,5 +86,5 @@ class SaveFile:
     def _is_ours(self, path: Path) -> bool:
         if not path.is_file():
             return True
-        content = read_start(path, MAX_RECORD_BYTES).replace(b"\r\n", b"\n")
-        return content == (self._text or "").encode()
+        found, ours = read_start(path, MAX_RECORD_BYTES), (self._text or "").encode()
+        return _LAYOUT.sub(b"", found) == _LAYOUT.sub(b"", ours)

@@ -33,6 +33,21 @@ def listed_rows(database: Database, visitor: str, over: bool, limit: int) -> Seq
         return connection.execute(query).mappings().all()
 
 
+def listed_ids(database: Database, visitor: str) -> Sequence[str]:
+    """All of a visitor's tables, oldest first."""
+    listed = select(tables.c.id).join(listings).where(listings.c.visitor_id == visitor)
+    with database.reading() as connection:
+        return connection.scalars(listed.order_by(tables.c.created_at)).all()
+
+
+def listed_twins(database: Database, visitor: str, seed: str, created_at: float) -> Sequence[str]:
+    """The visitor's tables that were dealt from this seed at this moment."""
+    is_listed = exists().where(listings.c.table_id == tables.c.id, listings.c.visitor_id == visitor)
+    twins = select(tables.c.id).filter_by(seed=seed, created_at=created_at).where(is_listed)
+    with database.reading() as connection:
+        return connection.scalars(twins).all()
+
+
 def unlist(database: Database, table_id: str, visitor: str) -> int | None:
     """Take a table off a list, unread, since it may be damaged. Gives its next revision.
 

@@ -32,7 +32,7 @@ tables = Table(
     Column("daily_date", Text),
     Column("source_id", Text),
     Column("rematch_id", Text),
-    Column("created_at", Double, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
     # The game itself.
     Column("rules", Integer, nullable=False),
     Column("edition", Text, nullable=False),

@@ -1,7 +1,6 @@
 """Load and save tables. A save counts only if nobody else saved first."""
 
 import logging
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -129,7 +128,7 @@ class Store:
             connection.execute(finished.filter_by(table_id=new.id))
 
     def _list(self, connection: Connection, table: Table, visitors: frozenset[str]) -> None:
-        entry = {"table_id": table.id, "over": table.over, "listed_at": time.time()}
+        entry = {"table_id": table.id, "over": table.over, "listed_at": table.updated_at}
         if entries := [{**entry, "visitor_id": visitor} for visitor in visitors]:
             connection.execute(self._database.insert_if_new(listings), entries)
 

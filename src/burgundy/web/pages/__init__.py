@@ -3,6 +3,7 @@
 from burgundy.web.pages import (
     daily,
     devices,
+    games_file,
     history,
     home,
     importing,
@@ -17,5 +18,16 @@ from burgundy.web.routing import new_router
 __all__ = ["error_page", "router"]
 
 router = new_router()
-for module in (home, new_game, daily, lobby, devices, history, importing, replay, review):
+for module in (
+    home,
+    new_game,
+    daily,
+    lobby,
+    devices,
+    games_file,
+    history,
+    importing,
+    replay,
+    review,
+):
     router.include_router(module.router)

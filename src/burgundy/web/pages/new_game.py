@@ -24,12 +24,24 @@ from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.bodies import RawBody
 from burgundy.web.pages.labels import bot_label
-from burgundy.web.pages.preferences import FIRST_DIFFICULTY, LastGroup, Preferences, SeatOrder
+from burgundy.web.pages.preferences import (
+    FIRST_DIFFICULTY,
+    Company,
+    HeadStartOrder,
+    LastGroup,
+    Preferences,
+    SeatOrder,
+)
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.words import Words
 
 FIRST_BOT = "easy"
+CHILD_HEAD_STARTS = {
+    "small": HeadStartOrder(workers=2, silver=2),
+    "medium": HeadStartOrder(workers=4, silver=3, points=4),
+    "large": HeadStartOrder(workers=6, silver=6, points=10),
+}
 
 router = new_router()
 
@@ -48,6 +60,7 @@ class GameOrder(SoloOrder):
     practice: bool = False
     open_hands: bool = False
     hints: bool | None = None
+    with_child: bool = False
 
 
 @router.get("/new")
@@ -55,7 +68,7 @@ def form(
     request: Request,
     caller: CallerDep,
     mode: Literal["solo", "group"] = "solo",
-    second: Literal["person", "open", "bot"] | None = None,
+    second: Company | None = None,
 ) -> HTMLResponse:
     """The form, as the visitor last filled it in, unless `second` asks for other company."""
     preferences = Preferences.of(caller)
@@ -69,6 +82,8 @@ def form(
         players=len(seats),
         seats=seats if mode == "solo" else seats + spare_seats,
         open_hands=group.open_hands,
+        with_child=mode == "group" and group.with_child,
+        suggested_head_starts=CHILD_HEAD_STARTS,
         bots={name: bot_label(caller.words, name) for name in caller.service.bot_names},
         difficulties=DIFFICULTIES,
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
@@ -80,17 +95,17 @@ def form(
     )
 
 
-def _group_to_offer(preferences: Preferences, second: str | None) -> LastGroup:
-    if preferences.group and second in (None, _company(preferences.group)):
-        return preferences.group
+def _group_to_offer(preferences: Preferences, second: Company | None) -> LastGroup:
+    for group in preferences.groups:
+        # A game with a child has a form of its own, which is offered only when asked for.
+        if group.company == second or (second is None and not group.with_child):
+            return group
+    me = SeatOrder(name=preferences.name)
+    if second == "child":
+        child = SeatOrder(head_start=CHILD_HEAD_STARTS["medium"])
+        return LastGroup(seats=[me, child], open_hands=True, with_child=True)
     other = SeatOrder(open=second == "open", bot=FIRST_BOT if second in (None, "bot") else None)
-    return LastGroup(seats=[SeatOrder(name=preferences.name), other])
-
-
-def _company(group: LastGroup) -> str:
-    if any(seat.open for seat in group.seats):
-        return "open"
-    return "person" if sum(not seat.bot for seat in group.seats) > 1 else "bot"
+    return LastGroup(seats=[me, other])
 
 
 @router.post("/web/solo", status_code=HTTPStatus.CREATED)
@@ -125,7 +140,12 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
     if len(order.seats) == 1:
         changes["difficulty"] = difficulty
     else:
-        changes["group"] = LastGroup(seats=order.seats, open_hands=order.open_hands).model_dump()
+        group = LastGroup(
+            seats=order.seats, open_hands=order.open_hands, with_child=order.with_child
+        )
+        earlier = [each for each in preferences.groups if each.company != group.company]
+        changes["group"] = group.model_dump(exclude_defaults=True)
+        changes["earlier_groups"] = [each.model_dump(exclude_defaults=True) for each in earlier]
     with suppress(Invalid):  # Settings that are full must not keep anyone from a table.
         remember(caller.service, caller.visitor, changes)
     return way_to(opened.table)

@@ -1,6 +1,6 @@
 """What the forms remember of a visitor. It is kept on the server, and follows a private link."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import (
     BaseModel,
@@ -21,6 +21,8 @@ from burgundy.web.caller import Caller
 
 FIRST_DIFFICULTY = "gentle"
 
+Company = Literal["person", "child", "open", "bot"]
+
 
 class HeadStartOrder(BaseModel):
     """What a seat gets on top of the usual set-up."""
@@ -40,10 +42,20 @@ class SeatOrder(BaseModel):
 
 
 class LastGroup(BaseModel):
-    """The last game for two or more that the visitor set up."""
+    """A game for two or more, as the visitor last set it up."""
 
     seats: list[SeatOrder] = Field(min_length=2, max_length=MAX_PLAYERS)
     open_hands: bool = False
+    with_child: bool = False
+
+    @property
+    def company(self) -> Company:
+        """Whom it is played with."""
+        if self.with_child:
+            return "child"
+        if any(seat.open for seat in self.seats):
+            return "open"
+        return "person" if sum(not seat.bot for seat in self.seats) > 1 else "bot"
 
 
 class Preferences(BaseModel):
@@ -52,6 +64,8 @@ class Preferences(BaseModel):
     name: str = ""
     difficulty: str | None = None
     group: LastGroup | None = None
+    earlier_groups: list[LastGroup] = []
+    """The last one of each other company."""
     edition: str | None = None
 
     @field_validator("name")
@@ -76,6 +90,11 @@ class Preferences(BaseModel):
     def of(cls, caller: Caller) -> "Preferences":
         """The caller's preferences."""
         return cls.model_validate(settings(caller.service, caller.visitor))
+
+    @property
+    def groups(self) -> list[LastGroup]:
+        """One for each company, the latest first."""
+        return [self.group, *self.earlier_groups] if self.group else self.earlier_groups
 
     def own_edition(self) -> Edition | None:
         """The corrected edition that the visitor plays with, if any."""

@@ -3,14 +3,16 @@
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
-import { attempt, onFile, onSubmit, openTable } from "./actions.js";
+import { attempt, leaveFor, onFile, onSubmit } from "./actions.js";
+import { FormDraft } from "./form-draft.js";
 
 const BOT = "bot:";
 
 const form = find("#new-game", HTMLFormElement);
 const seatFields = findAll("[data-seat]", HTMLElement, form);
 const isSolo = form.dataset.mode === "solo";
-let hintsTouched = false;
+const withChild = form.hasAttribute("data-with-child");
+const draft = new FormDraft(form);
 
 /** @param {string} name */
 const value = (name) => String(new FormData(form).get(name) ?? "");
@@ -55,7 +57,38 @@ function showWhatApplies() {
   show(find("#open-hands", HTMLElement), people.length > 1 && !byLink);
   show(find("#practice", HTMLElement), !byLink);
   find("#start", HTMLElement).textContent = say(byLink ? "pages.new.invite" : "pages.new.start");
-  if (!hintsTouched) find("[name=hints]", HTMLInputElement).checked = people.length < 2;
+  if (!draft.has("hints")) {
+    find("[name=hints]", HTMLInputElement).checked = withChild || people.length < 2;
+  }
+}
+
+/**
+ * The fields of a suggested head start, each with the amount that it would hold.
+ * @param {HTMLInputElement} suggestion
+ * @returns {[HTMLInputElement, number][]}
+ */
+function suggestedAmounts(suggestion) {
+  const seat = suggestion.closest("[data-seat]")?.getAttribute("data-seat");
+  return Object.entries(JSON.parse(suggestion.dataset.suggests ?? "{}")).map(([term, amount]) => [
+    find(`[name=${term}-${seat}]`, HTMLInputElement, form),
+    amount,
+  ]);
+}
+
+/** @param {HTMLInputElement} suggestion */
+function takeSuggestion(suggestion) {
+  for (const [field, amount] of suggestedAmounts(suggestion)) {
+    field.value = String(amount);
+    draft.note(field);
+  }
+}
+
+/** A suggestion is lit only while the fields agree with it. */
+function showSuggestions() {
+  for (const suggestion of findAll("[data-suggests]", HTMLInputElement, form)) {
+    const amounts = suggestedAmounts(suggestion);
+    suggestion.checked = amounts.every(([field, amount]) => Number(field.value) === amount);
+  }
 }
 
 function order() {
@@ -67,6 +100,7 @@ function order() {
     practice: ticked("practice"),
     open_hands: ticked("open_hands"),
     hints: ticked("hints"),
+    with_child: withChild,
   };
 }
 
@@ -86,8 +120,9 @@ onFile(find("#edition-file", HTMLInputElement), chooseEdition);
 find("#forget-edition", HTMLElement).addEventListener("click", () => chooseEdition(null));
 
 form.addEventListener("change", ({ target }) => {
-  hintsTouched ||= target instanceof HTMLInputElement && target.name === "hints";
+  if (target instanceof HTMLInputElement && target.dataset.suggests) takeSuggestion(target);
   showWhatApplies();
+  showSuggestions();
 });
 // The browser cannot point at a wrong field inside a closed fold.
 form.addEventListener(
@@ -95,5 +130,10 @@ form.addEventListener(
   ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
   { capture: true },
 );
-onSubmit(form, () => openTable("/web/new-game", order()));
+onSubmit(form, async () => {
+  const { url } = await postJson("/web/new-game", order());
+  draft.discard();
+  await leaveFor(url);
+});
 showWhatApplies();
+showSuggestions();

@@ -1,0 +1,152 @@
+"""Carry a visitor's games to a file, and merge a file's games with theirs.
+
+Each function does a bounded share of the work, so that a large file holds up nobody.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from burgundy.game.errors import BurgundyError
+from burgundy.game.record.reader import parse_record
+from burgundy.game.record.writer import write_record
+from burgundy.match.match import Match
+from burgundy.tables.errors import Damaged, Invalid, NotFound
+from burgundy.tables.games_file import CarriedGame, GamesFile, Holder
+from burgundy.tables.keys import hashed, new_secret, new_table_id
+from burgundy.tables.service import TableService
+from burgundy.tables.storage import daily_tries
+from burgundy.tables.storage import visitors as stored_visitors
+from burgundy.tables.storage.lists import listed_twins
+from burgundy.tables.table import Owner, Table
+from burgundy.tables.visitors import remember, settings
+
+
+def empty_file(service: TableService, visitor: str) -> GamesFile:
+    """All of a visitor's file but its games."""
+    tries = daily_tries.all_of(service.database, visitor)
+    return GamesFile.model_validate(
+        {"settings": settings(service, visitor), "daily_tries": tries, "games": []}
+    )
+
+
+def carried(service: TableService, visitor: str, table_id: str) -> CarriedGame | None:
+    """A table for the visitor's file. None if it is damaged, or others still play at it."""
+    try:
+        table = service.store.load(table_id)
+    except (NotFound, Damaged):
+        return None
+    holders = [_holder(table, seat, visitor) for seat in range(len(table.owners))]
+    people = [holder for holder in holders if holder != "bot"]
+    # The seed would show their hands. At a shared table, even my seats' tokens may be others'.
+    has_others = set(people) != {"me"} or (table.shared and len(people) > 1)
+    if has_others and not table.over:
+        return None
+    return CarriedGame(
+        kind=table.kind,
+        record=write_record(table.match.to_record()),
+        seats=holders,
+        created_at=table.created_at,
+        updated_at=table.updated_at,
+        hints_allowed=table.hints_allowed,
+        daily_date=date.fromisoformat(table.daily_date) if table.daily_date else None,
+        second_try=table.source_id is not None,
+    )
+
+
+def check(game: CarriedGame, number: int) -> None:
+    """Refuse a game that could not be merged."""
+    try:
+        _table_of(game, visitor="anyone")
+    except BurgundyError as error:
+        cause = {"code": error.code, "params": error.params, "sentence": str(error)}
+        sentence = f"game {number} in the file cannot be read: {error}"
+        raise BurgundyError("games_file_bad_game", sentence, number=number, cause=cause) from None
+
+
+def merge_settings(service: TableService, visitor: str, file: GamesFile) -> None:
+    """Take the settings that the visitor lacks. This comes first, since it may refuse."""
+    own = settings(service, visitor)
+    remember(service, visitor, {key: file.settings[key] for key in file.settings.keys() - own})
+
+
+def merge_games(service: TableService, visitor: str, games: Sequence[CarriedGame]) -> int:
+    """Add the games that are new or further on, in one transaction. Gives how many were."""
+    tables = [_table_of(game, visitor) for game in games]
+    with service.database.writing():
+        # The lock on their settings makes two merges for one visitor take turns.
+        stored_visitors.locked_settings(service.database, visitor)
+        return sum(_merge_table(service, visitor, table) for table in tables)
+
+
+def merge_daily_tries(service: TableService, visitor: str, file: GamesFile) -> None:
+    """Days whose game was deleted are tried too, or a merge would earn a second try."""
+    with service.database.writing():
+        for day, moment in file.daily_tries.items():
+            daily_tries.claim(service.database, visitor, day.isoformat(), new_table_id(), moment)
+
+
+def _holder(table: Table, seat: int, visitor: str) -> Holder:
+    if owner := table.owners[seat]:
+        return "me" if owner.visitor_id == visitor else "other"
+    return "open" if table.match.seats[seat].open else "bot"
+
+
+def _table_of(game: CarriedGame, visitor: str) -> Table:
+    match = Match.from_record(parse_record(game.record))
+    has_others = bool({"other", "open"} & set(game.seats))
+    is_bot = [seat.bot is not None for seat in match.seats]
+    if is_bot != [holder == "bot" for holder in game.seats]:
+        raise Invalid("games_file_damaged", place="seats")
+    owners = []
+    for seat, holder in enumerate(game.seats):
+        match = match.reseated(seat, open=holder == "open")
+        # Other people's seats go to an id that no browser has.
+        ids = {"me": visitor, "other": hashed(new_secret())}
+        owners.append(Owner(ids[holder], hashed(new_secret())) if holder in ids else None)
+    table = Table(
+        game.kind,
+        visitor,
+        match,
+        tuple(owners),
+        listed_for=frozenset([visitor]),
+        shared=has_others,
+        hints_allowed=game.hints_allowed,
+        daily_date=game.daily_date.isoformat() if game.daily_date else None,
+        created_at=game.created_at,
+        updated_at=game.updated_at,
+    )
+    return replace(table, source_id=table.id) if game.second_try else table
+
+
+def _merge_table(service: TableService, visitor: str, table: Table) -> bool:
+    seed = str(table.match.setup.seed)
+    for twin_id in listed_twins(service.database, visitor, seed, table.created_at):
+        try:
+            twin = service.store.load(twin_id)
+        except (NotFound, Damaged):
+            continue
+        if _leads_to(table.match, twin.match):
+            return False
+        if _leads_to(twin.match, table.match) and not twin.shared:
+            caught_up = replace(twin.advanced(table.match), updated_at=table.updated_at)
+            return service.store.save(twin, caught_up) is not None
+    # It is new, or was played on differently in two places, and then both are kept.
+    service.store.add(table)
+    if table.kind == "daily" and table.daily_date:
+        daily_tries.claim(service.database, visitor, table.daily_date, table.id, table.created_at)
+    return True
+
+
+def _leads_to(earlier: Match, later: Match) -> bool:
+    """Whether `later` holds all that `earlier` does, apart from moves that could be undone."""
+    kept = earlier.progress.moves if earlier.over else earlier.progress.settled_moves
+    same_game = earlier.setup == later.setup and later.progress.moves[: len(kept)] == kept
+    return same_game and set(earlier.marks) <= set(later.marks) and not _is_further(earlier, later)
+
+
+def _is_further(one: Match, other: Match) -> bool:
+    def how_far(match: Match) -> tuple[int, bool, int]:
+        return len(match.progress.settled_moves), match.over, len(match.progress.moves)
+
+    return how_far(one) > how_far(other)

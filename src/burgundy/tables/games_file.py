@@ -1,0 +1,61 @@
+"""The file that carries a visitor's games and settings. docs/my-games.md describes it."""
+
+import json
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from burgundy.game.errors import excerpt
+from burgundy.tables.errors import Invalid
+from burgundy.tables.listing import Moment
+from burgundy.tables.table import Kind
+
+FORMAT_VERSION = 1
+_FORMAT_KEY = "burgundy_games"
+
+Holder = Literal["me", "other", "open", "bot"]
+
+
+class CarriedGame(BaseModel):
+    """A table, without its id or anything that opens a seat."""
+
+    kind: Kind
+    record: str
+    seats: list[Holder]
+    created_at: Moment
+    """With the seed, this is how a game is known again."""
+    updated_at: Moment
+    hints_allowed: bool
+    daily_date: date | None = None
+    second_try: bool = False
+    """Whether it is practice on the deal of another table."""
+
+
+class GamesFile(BaseModel):
+    burgundy_games: int = FORMAT_VERSION
+    settings: dict[str, Any]
+    device_settings: dict[str, str | bool | float] = {}
+    """Those that a browser keeps for itself, such as the theme."""
+    daily_tries: dict[date, Moment]
+    """When each day's deal was first tried, even if that game was deleted since."""
+    games: list[CarriedGame]
+
+
+def read_games_file(content: bytes) -> GamesFile:
+    """The file's parts, or an error that says what it is instead. Records are not read yet."""
+    try:
+        parts = json.loads(content)
+    except (ValueError, RecursionError):
+        is_ours = _FORMAT_KEY.encode() in content
+        raise Invalid("games_file_cut" if is_ours else "games_file_foreign") from None
+    version = parts.get(_FORMAT_KEY) if isinstance(parts, dict) else None
+    if not isinstance(version, int):
+        raise Invalid("games_file_foreign")
+    if version > FORMAT_VERSION:
+        raise Invalid("games_file_newer")
+    try:
+        return GamesFile.model_validate(parts)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise Invalid("games_file_damaged", place=excerpt(place)) from None

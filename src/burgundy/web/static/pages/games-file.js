@@ -1,0 +1,72 @@
+/** My games as a file: saving it, and merging one. */
+
+import { icon } from "../art/card.js";
+import { showDialog } from "../base/dialog.js";
+import { element, find } from "../base/dom.js";
+import { getJson, postJson } from "../base/fetch.js";
+import { changeSettings } from "../base/settings.js";
+import { recall } from "../base/storage.js";
+import { say } from "../base/words.js";
+import { attempt, onFile } from "./actions.js";
+
+const ROUTE = "/web/games-file";
+
+const saveButton = find("#save-games", HTMLButtonElement);
+const news = find("#games-news", HTMLElement);
+const problem = find("#games-problem", HTMLElement);
+
+/** Only those that the player has changed. */
+const deviceSettings = () => recall("settings", {});
+
+/** @param {() => Promise<string>} work It gives what to say afterwards. */
+async function report(work) {
+  const tell = async () => {
+    problem.replaceChildren();
+    news.textContent = say("pages.file.working");
+    news.textContent = await work();
+  };
+  await attempt(saveButton, tell, (error) => {
+    news.replaceChildren();
+    problem.textContent = error.message;
+  });
+}
+
+/** A phone opens its share sheet only straight after a tap, so the file is offered once it is here. */
+async function save() {
+  const { file, left_out: leftOut } = await getJson(ROUTE);
+  const text = JSON.stringify({ ...file, device_settings: deviceSettings() }, null, 1);
+  const today = new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-25.
+  const keep = element("button", { type: "button", class: "button primary", id: "keep-games" });
+  keep.append(icon("ui-download"), say("pages.file.keep"));
+  const dialog = showDialog(
+    say("pages.file.title"),
+    element("p", {}, say("pages.file.ready", { count: file.games.length })),
+    leftOut > 0 && element("p", { class: "muted" }, say("pages.file.left_out", { count: leftOut })),
+    keep,
+  );
+  keep.addEventListener("click", () => {
+    saveText(`burgundy-games-${today}.txt`, text);
+    dialog.close();
+  });
+  return "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function saveText(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  element("a", { href, download: name }).click();
+}
+
+/** @param {Blob} content */
+async function merge(content) {
+  const { added, known, device_settings: theirs } = await postJson(ROUTE, content);
+  changeSettings({ ...theirs, ...deviceSettings() });
+  const told = say("pages.file.added", { count: added });
+  return known ? `${told} ${say("pages.file.known", { count: known })}` : told;
+}
+
+saveButton.addEventListener("click", () => report(save));
+onFile(find("#games-picker", HTMLInputElement), (content) => report(() => merge(content)));
