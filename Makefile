@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint compile bench format
+.PHONY: run pocket test lint compile bench format
 
 run: $(VENV)/.installed
 	$(BIN)/burgundy
@@ -21,6 +21,7 @@ lint: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx tsc
+	npx tsc --project tsconfig.workers.json
 	npx biome ci --error-on-warnings
 
 compile: $(VENV)/.installed-dev
@@ -30,6 +31,9 @@ format: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npx biome check --write
+
+pocket: $(VENV)/.installed
+	$(BIN)/burgundy pocket build/pocket
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/speed.py

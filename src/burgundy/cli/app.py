@@ -7,6 +7,7 @@ import typer
 from burgundy.cli.commands.arena import arena
 from burgundy.cli.commands.edition import edition_app
 from burgundy.cli.commands.play import play
+from burgundy.cli.commands.pocket import pocket
 from burgundy.cli.commands.replay import replay
 from burgundy.cli.commands.review import review
 from burgundy.cli.commands.serve import backup, open_and_serve, restore, serve
@@ -47,6 +48,7 @@ def burgundy(
 
 
 app.command()(serve)
+app.command()(pocket)
 app.command()(play)
 app.command()(replay)
 app.command()(review)

@@ -15,17 +15,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
-from burgundy.web import learn, pages, table_page
+from burgundy.web import learn, manifest, pages, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
 from burgundy.web.guards.bodies import BoundedBodies
 from burgundy.web.guards.front_door import FrontDoor
+from burgundy.web.guards.needs_server import NeedsServer
 from burgundy.web.guards.rates import Rates
 from burgundy.web.guards.request_log import RequestLog
+from burgundy.web.guards.sub_path import SubPath
 from burgundy.web.headers import SecurityHeaders, VisitorCookie
 from burgundy.web.live import sockets
 from burgundy.web.live.watching import WatchedTables
 from burgundy.web.refusals import answer_errors
-from burgundy.web.site import Site
+from burgundy.web.site import Site, own_path
 
 _ABOUT = (
     "Create a table, take a seat and play, with nothing but a seat's token in "
@@ -56,11 +58,12 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
         separate_input_output_schemas=False,
         middleware=[
             *([Middleware(RequestLog)] if site.log_requests else ()),
-            Middleware(SecurityHeaders),
+            Middleware(SubPath, site.root),
+            Middleware(SecurityHeaders, site),
             Middleware(FrontDoor, site),
-            Middleware(VisitorCookie),
+            Middleware(VisitorCookie, site),
             Middleware(BoundedBodies, service.limits, rates),
-            Middleware(_Downloads),
+            Middleware(NeedsServer if site.in_browser else _Downloads),
         ],
     )
     app.state.service, app.state.site, app.state.rates = service, site, rates
@@ -69,7 +72,7 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
     app.include_router(browser.router, include_in_schema=False)
     app.include_router(public.router)
     app.include_router(health.router)
-    for part in (sockets, visitor, docs, table_page, pages, learn):
+    for part in (sockets, visitor, docs, manifest, table_page, pages, learn):
         app.include_router(part.router, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -106,5 +109,5 @@ class _Downloads:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}  # The server drops the body.
-        is_download = scope.get("method") == "GET" and not scope["path"].startswith("/api/")
+        is_download = scope.get("method") == "GET" and not own_path(scope).startswith("/api/")
         await (self._compressed if is_download else self._plain)(scope, receive, send)

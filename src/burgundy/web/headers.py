@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from burgundy.tables.keys import is_secret, new_secret
+from burgundy.web.site import Site, own_path
 from burgundy.words.languages import find_language
 
 VISITOR_COOKIE = "burgundy_visitor"
@@ -23,30 +24,34 @@ _POLICY = (
     "worker-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
-    "frame-ancestors 'none'",
 )
-SECURITY_HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
-    # With "no-referrer", browsers would send our own forms with "Origin: null".
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-    "Cross-Origin-Resource-Policy": "same-origin",
-}
-_RAW_HEADERS = MutableHeaders(SECURITY_HEADERS).raw
+
+
+def security_headers(site: Site) -> dict[str, str]:
+    """No page may be framed, but by the pocket host's own shell."""
+    framers, frame_option = ("'self'", "SAMEORIGIN") if site.in_browser else ("'none'", "DENY")
+    return {
+        "Content-Security-Policy": "; ".join([*_POLICY, f"frame-ancestors {framers}"]),
+        # With "no-referrer", browsers would send our own forms with "Origin: null".
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+        "X-Frame-Options": frame_option,
+        "Cross-Origin-Resource-Policy": "same-origin",
+    }
 
 
 class SecurityHeaders:
     """Adds the content security policy and its kin, and says what may be cached."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
+        self._raw_headers = MutableHeaders(security_headers(site)).raw
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.raw.extend(_RAW_HEADERS)
+                headers.raw.extend(self._raw_headers)
                 # Files are checked at each use, so an upgrade shows at once. Pages may hold a hand.
                 headers.setdefault("Cache-Control", "no-cache" if is_file(scope) else "no-store")
             await send(message)
@@ -57,21 +62,23 @@ class SecurityHeaders:
 class VisitorCookie:
     """Gives each browser its secret as `state.cookie`, and renews it with every page."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
+        self.site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or is_file(scope):
             await self.app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        cookie = connection.cookies.get(VISITOR_COOKIE, "")
+        cookie = _visitor_cookie(connection)
         connection.state.newcomer = not is_secret(cookie)
         connection.state.cookie = new_secret() if connection.state.newcomer else cookie
 
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _set_cookies(connection, MutableHeaders(scope=message))
+                path = self.site.cookie_path(connection.headers.get("host", ""))
+                _set_cookies(connection, MutableHeaders(scope=message), path)
             await send(message)
 
         await self.app(scope, receive, send_with_cookies if scope["type"] == "http" else send)
@@ -79,14 +86,24 @@ class VisitorCookie:
 
 def is_file(scope: Scope) -> bool:
     """Whether a request is for a static file."""
-    return bool(scope["path"].startswith("/static/"))
+    return bool(own_path(scope).startswith("/static/"))
 
 
-def _set_cookies(connection: HTTPConnection, headers: MutableHeaders) -> None:
+def _visitor_cookie(connection: HTTPConnection) -> str:
+    """The first of that name, which has the longest path. Others belong to a server above ours."""
+    for header in connection.headers.getlist("cookie"):
+        for pair in header.split(";"):
+            name, _, value = pair.strip().partition("=")
+            if name == VISITOR_COOKIE:
+                return value
+    return ""
+
+
+def _set_cookies(connection: HTTPConnection, headers: MutableHeaders, path: str) -> None:
     is_page = headers.get("content-type", "").startswith("text/html") or "location" in headers
     # Browsers fetch manifests without cookies, and a new one then would cost them their games.
     is_first_use = connection.state.newcomer and connection.scope["method"] == "POST"
-    attributes = f"Path=/; Max-Age={_LONGEST_COOKIE_LIFE}; SameSite=Lax"
+    attributes = f"Path={path}; Max-Age={_LONGEST_COOKIE_LIFE}; SameSite=Lax"
     if connection.scope["scheme"] == "https":
         attributes += "; Secure"
     if is_page or is_first_use:

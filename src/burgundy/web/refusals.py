@@ -8,12 +8,13 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.tables import errors
-from burgundy.web.headers import SECURITY_HEADERS
+from burgundy.web.headers import security_headers
 from burgundy.web.rendering import error_page, words_for
+from burgundy.web.site import own_path
 from burgundy.words import Words
 
 JSON_PREFIXES = ("/api/", "/web/", "/healthz")
@@ -61,7 +62,7 @@ def refuse(request: Request, error: BurgundyError, status: int | None = None) ->
     body = error_body(error, words_for(request))
     wants_page = "text/html" in request.headers.get("accept", "")
     response: Response
-    if wants_page and not request.scope["path"].startswith(JSON_PREFIXES):
+    if wants_page and not own_path(request.scope).startswith(JSON_PREFIXES):
         response = error_page(request, status, body["message"])
     else:
         response = json_response(body, status)
@@ -90,6 +91,9 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
+        root = request.app.state.site.root
+        if root and own_path(request.scope) == root:  # The home page, without its last slash.
+            return RedirectResponse(f"{root}/?{request.url.query}".removesuffix("?"))
         code = _CODE_OF_STATUS.get(error.status_code, "request_refused")
         response = refuse(request, errors.Invalid(code), error.status_code)
         response.headers.update(error.headers or {})
@@ -99,5 +103,6 @@ def answer_errors(app: FastAPI) -> None:
     async def broken(request: Request, _error: Exception) -> Response:
         fault = errors.Damaged("server_fault")
         response = refuse(request, fault)
-        response.headers.update(SECURITY_HEADERS)  # This answer passes no middleware.
+        # This answer passes no middleware.
+        response.headers.update(security_headers(request.app.state.site))
         return response

@@ -5,15 +5,25 @@ from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse
 
+from burgundy.web.site import Site
 from burgundy.words import LANGUAGES, Words, pick_language
 
 THEMES = ("auto", "light", "dark")
 ROOT: ContextVar[str] = ContextVar("root", default="")
 """The sub-path under which this request reached the application, such as `/games`."""
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        """By name alone: they are compiled in one place, and used in another."""
+        return super().get_cache_key(name)
 
 
 def static(path: str) -> str:
@@ -24,8 +34,11 @@ def static(path: str) -> str:
 @cache
 def environment() -> Environment:
     """The templates. All values are escaped, and a name that is not given is an error."""
+    is_built = _COMPILED_TEMPLATES.is_dir()
     templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader(_TEMPLATES),
+        bytecode_cache=_CompiledTemplates(str(_COMPILED_TEMPLATES)) if is_built else None,
+        auto_reload=not is_built,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -34,6 +47,14 @@ def environment() -> Environment:
     templates.globals.update(static=static, root=ROOT.get)
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return templates
+
+
+def compile_templates() -> None:
+    """Keep every template as byte code, which loads sooner. For a built copy only."""
+    _COMPILED_TEMPLATES.mkdir()
+    environment.cache_clear()
+    for name in environment().list_templates():
+        environment().get_template(name)
 
 
 def words_for(connection: HTTPConnection) -> Words:
@@ -54,9 +75,11 @@ def render(
     words = words_for(request)
     other_language = next(each for each in LANGUAGES.values() if each.code != words.language)
     theme = request.cookies.get("theme")
+    site: Site = request.app.state.site
     page = environment().get_template(template)
     html = page.render(
         request=request,
+        site=site,
         words=words,
         say=words.say,
         theme=theme if theme in THEMES else "auto",

@@ -1,7 +1,10 @@
-"""How this server is reached."""
+"""How this application is reached."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from ipaddress import ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
 
@@ -10,18 +13,35 @@ class Site:
     """The addresses under which a server answers.
 
     `network_url` is set when it listens beyond this machine; `public_url` is the address that
-    players type, if a proxy or tunnel stands in front.
+    players type, if a proxy or tunnel stands in front, and may have a path. `in_browser` says that
+    there is no server: the application runs in a frame at `public_url`, one folder below its site.
     """
 
     network_url: str | None = None
     public_url: str | None = None
     host_names: tuple[str, ...] = ()
     log_requests: bool = False
+    in_browser: bool = False
+
+    @property
+    def has_server(self) -> bool:
+        """Whether tables could ever be shared: by link, with spectators, or between devices."""
+        return not self.in_browser
+
+    @cached_property
+    def root(self) -> str:
+        """The path before all of the application's own, such as `/games`, or nothing."""
+        return urlsplit(self.public_url or "").path
+
+    @property
+    def home_path(self) -> str:
+        """The path of the site as players know it, under which their browsers remember things."""
+        return (self.root.rpartition("/")[0] if self.in_browser else self.root) + "/"
 
     @property
     def reachable(self) -> bool:
         """Whether another device can open a link to this server."""
-        return bool(self.network_url or self.public_url)
+        return self.has_server and bool(self.network_url or self.public_url)
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header names this server.
@@ -41,15 +61,30 @@ class Site:
     def trusts(self, origin: str, host: str) -> bool:
         """Whether an Origin header is that of our own pages."""
         host = host.lower()
-        return origin.lower() in (f"http://{host}", f"https://{host}", self.public_url)
+        public = self.public_url and self.public_url.removesuffix(self.root)
+        return origin.lower() in (f"http://{host}", f"https://{host}", public)
+
+    def cookie_path(self, host: str) -> str:
+        """The neighbours of a sub-path get none of its cookies. Any other address is all ours."""
+        is_public = host.lower() == urlsplit(self.public_url or "").netloc
+        return self.root if is_public and self.root else "/"
 
     def url_for_others(self, scheme: str, host: str) -> str:
         """The root of links that other devices are to open."""
+        if self.public_url and self.in_browser:
+            return self.public_url.rpartition("/")[0] + "/#"
         if self.public_url:
             return self.public_url
         if self.network_url and is_local(host_name(host)):
             return self.network_url
         return f"{scheme}://{host}"
+
+
+def own_path(scope: Mapping[str, Any]) -> str:
+    """A request's path as the routes know it, without the sub-path."""
+    # A mounted folder adds itself to `root_path`, and keeps the first value under the other name.
+    root = scope.get("app_root_path", scope.get("root_path", ""))
+    return str(scope["path"]).removeprefix(root)
 
 
 def host_name(host: str) -> str:

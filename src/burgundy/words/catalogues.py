@@ -1,5 +1,6 @@
 """The .po catalogues: one file for each language and domain, read when first needed."""
 
+import json
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -28,12 +29,29 @@ def domains() -> tuple[str, ...]:
 @cache
 def entries(language: str, domain: str) -> Entries:
     """Every message of one catalogue, by key."""
+    path = _file_of(language, domain)
+    if path.with_suffix(".json").is_file():
+        compiled = json.loads(path.with_suffix(".json").read_bytes())
+        return {key: tuple(forms) for key, forms in compiled.items()}
+    return _read_po(path) if path.is_file() else {}
+
+
+def compile_catalogues() -> None:
+    """Write each catalogue beside itself as JSON, which is read sooner. For a built copy only."""
+    for language in LANGUAGES:
+        for domain in domains():
+            text = json.dumps(entries(language, domain), ensure_ascii=False)
+            _file_of(language, domain).with_suffix(".json").write_text(text, "utf-8")
+
+
+def _file_of(language: str, domain: str) -> Path:
+    return LOCALES / LANGUAGES[language].folder / f"{domain}.po"
+
+
+def _read_po(path: Path) -> Entries:
     # Babel is imported here so that commands which say nothing start at once.
     from babel.messages.pofile import read_po
 
-    path = LOCALES / LANGUAGES[language].folder / f"{domain}.po"
-    if not path.is_file():
-        return {}
     with path.open("rb") as file:
         catalogue = read_po(file, charset="utf-8")
     found = {}

@@ -3,6 +3,7 @@
 import json
 import logging.config
 import os
+import re
 import socket
 import sys
 import threading
@@ -18,6 +19,7 @@ import uvicorn
 from burgundy.ai import warm_up as ai_warm_up
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.serving.qr import show_qr_code
+from burgundy.engine.native import notice
 from burgundy.server import event_loop, network, worker
 from burgundy.server.options import OPTIONS_VARIABLE, ServeOptions
 from burgundy.server.sole_server import leave_address, sole_server
@@ -28,6 +30,7 @@ from burgundy.web.site import host_name, is_local
 
 _WILDCARDS = (network.EVERY_ADDRESS, "::")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+_PUBLIC_URL = re.compile(r"(?P<scheme>https?)://(?P<host>[^/]+)(?P<path>(/[\w~-][\w.~-]*)*)", re.I)
 _SECONDS_TO_FINISH = 3
 _SECONDS_KEPT_ALIVE = 75  # Longer than proxies keep theirs, so that they never meet a closed one.
 _SECONDS_FOR_A_WORKER_TO_ANSWER = 60
@@ -124,13 +127,14 @@ def _host(options: ServeOptions) -> str:
 
 
 def _public_url(wish: str | None) -> str | None:
-    """Write the address as a browser writes it in an Origin header."""
+    """Write the address as a browser writes it, with no slash at its end."""
     if wish is None:
         return None
-    scheme, _, host = wish.lower().rstrip("/").partition("://")
-    if scheme not in _DEFAULT_PORTS or not host.isascii() or not host_name(host):
-        raise Invalid("public_url_malformed")
-    return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}"
+    parts = _PUBLIC_URL.fullmatch(wish.rstrip("/"))
+    if not parts or not wish.isascii() or not host_name(parts["host"]):
+        raise Invalid("public_url_unusable")
+    scheme, host = parts["scheme"].lower(), parts["host"].lower()
+    return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}{parts['path']}"
 
 
 def _network_urls(host: str, port: int) -> list[str]:
@@ -163,6 +167,7 @@ def _announce(
         _tell(screen, "server.phone_tip")
     if not ai_warm_up.is_compiled():
         _tell(screen, "server.compiling_bots")
+        notice.leave_to_the_caller()
     _tell(screen, "server.stop")
 
 

@@ -20,6 +20,7 @@ from burgundy.engine.native.mode import COMPILES
 from burgundy.engine.native.old_caches import clear_if_spent, hold
 
 ENGINE_ROOM = Path(__file__).parents[1]
+_EXPORTER = Path(__file__).with_name("webassembly")  # It only reads what was compiled.
 _KEY_LENGTH = 16
 _COMPLETE = "complete"
 # Other programs may keep their code in the same place. Version 1.0 wrote one key, not two.
@@ -67,7 +68,8 @@ def _install_key(room: Path) -> str:
 
 def _source_key(room: Path) -> str:
     digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
-    for source in sorted({*ENGINE_ROOM.rglob("*.py"), *room.glob("*.py")}):
+    sources = {*ENGINE_ROOM.rglob("*.py"), *room.glob("*.py")} - {*_EXPORTER.glob("*.py")}
+    for source in sorted(sources):
         # Numba compiles again when a file's time changes, so the key follows that too.
         digest.update(f"{source.stat().st_mtime_ns}".encode())
         digest.update(source.read_bytes())

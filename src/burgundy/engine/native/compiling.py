@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from burgundy.engine.native.mode import COMPILES
+from burgundy.engine.native.mode import COMPILES, IN_WEBASSEMBLY
 
 if COMPILES:
     from burgundy.engine.native import dispatching
+elif IN_WEBASSEMBLY:
+    from burgundy.engine.native.webassembly import calling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,6 +19,8 @@ def compile_with(**options: object) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         if COMPILES:
             return cast(Function, dispatching.dispatcher_for(function, options))
+        if IN_WEBASSEMBLY and not options.get("no_cpython_wrapper"):
+            return cast(Function, calling.exported(function))
         return function
 
     return decorate

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 
 from burgundy.tables.errors import Unavailable
 from burgundy.tables.storage.location import describe, file_of
@@ -28,6 +28,9 @@ POSTGRESQL_SETTINGS = {
     "tcp_user_timeout": 25_000,
 }
 
+# On macOS a plain sync leaves the data in the drive's cache.
+_ON_DISK = ("synchronous = FULL", "fullfsync = ON", "checkpoint_fullfsync = ON")
+_IN_MEMORY = ("synchronous = OFF", "journal_mode = MEMORY")
 _CONNECTIONS = 8
 _PRIMARY_CODE_MASK = 0xFF
 _SQLITE_TROUBLE = {
@@ -58,13 +61,17 @@ class _Transaction(threading.local):
 
 
 class Database:
-    """One SQLite file or PostgreSQL database. Any thread may use it."""
+    """One SQLite file or PostgreSQL database. Any thread may use it.
 
-    def __init__(self, url: URL, patience: float = PATIENCE) -> None:
+    A file `in_memory` is this process's alone, and whoever holds the memory makes it last.
+    """
+
+    def __init__(self, url: URL, patience: float = PATIENCE, *, in_memory: bool = False) -> None:
+        self.in_memory = in_memory
         self.url = url
         self.file = file_of(url)
         self.name = describe(url)
-        self.engine = _sqlite(url, patience) if self.file else _postgresql(url, patience)
+        self.engine = _sqlite(url, patience, in_memory) if self.file else _postgresql(url, patience)
         self._patience = patience
         self._sqlite_writer = threading.Lock()
         self._sqlite_writes = 0
@@ -124,6 +131,8 @@ class Database:
         """Make an INSERT that leaves alone the rows that are already there."""
         if self.file:
             return sqlite.insert(table).on_conflict_do_nothing()
+        from sqlalchemy.dialects import postgresql  # It takes long to load, and few need it.
+
         return postgresql.insert(table).on_conflict_do_nothing()
 
     def close(self) -> None:
@@ -186,16 +195,14 @@ def _engine(url: URL, patience: float, **connect_args: Any) -> Engine:
     )
 
 
-def _sqlite(url: URL, patience: float) -> Engine:
+def _sqlite(url: URL, patience: float, in_memory: bool) -> Engine:
     engine = _engine(url, patience, timeout=patience, check_same_thread=False)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")
-        # On macOS a plain sync leaves the data in the drive's cache.
-        connection.execute("PRAGMA fullfsync = ON")
-        connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        for setting in _IN_MEMORY if in_memory else _ON_DISK:
+            connection.execute(f"PRAGMA {setting}")
         # A bad byte spoils its own row, and not every query that meets it.
         connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 

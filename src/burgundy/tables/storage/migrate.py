@@ -4,7 +4,6 @@ import logging
 import time
 from pathlib import Path
 
-from filelock import FileLock
 from sqlalchemy import Connection, inspect, text
 
 from burgundy.tables.errors import Unavailable
@@ -31,7 +30,9 @@ def stored_format(database: Database, migrations: Path = MIGRATIONS) -> str | No
 
 def migrate(database: Database, migrations: Path = MIGRATIONS) -> None:
     """Create or upgrade the database. Any number of workers may call this at once."""
-    if database.file:
+    if database.file and database.in_memory:
+        _upgrade_sqlite(database, database.file, migrations)
+    elif database.file:
         _migrate_sqlite(database, database.file, migrations)
     elif stored_format(database, migrations) != formats(migrations)[-1]:
         with database.writing() as connection:
@@ -67,12 +68,16 @@ def checked_format(
 
 
 def _migrate_sqlite(database: Database, file: Path, migrations: Path) -> None:
+    from filelock import FileLock  # A browser has none, and needs none.
+
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         if not file.exists():
             file.touch(PRIVATE_FILE)
         with FileLock(f"{file}.migration.lock"):
             _upgrade_sqlite(database, file, migrations)
+            with database.reading() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except OSError as error:
         raise Unavailable("cannot_write", path=str(file), reason=str(error)) from error
 
@@ -86,5 +91,3 @@ def _upgrade_sqlite(database: Database, file: Path, migrations: Path) -> None:
             logger.warning("Upgrading the database. Its old state is kept in %s", copy)
         with database.writing() as connection:
             upgrade(connection, migrations)
-    with database.reading() as connection:
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -15,6 +15,7 @@ from burgundy.web.guards.front_door import SAFE_METHODS
 from burgundy.web.guards.rates import Rates
 from burgundy.web.headers import is_file
 from burgundy.web.refusals import refuse
+from burgundy.web.site import own_path
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
@@ -34,6 +35,16 @@ def check_nesting(text: bytes, limit: int) -> None:
         raise Invalid("nested_too_deeply", limit=limit)
 
 
+def with_body_again(body: bytes, receive: Receive) -> Receive:
+    """What to hand on in place of `receive`, once the body has been read from it."""
+    unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
 class BoundedBodies:
     """Hands a route its body only once all of it is here, so a slow sender holds no thread."""
 
@@ -46,7 +57,7 @@ class BoundedBodies:
         if scope["type"] != "http" or scope["method"] in SAFE_METHODS or is_file(scope):
             await self.app(scope, receive, send)
             return
-        if scope["path"].startswith("/api/"):  # Whatever `curl -d` calls it.
+        if own_path(scope).startswith("/api/"):  # Whatever `curl -d` calls it.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         request = Request(scope, receive)
         try:
@@ -57,12 +68,7 @@ class BoundedBodies:
             return
         except ClientDisconnect:
             return
-        unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self.app(scope, receive_again, send)
+        await self.app(scope, with_body_again(body, receive), send)
 
     async def _read(self, request: Request) -> bytes:
         declared = request.headers.get("content-length", "")

@@ -1,5 +1,6 @@
 /** What every page has: the theme, the language switch, the settings and dialogs in its markup. */
 
+import { HOME_PATH } from "./address.js";
 import { closeOnBackdrop } from "./dialog.js";
 import { findAll } from "./dom.js";
 import { guardComposition } from "./keys.js";
@@ -11,7 +12,7 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 function show(chosen) {
   document.documentElement.dataset.theme = chosen.theme;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `theme=${chosen.theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.cookie = `theme=${chosen.theme}; path=${HOME_PATH}; max-age=${YEAR_SECONDS}; samesite=lax`;
   for (const input of findAll("[data-setting]", HTMLInputElement)) {
     const value = chosen[/** @type {keyof typeof chosen} */ (input.dataset.setting)];
     input.checked = input.type === "checkbox" ? value === true : value === input.value;

@@ -1,6 +1,8 @@
 /** What this browser remembers. A browser that refuses storage remembers until the page is left. */
 
-const PREFIX = "burgundy.";
+import { HOME_PATH } from "./address.js";
+
+const PREFIX = `burgundy.${HOME_PATH.slice(1)}`;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

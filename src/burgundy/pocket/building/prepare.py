@@ -1,0 +1,27 @@
+"""Do at build time what each launch would otherwise repeat. This runs under Pyodide.
+
+Its arguments are the folders of the libraries and of the application. It also shows that the
+application starts there and that its kernels run, so that no broken site is ever written.
+"""
+
+import sys
+
+sys.dont_write_bytecode = True
+sys.path[:0] = sys.argv[1:]
+
+
+def prepare() -> None:
+    from burgundy.ai import warm_up as bots
+    from burgundy.game import warm_up as engine
+    from burgundy.pocket.inside import application, launch  # noqa: F401 (that they load is the test)
+    from burgundy.web.rendering import compile_templates
+    from burgundy.words.catalogues import compile_catalogues
+
+    compile_catalogues()
+    compile_templates()
+    engine.warm_up()
+    bots.warm_up()
+
+
+if __name__ == "__main__":
+    prepare()

@@ -1,0 +1,1 @@
+"""The host itself, which runs under Pyodide in a web worker."""

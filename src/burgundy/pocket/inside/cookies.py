@@ -1,0 +1,29 @@
+"""The application's cookies. A browser keeps none that were not set over the network."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from starlette.requests import cookie_parser
+
+
+class CookieJar:
+    """Kept in a file beside the games, so that the visitor lasts exactly as long as they do."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._cookies: dict[str, str] = json.loads(file.read_bytes()) if file.exists() else {}
+
+    def header(self, from_scripts: str) -> str:
+        """The Cookie header: those that pages' scripts have set, and ours."""
+        cookies = cookie_parser(from_scripts) | self._cookies
+        return "; ".join(f"{name}={value}" for name, value in cookies.items())
+
+    def take(self, set_cookie_headers: Iterable[str]) -> None:
+        """Keep what an answer sets."""
+        cookies = dict(self._cookies)
+        for header in set_cookie_headers:
+            cookies |= cookie_parser(header.partition(";")[0])
+        if cookies != self._cookies:
+            self._file.write_text(json.dumps(cookies), "utf-8")
+            self._cookies = cookies
