@@ -90,15 +90,24 @@ def test_the_form_shows_only_what_applies(phone):
     expect(phone.locator("#practice")).to_be_hidden()
 
 
+AT_HOME = "http://192.168.1.20:8000"
+
+
 def test_a_guest_joins_by_link_and_a_bot_fills_the_rest(visit):
     host, guest = visit(DESKTOP), visit(PHONE, "zh-TW")
     host.goto("/new?mode=group&second=open")
     host.check("[name=players][value='3']")
     host.click("#start")
     invitation = host.locator("[data-invitation]")
+    link = host.input_value("[data-link]")
+    expect(invitation.locator(".qr-code")).to_have_count(0)
+    # The tests' server must not really open to this machine's network.
+    host.route("**/web/phones*", lambda route: route.fulfill(json={"url": AT_HOME + "/"}))
+    invitation.get_by_role("button", name="Let phones join").click()
     expect(invitation.locator(".qr-code svg")).to_be_visible()
+    assert host.input_value("[data-link]") == AT_HOME + link[link.index("/tables/") :]
 
-    guest.goto(host.input_value("[data-link]"))
+    guest.goto(link)
     guest.fill("[data-join] [name=name]", "王" * 40)
     guest.click("[data-join] [type=submit]")
     expect(guest.locator("[data-join] .notice")).to_contain_text("24")

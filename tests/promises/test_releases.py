@@ -15,8 +15,6 @@ from tests.promises.comparing import breaks, changes
 from tests.promises.product import burgundy, lists, new_cookie, send, serving
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
-# `edition_syntax` now has a `cause` that can be said in each language, and lacks these two.
-KNOWN_BREAKS = (".broken TOML.params.reason is gone", ".broken TOML.params.text is gone")
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
@@ -55,8 +53,7 @@ def test_the_action_table_and_the_observation(release):
 
 
 def test_mistakes_raise_the_same_errors(release):
-    found = changes(captured(release, "mistakes"), readings.read_mistakes())
-    assert [change for change in found if change not in KNOWN_BREAKS] == []
+    assert list(changes(captured(release, "mistakes"), readings.read_mistakes())) == []
 
 
 def test_illegal_moves_are_refused_with_the_same_codes(release):

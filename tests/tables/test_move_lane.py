@@ -72,3 +72,9 @@ def test_a_move_that_waited_too_long_is_refused(service):
     table_id = solo(service)
     assert all_at_once(service, [first_move(service, table_id)], patience=-1) == ["server_busy"]
     assert look(service, table_id, ANN).version == 0
+
+
+def test_a_move_that_comes_as_the_server_stops_is_refused(service):
+    lane = MoveLane(service.database)
+    lane.close()
+    assert lane.submit(first_move(service, solo(service))).exception(PATIENCE).code == "server_busy"

@@ -197,3 +197,10 @@ def test_a_bad_file_changes_nothing(client, spoil, code):
 def test_a_file_that_notepad_saved_again_is_read(client, encoding):
     content = SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
     assert client.post(ROUTE, content=content).json()["added"] == 7
+
+
+def test_a_file_may_be_larger_than_other_requests(client):
+    content = SAMPLE.read_bytes().ljust(2**20)
+    assert client.post(ROUTE, content=content).json()["added"] == 7
+    assert client.post(ROUTE, content=content.ljust(2**24 + 1)).status_code == 413
+    assert client.post(ROUTE, content=b"[" * 2**20).json()["code"] == "games_file_foreign"

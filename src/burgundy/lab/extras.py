@@ -3,6 +3,8 @@
 from importlib import import_module
 from types import ModuleType
 
+_NEWEST_PYTHON = {"openspiel": "3.14"}
+
 
 class MissingExtra(ImportError):
     """An optional library is not installed. It has a `code` and `params`, like other errors."""
@@ -16,9 +18,10 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
-        missing = MissingExtra(
-            f'this needs {error.name}; install it with: pip install "burgundy[{extra}]"',
-            name=error.name,
-        )
-        missing.params = {"module": str(error.name), "extra": extra}
+        params = {"module": str(error.name), "extra": extra}
+        sentence = f'this needs {error.name}; install it with: pip install "burgundy[{extra}]"'
+        if newest := _NEWEST_PYTHON.get(extra):
+            sentence += f" (on Python {newest} or older)"
+        missing = MissingExtra(sentence, name=error.name)
+        missing.params = params
         raise missing from error

@@ -56,12 +56,21 @@ class MoveLane:
         """Queue work. Its answer comes only once all that it wrote is on disk."""
         tap = _Tap(work, time.monotonic() + self._patience)
         self._waiting.append(tap)
-        self._threads.submit(self._work)
+        try:
+            self._threads.submit(self._work)
+        except RuntimeError:  # The server is stopping.
+            self._refuse_waiting()
         return tap.answer
 
     def close(self) -> None:
-        """Finish the moves that have begun."""
+        """Finish the moves that have begun, and refuse the others."""
         self._threads.shutdown(cancel_futures=True)
+        self._refuse_waiting()
+
+    def _refuse_waiting(self) -> None:
+        while taps := self._take():
+            for tap in taps:
+                tap.answer.set_exception(Unavailable("server_busy"))
 
     def _work(self) -> None:
         taps = self._take()

@@ -1,6 +1,6 @@
 """How this application is reached."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from ipaddress import ip_address
@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     """The addresses under which a server answers.
 
@@ -22,6 +22,8 @@ class Site:
     host_names: tuple[str, ...] = ()
     log_requests: bool = False
     in_browser: bool = False
+    let_phones_join: Callable[[], None] | None = None
+    """A host's way to begin listening beyond this machine. It sets `network_url`."""
 
     @property
     def has_server(self) -> bool:
@@ -41,7 +43,8 @@ class Site:
     @property
     def reachable(self) -> bool:
         """Whether another device can open a link to this server."""
-        return self.has_server and bool(self.network_url or self.public_url)
+        root = self.public_url or self.network_url
+        return self.has_server and root is not None and not is_local(urlsplit(root).hostname or "")
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header names this server.

@@ -22,6 +22,7 @@ from burgundy.cli.serving.qr import show_qr_code
 from burgundy.engine.native import notice
 from burgundy.server import event_loop, network, worker
 from burgundy.server.options import OPTIONS_VARIABLE, ServeOptions
+from burgundy.server.phones import OpenableServer
 from burgundy.server.sole_server import leave_address, sole_server
 from burgundy.tables.errors import Conflict, Invalid
 from burgundy.tables.limits import Limits
@@ -83,7 +84,14 @@ def _serve(screen: Screen, options: ServeOptions, file: Path | None) -> None:
             threading.Thread(target=_open_browser, args=[url], daemon=True).start()
         if options.workers == 1:
             worker.prepare_process()
-            uvicorn.Server(uvicorn.Config(app, **_settings(options))).run(sockets=[listener])
+            config = uvicorn.Config(app, **_settings(options))
+            is_closed = is_local(options.host or "") and not options.public_url
+            server = (
+                OpenableServer(config, app.state.site, port)
+                if is_closed
+                else uvicorn.Server(config)
+            )
+            server.run(sockets=[listener])
         else:
             app.state.service.close()
             _serve_with_workers(options, listener)

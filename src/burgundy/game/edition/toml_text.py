@@ -38,8 +38,14 @@ def read_tables(content: str | bytes) -> dict[str, Any]:
         limit = MAX_EDITION_BYTES // 1024
         sentence = f"an edition file may take {limit} KiB at most"
         raise EditionError("edition_too_large", sentence, limit=limit)
-    at_line = partial(blaming, error=EditionError, code="edition_syntax")
-    return tables_in(read_lines(content, EditionError), at_line)
+    lines = read_lines(content, EditionError)
+    try:
+        return tables_in(lines, partial(blaming, error=EditionError, code="edition_syntax"))
+    except EditionError as error:
+        # An error's params only gain keys, and these two came before `cause`.
+        faulty = next(line for line in lines if line.number == error.params["line"])
+        error.params.update(reason=error.params["cause"]["sentence"], text=excerpt(faulty.written))
+        raise
 
 
 def tables_in(lines: list[Line], at_line: AtLine) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from burgundy.tables.table import Table, Who
 from burgundy.web.api.links import invitation_of, invite_path, way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.presenter.state import presented, presented_text
-from burgundy.web.qr import qr_svg
+from burgundy.web.qr import link_card
 from burgundy.web.refusals import error_body, json_response, status_of
 from burgundy.web.routing import new_router
 
@@ -197,9 +197,7 @@ def invitation(table_id: str, caller: CallerDep) -> Response:
     """The invitation again, for the creator."""
     invite = invitation_of(playing.look(caller.service, table_id, caller.who))
     url = caller.link(invite_path(table_id, invite))
-    return json_response(
-        {"invite": invite, "url": url, "svg": qr_svg(url), "reachable": caller.reachable}
-    )
+    return json_response({"invite": invite, **link_card(url)})
 
 
 async def _tap(

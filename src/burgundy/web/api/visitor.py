@@ -9,7 +9,7 @@ from pydantic import StringConstraints
 from burgundy.tables import visitors
 from burgundy.web.api.links import private_path
 from burgundy.web.caller import CallerDep
-from burgundy.web.qr import qr_svg
+from burgundy.web.qr import link_card
 from burgundy.web.refusals import json_response
 from burgundy.web.routing import new_router
 
@@ -36,7 +36,7 @@ def private_link(caller: CallerDep) -> Response:
     """Make a private link."""
     caller.count_new_table()
     url = caller.link(private_path(visitors.private_link(caller.service, caller.visitor)))
-    return json_response({"url": url, "svg": qr_svg(url), "reachable": caller.reachable})
+    return json_response(link_card(url))
 
 
 @router.post("/private-link/follow", status_code=HTTPStatus.NO_CONTENT)
@@ -55,4 +55,4 @@ def revoke(caller: CallerDep) -> None:
 def qr_code(text: Annotated[_Link, Body(embed=True)], caller: CallerDep) -> Response:
     """Draw a link."""
     caller.count_new_table()  # Drawing one costs about as much.
-    return json_response({"svg": qr_svg(text)})
+    return json_response(link_card(text))

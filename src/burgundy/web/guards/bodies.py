@@ -17,6 +17,7 @@ from burgundy.web.headers import is_file
 from burgundy.web.refusals import refuse
 from burgundy.web.site import own_path
 
+GAMES_FILE_PATH = "/web/games-file"
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
@@ -72,20 +73,24 @@ class BoundedBodies:
 
     async def _read(self, request: Request) -> bytes:
         declared = request.headers.get("content-length", "")
-        self._check_size(float(declared) if declared.isdecimal() else 0)
+        is_games_file = own_path(request.scope) == GAMES_FILE_PATH
+        limit = self.limits.games_file_size if is_games_file else self.limits.body_size
+        _check_size(float(declared) if declared.isdecimal() else 0, limit)
         body = bytearray()
         try:
             async with asyncio.timeout(self.limits.body_time):
                 async for chunk in request.stream():
                     body += chunk
-                    self._check_size(len(body))
+                    _check_size(len(body), limit)
         except TimeoutError:
             raise Invalid("body_too_slow") from None
         media_type = request.headers.get("content-type", "").lower()
-        if not media_type.startswith(("multipart/", "text/", "application/x-www-form")):
+        is_text = media_type.startswith(("multipart/", "text/", "application/x-www-form"))
+        if not (is_text or is_games_file):  # Its reader takes any depth, and off the event loop.
             check_nesting(bytes(body), self.limits.nesting)
         return bytes(body)
 
-    def _check_size(self, size: float) -> None:
-        if size > self.limits.body_size:
-            raise Invalid("body_too_large", limit=self.limits.body_size // KIB)
+
+def _check_size(size: float, limit: int) -> None:
+    if size > limit:
+        raise Invalid("body_too_large", limit=limit // KIB)

@@ -9,6 +9,7 @@ from burgundy.web.pages import (
     importing,
     lobby,
     new_game,
+    phones,
     replay,
     review,
 )
@@ -21,6 +22,7 @@ router = new_router()
 for module in (
     home,
     new_game,
+    phones,
     daily,
     lobby,
     devices,

@@ -12,6 +12,7 @@ from burgundy.tables.games_file import CarriedGame, read_games_file
 from burgundy.tables.host import Lane
 from burgundy.tables.storage.lists import listed_ids
 from burgundy.web.caller import CallerDep
+from burgundy.web.guards.bodies import GAMES_FILE_PATH
 from burgundy.web.pages.bodies import RawBody
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -30,7 +31,7 @@ def page(request: Request, caller: CallerDep) -> HTMLResponse:
     return render(request, "pages/games_file.html", most_bytes=most_bytes)
 
 
-@router.get("/web/games-file")
+@router.get(GAMES_FILE_PATH)
 async def save_games(caller: CallerDep) -> dict[str, object]:
     """The file's content, and how many games had to stay behind."""
     service = caller.service
@@ -46,7 +47,7 @@ async def save_games(caller: CallerDep) -> dict[str, object]:
     return {"file": file.model_dump(mode="json"), "left_out": len(table_ids) - len(file.games)}
 
 
-@router.post("/web/games-file")
+@router.post(GAMES_FILE_PATH)
 async def merge_games(content: RawBody, caller: CallerDep) -> dict[str, object]:
     """Check all of a file, and only then merge it."""
     service = caller.service

@@ -9,6 +9,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.listing import my_tables
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
+from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render, static, words_for
 from burgundy.web.routing import new_router
@@ -32,6 +33,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     return render(
         request,
         "pages/home.html",
+        at_the_computer=is_at_the_computer(request),
         newcomer=preferences.difficulty is None,
         difficulties=list(DIFFICULTIES),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,

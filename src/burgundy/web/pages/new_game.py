@@ -91,7 +91,6 @@ def form(
         own_edition=preferences.own_edition(),
         usual_edition=caller.service.edition,
         most_bytes=MAX_EDITION_BYTES,
-        reachable=caller.reachable,
     )
 
 

@@ -2,10 +2,12 @@
 
 import { icon } from "../art/card.js";
 import { element } from "../base/dom.js";
+import { postJson } from "../base/fetch.js";
 import { copyText, shareText } from "../base/share.js";
 import { say } from "../base/words.js";
+import { attempt } from "./actions.js";
 
-/** @typedef {{url: string, svg: string, reachable: boolean}} Link */
+/** @typedef {{url: string, svg: string | null}} Link It has no code if only this computer can open it. */
 
 /**
  * @param {string} symbol
@@ -26,8 +28,30 @@ function qrCode(svg) {
   return code;
 }
 
-/** @param {Link} link */
-export function linkCard({ url, svg, reachable }) {
+/**
+ * In place of a code that no phone could open, the button that mends that.
+ * @param {string} url
+ * @param {HTMLElement} row
+ */
+function closedCard(url, row) {
+  const join = button("ui-qr", say("base.link.let_phones_join"), () => attempt(join, open));
+  join.classList.add("primary");
+  const about = element("p", { class: "notice" }, say("base.link.unreachable"));
+  const card = element("div", { class: "flow" }, about, join, row);
+  async function open() {
+    const home = await postJson("/web/phones");
+    const { pathname, hash } = new URL(url);
+    const text = new URL(pathname + hash, home.url).href;
+    card.replaceWith(linkCard(await postJson("/web/qr", { text })));
+  }
+  return card;
+}
+
+/**
+ * @param {Link} link
+ * @returns {HTMLElement}
+ */
+export function linkCard({ url, svg }) {
   const field = element("input", {
     class: "input",
     readonly: true,
@@ -40,7 +64,7 @@ export function linkCard({ url, svg, reachable }) {
   const row = element("div", { class: "link-row" }, field, copy);
   const send =
     "share" in navigator && button("ui-share", say("base.link.share"), () => shareText(url));
-  const command = element("code", {}, "burgundy serve --share");
-  const warning = element("p", { class: "notice" }, say("base.link.unreachable"), " ", command);
-  return element("div", { class: "flow" }, !reachable && warning, qrCode(svg), row, send);
+  // The link stays: another browser on this computer can open it.
+  if (svg === null) return closedCard(url, row);
+  return element("div", { class: "flow" }, qrCode(svg), row, send);
 }
