@@ -7,7 +7,7 @@ from burgundy import Game, make_bot
 from burgundy.ai.coach import review
 from burgundy.ai.warm_up import warm_up
 
-TURNS = {"hard": 600, "expert": 120}
+TURNS = {"hard": 240, "expert": 30}
 MILLISECONDS = 1000
 
 

@@ -1,7 +1,7 @@
 """The figures of the strategy guide: what things are worth by round, and where points come from.
 
 A thing's worth is how many more points the network expects at the end when it is handed to a
-seat of `hard` as a turn begins. A card is handed over as a project, with a random die of its own.
+seat of `level-9` as a turn begins. A card comes as a project, with a random die of its own.
 """
 
 import random
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from statistics import NormalDist, fmean, stdev
 
 from burgundy import Game, Options, View, make_bot
-from burgundy.ai.bots.turn_search import TurnSearch
+from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.engine.cards import FACES
 from burgundy.engine.piles import push
 from burgundy.engine.state import MAX_PROJECTS, State
@@ -23,7 +23,7 @@ THINGS = ("workers", "silver", *FACES)
 
 
 def expected_points(view: View) -> float:
-    return TurnSearch(view, seed=0).lines(1)[0].outlook.own
+    return TurnAnalysis(view, seed=0).lines(1)[0].outlook.own
 
 
 def with_gifts(game: Game, chance: random.Random) -> Iterator[tuple[str, View]]:
@@ -47,7 +47,7 @@ def main(players: int) -> None:
     worths: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
     sources: Counter[str] = Counter()
     for seed in range(GAMES):
-        game, bot = Game(players, seed, options=Options(play_on=True)), make_bot("hard", seed)
+        game, bot = Game(players, seed, options=Options(play_on=True)), make_bot("level-9", seed)
         gains: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
         while not game.over:
             view = game.view(game.to_move)

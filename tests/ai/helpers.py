@@ -1,4 +1,10 @@
+import random
+from pathlib import Path
+
 from burgundy import Game, make_bot
+from burgundy.ai.bots.turn_analysis import TurnAnalysis
+
+RECORDS = Path(__file__).with_name("records")
 
 
 def play_out(game, bots):
@@ -8,8 +14,37 @@ def play_out(game, bots):
 
 
 def finish_turn(game, bot):
-    while not game.moves or game.moves[-1] != "end":
-        game.play(bot.choose(game.view(game.to_move)))
+    while True:
+        move = bot.choose(game.view(game.to_move))
+        game.play(move)
+        if move == "end":
+            return
+
+
+def fault(name):
+    """A game in which the AI once went wrong."""
+    return Game.from_record((RECORDS / f"{name}.txt").read_text(encoding="utf-8"))
+
+
+def careless_game(players, seed, **settings):
+    """A game of `easy`, with a quarter of its moves at random."""
+    game, chance, bot = Game(players, seed, **settings), random.Random(seed), make_bot("easy", seed)
+    while not game.over:
+        view = game.view(game.to_move)
+        game.play(chance.choice(view.legal_moves()) if chance.random() < 0.25 else bot.choose(view))
+    return game
+
+
+def watch_work(monkeypatch):
+    """A list that gets every analysis made from now on."""
+    analyses, begin = [], TurnAnalysis.__init__
+
+    def begin_and_note(analysis, *arguments):
+        begin(analysis, *arguments)
+        analyses.append(analysis)
+
+    monkeypatch.setattr(TurnAnalysis, "__init__", begin_and_note)
+    return analyses
 
 
 def positions(every, player_counts=(1, 2, 4)):

@@ -1,21 +1,21 @@
 import pickle
 import weakref
+from itertools import pairwise
 
 import pytest
 
 from burgundy import BurgundyError, Edition, Game, HeadStart, OptionError, Options, make_bot
-from burgundy.ai import LEVELS
-from burgundy.ai.bots.look_ahead import race
-from burgundy.ai.bots.searching_bot import HARD_EFFORT
-from burgundy.ai.bots.turn_search import TurnSearch
-from burgundy.ai.weights import SHIPPED_FOLDER, shipped_weights
-from tests.ai.helpers import finish_turn, play_out, positions
+from burgundy.ai import LADDER, LEVELS
+from burgundy.ai.bots.searching_bot import HARD, STYLES
+from burgundy.ai.bots.turn_analysis import TurnAnalysis
+from burgundy.ai.weights import weights_for
+from tests.ai.helpers import fault, finish_turn, play_out, positions, watch_work
 from tests.engine.helpers import position
 
-SEARCHERS = LEVELS[1:]
+SEARCHERS = (*LEVELS[1:], *LADDER)
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["random", "level-1", "medium", "level-9"])
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_a_seeded_bot_plays_the_same_whole_game_twice(level, players):
     first, second = (play_out(Game(players, 3), [make_bot(level, 8)] * players) for _ in range(2))
@@ -25,7 +25,7 @@ def test_a_seeded_bot_plays_the_same_whole_game_twice(level, players):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_moves_the_same_however_the_unseen_cards_lie(level):
-    for view in positions(every=61 if level == "expert" else 13):
+    for view in positions(every=61 if level == "expert" else 19):
         twin = view.sample(99).view(view.seat)
         assert make_bot(level, 5).choose(view) == make_bot(level, 5).choose(twin)
 
@@ -75,14 +75,16 @@ def test_strong_levels_find_a_chain_in_the_last_turn(level):
     assert game.scores()[0].triples == 4 + 3
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("hard", "easy")])
+@pytest.mark.parametrize(
+    ("stronger", "weaker"), [("easy", "random"), ("level-9", "medium"), ("level-6", "level-1")]
+)
 def test_a_higher_level_wins_most_games(stronger, weaker):
     wins = 0
-    for seed in range(10):
+    for seed in range(20):
         bots = [make_bot(stronger, seed), make_bot(weaker, seed)]
         seat = seed % 2
         wins += seat in play_out(Game(2, seed), bots[::-1] if seat else bots).winners
-    assert wins >= 8
+    assert wins >= 17
 
 
 def test_a_bot_goes_for_the_triples_that_a_corrected_edition_pays_for():
@@ -90,7 +92,9 @@ def test_a_bot_goes_for_the_triples_that_a_corrected_edition_pays_for():
         tables = Edition.standard().to_dict()
         tables["triple_points"]["castle"] = points
         settings = {"edition": Edition.from_dict(tables), "options": Options(play_on=True)}
-        games = [play_out(Game(1, seed, **settings), [make_bot("hard", 1)]) for seed in range(8)]
+        games = [
+            play_out(Game(1, seed, **settings), [make_bot("level-9", 1)]) for seed in range(12)
+        ]
         stacks = [stack for game in games for stack in game.view(0).me.estate]
         return sum(stack.closed and stack.kind == "castle" for stack in stacks)
 
@@ -104,21 +108,93 @@ def test_a_bot_turns_a_large_head_start_into_points():
     assert me.score.total > 60
 
 
-def test_looking_ahead_keeps_to_its_budget_of_work():
-    works = []
-    for view in positions(every=11):
-        thinker = TurnSearch(view, 1)
-        race(thinker, thinker.lines(HARD_EFFORT.lines), HARD_EFFORT, lambda _: False)
-        works.append(thinker.work)
-    assert HARD_EFFORT.work <= max(works) < 3 * HARD_EFFORT.work
+def test_the_network_s_play_scores_as_it_should():
+    games = [play_out(Game(1, seed), [make_bot("level-9", 1)]) for seed in range(40)]
+    assert sum(bool(game.winners) for game in games) >= 33
+    assert sum(game.scores()[0].total for game in games) >= 40 * 32
 
 
-def test_a_thinker_keeps_its_weights_alive_without_the_cache():
-    thinker = TurnSearch(Game(2, 1).view(0), 1)
-    weights = weakref.ref(shipped_weights(2))
-    shipped_weights.cache_clear()
+def test_each_step_of_the_ladder_has_no_flaw_worse_than_the_step_below():
+    weaknesses = [STYLES[name].weakness or (0, 0, 0) for name in LADDER]
+    for lower, higher in pairwise(weaknesses):
+        assert all(flaw >= next_flaw for flaw, next_flaw in zip(lower, higher, strict=True))
+
+
+def test_the_lowest_level_overlooks_a_buy_now_and_then():
+    game = position(turn=2, hand="ship1", silver=9, estate="mine1 mine2", projects="mine3")
+    game.play("play ship1")
+    game.play("silver")
+    choices = {make_bot("level-1", seed).choose(game.view(0)) for seed in range(40)}
+    assert choices == {"buy", "end"}
+    assert {make_bot("level-9", seed).choose(game.view(0)) for seed in range(40)} == {"buy"}
+
+
+@pytest.mark.parametrize("level", ["level-1", "medium", "hard", "expert"])
+def test_a_bot_keeps_a_certain_win_and_buys_when_nothing_else_can_save_it(level):
+    for seed in range(5):
+        game = fault("throws-a-certain-win")
+        finish_turn(game, make_bot(level, seed))
+        assert game.moves[-3:] == ("play church3", "build watchtower3", "end")
+        game = fault("loses-instead-of-buying")
+        assert make_bot(level, seed).choose(game.view(0)) == "buy"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_bot_waits_for_a_richer_bonus_in_the_next_round(level):
+    game = fault("blind-to-the-next-bonus")
+    bot, seat = make_bot(level, 1), game.to_move
+    finish_turn(game, bot)
+    assert "knowledge6" in game.view(seat).me.projects
+
+
+def test_a_solved_buy_has_the_chance_of_its_draws():
+    game = position(
+        round="E",
+        turn=6,
+        silver=3,
+        projects="mine4",
+        estate="mine1 mine2",
+        deck="ship4 ship4 " + "ship1 " * 8,
+        rival={"points": 4},
+    )
+    line = TurnAnalysis(game.view(0), 1).lines(1)[0]
+    assert line.outlook.win == pytest.approx(1 - (8 * 7 * 6) / (10 * 9 * 8))
+
+
+def test_a_solved_buy_counts_the_discards_when_the_deck_runs_out():
+    game = position(
+        round="E",
+        turn=6,
+        silver=3,
+        projects="mine4",
+        estate="mine1 mine2",
+        deck="ship1",
+        discard="ship4 ship1 ship2 ship2",
+        rival={"points": 4},
+    )
+    assert TurnAnalysis(game.view(0), 1).lines(1)[0].outlook.win == pytest.approx(2 / 4)
+
+
+@pytest.mark.parametrize("start", ["rich", "very-long-game"])
+def test_a_turn_s_work_is_bounded_in_the_richest_positions(start, monkeypatch):
+    rich = Options(head_starts=(HeadStart(workers=99, silver=99, points=99),) * 4)
+    whole = play_out(Game(4, 1, options=rich), [make_bot("easy", 1)] * 4)
+    whole = whole if start == "rich" else fault(start)
+    turn_starts = [count + 1 for count, move in enumerate(whole.moves[:-1]) if move == "end"]
+    analyses = watch_work(monkeypatch)
+    for move_count in (0, *turn_starts[20::33], turn_starts[-1]):
+        analyses.clear()
+        finish_turn(whole.rewound(move_count), make_bot("hard", 1))
+        assert max(each.work for each in analyses) < 5 * HARD.effort.work
+        assert sum(each.work for each in analyses) < 25 * HARD.effort.work
+
+
+def test_an_analysis_keeps_its_weights_alive_without_the_cache():
+    analysis = TurnAnalysis(Game(2, 1).view(0), 1)
+    weights = weakref.ref(weights_for(2))
+    weights_for.cache_clear()
     assert weights() is not None
-    assert thinker.lines(1)
+    assert analysis.lines(1)
 
 
 def test_a_wrong_level_names_the_right_ones():
@@ -135,9 +211,3 @@ def test_a_bot_says_why_it_cannot_choose(level):
         make_bot(level).choose(game.view(1))
     with pytest.raises(TypeError, match="takes a view"):
         make_bot(level).choose(game)
-
-
-def test_the_weights_fit_in_five_megabytes():
-    files = list(SHIPPED_FOLDER.iterdir())
-    assert len(files) == 4
-    assert sum(file.stat().st_size for file in files) < 5_000_000

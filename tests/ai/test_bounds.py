@@ -1,11 +1,14 @@
-"""The search must stay inside its arrays for every legal edition."""
+"""The bots, compiled in other ways: they stay inside their arrays, and play the same moves."""
 
+import json
 import os
 import subprocess
 import sys
 
 from burgundy import Game, make_bot
+from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
+from tests.engine.helpers import random_game
 
 MOVES_PER_GAME = 400
 
@@ -24,21 +27,49 @@ def play_all_boxes():
         game = Game(players, 1, **box)
         for count in range(MOVES_PER_GAME):
             if not game.over:
-                bot = make_bot("medium" if count % 10 else "hard", 1)
+                bot = make_bot("medium" if count % 30 else "hard", 1)
                 game.play(bot.choose(game.view(game.to_move)))
                 moves += 1
     return moves
 
 
-def test_bots_play_extreme_editions_with_bounds_checks_on(pytestconfig):
-    script = "from tests.ai.test_bounds import play_all_boxes; print(play_all_boxes())"
+def whole_games():
+    medium, hard = make_bot("medium", 1), make_bot("hard", 1)
+    games = [play_out(Game(2, 1), [medium, hard]), play_out(Game(1, 1), [hard])]
+    games += [play_out(Game(seed % 4 + 1, seed), [medium] * 4) for seed in range(12)]
+    return [list(game.moves) for game in games]
+
+
+def few_moves():
+    games = [fault("throws-a-certain-win"), random_game(2, seed=1, moves=41)]
+    return [make_bot("hard", 1).choose(game.view(game.to_move)) for game in games]
+
+
+def in_another_process(expression, pytestconfig, **environment):
+    script = f"import json; from {__name__} import *; print(json.dumps({expression}))"
     run = subprocess.run(
         [sys.executable, "-c", script],
-        env=os.environ | {"NUMBA_BOUNDSCHECK": "1"},
+        env=os.environ | environment,
         cwd=pytestconfig.rootpath,
         capture_output=True,
         text=True,
         check=False,
     )
     assert run.returncode == 0, run.stderr
-    assert int(run.stdout) > 10 * MOVES_PER_GAME
+    return json.loads(run.stdout)
+
+
+def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfig):
+    # One process checks both, since compiling takes most of the time.
+    moves, games = in_another_process(
+        "[play_all_boxes(), whole_games()]",
+        pytestconfig,
+        NUMBA_BOUNDSCHECK="1",
+        NUMBA_CPU_NAME="generic",
+    )
+    assert moves > 10 * MOVES_PER_GAME
+    assert games == whole_games()
+
+
+def test_hard_plays_with_no_compiler(pytestconfig):
+    assert in_another_process("few_moves()", pytestconfig, NUMBA_DISABLE_JIT="1") == few_moves()

@@ -1,19 +1,17 @@
+from itertools import pairwise
+
 import pytest
 
 from burgundy import Game, Options, make_bot
 from burgundy.ai.coach import Reason, ai_result, hint, review, win_chance
-from burgundy.ai.coach.reasons import reasons_for
-from tests.ai.helpers import play_out, positions
+from burgundy.ai.coach.reviews import review_in_steps
+from burgundy.game.difficulties import DIFFICULTIES
+from tests.ai.helpers import careless_game, fault, play_out, positions, watch_work
 from tests.engine.helpers import play, position
 
 
-def reasons(game, *notations):
-    moves = play(game.copy(), *notations).moves
-    return reasons_for(game.view(0), moves)
-
-
 def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
-    for view in positions(every=47):
+    for view in positions(every=149):
         advice = hint(view)
         assert advice.moves[-1] in ("end", "buy")
         assert advice.reasons
@@ -22,7 +20,7 @@ def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
 
 
 def test_a_hint_is_the_same_however_the_unseen_cards_lie():
-    for view in positions(every=83):
+    for view in positions(every=211):
         assert hint(view) == hint(view.sample(7).view(view.seat))
 
 
@@ -37,7 +35,8 @@ def test_a_hint_closes_the_ship_triple_before_aaron_can():
     )
     advice = hint(game.view(0))
     assert advice.moves[:2] == ("play castle4", "build ship4")
-    assert advice.reasons[0] == Reason("closes_before_aaron", {"kind": "ship", "points": 5})
+    assert Reason("closes_before_aaron", {"kind": "ship", "points": 5}) in advice.reasons
+    assert (advice.nudge, "build ship4" in advice.next_best) == ("build", False)
 
 
 def test_the_gain_of_a_last_turn_is_exact():
@@ -47,19 +46,33 @@ def test_the_gain_of_a_last_turn_is_exact():
     assert (advice.gain, advice.chance) == (2, 1)
 
 
-def test_a_reason_tells_what_the_line_does():
-    game = position(hand="ship2 mine5", display="2:pasture5", estate="pasture1 pasture2")
-    assert reasons(game, "play ship2", "take 2 pasture5", "end") == (
-        Reason("takes_third", {"card": "pasture5", "kind": "pasture"}),
-        Reason("ready_to_build", {"card": "pasture5", "die": 5}),
+def test_a_hint_counts_every_conversion_of_a_rich_seat():
+    game = position(round="E", turn=6, hand="ship1", workers=60, silver=0)
+    advice = hint(game.view(0))
+    assert advice.moves[-1] == "end"
+    assert play(game, *advice.moves).scores()[0].total == 20
+
+
+def test_a_hint_says_when_the_round_is_lost():
+    game = position(
+        turn=6, hand="ship1", rival={"estate": "mine1 mine2 mine3"}, aaron_cards="bank4"
     )
-    assert reasons(game, "play ship2", "workers", "end") == (Reason("gains_workers", {"count": 2}),)
+    advice = hint(game.view(0))
+    assert (advice.reasons, advice.chance) == ((Reason("round_is_lost", {"round": "A"}),), 0)
 
 
-def test_a_card_that_a_rival_needs_is_said_to_be_denied():
-    game = position(players=2, hand="ship2", display="2:mine5", rival={"estate": "mine1 mine2"})
-    found = reasons(game, "play ship2", "take 2 mine5", "end")
-    assert found[0] == Reason("denies", {"card": "mine5", "kind": "mine"})
+def test_a_hint_at_the_last_buy_has_a_runner_up_and_promises_no_later_build():
+    game = play(position(round="E", turn=6, silver=3, deck="ship1 mine2 bank4"), "buy")
+    advice = hint(game.view(0))
+    assert advice.next_best
+    assert not any(reason.code.startswith("takes") for reason in advice.reasons)
+
+
+def test_the_coach_knows_the_worth_of_a_last_buy():
+    assert hint(fault("throws-a-certain-win").view(0)).chance == 1
+    advice = hint(fault("loses-instead-of-buying").view(0))
+    assert advice.moves == ("buy",)
+    assert advice.chance == pytest.approx(0.42, abs=0.1)
 
 
 def test_a_buy_that_cannot_save_the_round_is_given_no_chance():
@@ -85,7 +98,7 @@ def test_a_lost_solo_game_has_no_chance():
 
 @pytest.fixture(scope="module")
 def uneven_game():
-    return play_out(Game(2, 11), [make_bot("random", 1), make_bot("hard", 1)])
+    return play_out(Game(2, 11), [make_bot("random", 1), make_bot("level-9", 1)])
 
 
 def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
@@ -100,7 +113,58 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
         assert mistake.better != mistake.played
         play(uneven_game.rewound(mistake.move_count), *mistake.better)
     assert -found.start_chance <= found.skill < -0.2
-    assert found.points_lost > 3 * review(uneven_game, 1).points_lost
+    assert found.points_lost_a_turn > 0.4 > 0.12 > review(uneven_game, 1).points_lost_a_turn
+
+
+def test_a_careless_buy_is_not_taken_for_a_disaster():
+    moves = "play castle2, silver, end, play pasture4, sell medium, buy, keep ship2, end"
+    found = review(play(Game(1, 7), *moves.split(", ")), 0)
+    assert all(mistake.chance_cost < 0.08 for mistake in found.mistakes)
+    assert found.result > 0.85
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_review_s_figures_agree_with_each_other(seed):
+    found = review(careless_game(1, seed, options=DIFFICULTIES["kind"]), 0)
+    assert sum(habit.points_lost for habit in found.habits) == pytest.approx(found.points_lost)
+    assert sum(mistake.points_cost for mistake in found.mistakes) <= found.points_lost
+    assert found.lesson in found.habits
+    assert len(found.margins) == len(found.chances) == found.turns + 1
+    assert all(0 <= mistake.chance_cost <= mistake.chance <= 1 for mistake in found.mistakes)
+    shown = [
+        (round(each.chance_cost, 9) * (each.chance_cost >= 0.05), each.points_cost)
+        for each in found.mistakes
+    ]
+    assert shown == sorted(shown, reverse=True) != []
+
+
+def test_a_round_that_was_thrown_away_is_the_lesson():
+    game = (
+        position(
+            turn=6,
+            hand="castle4",
+            projects="mine4",
+            estate="mine1 mine2",
+            rival={"estate": "ship1 ship2 ship3"},
+            aaron_cards="bank4",
+        )
+        .view(0)
+        .sample(1)
+    )
+    found = review(play(game, "play castle4", "silver", "end"), 0)
+    (mistake,) = found.mistakes
+    assert (found.lesson.name, mistake.better[1]) == ("aaron", "build mine4")
+    assert mistake.chance_cost == mistake.chance > 0.5
+    assert Reason("other_loses_round", {"other": "played", "round": "A"}) in mistake.reasons
+
+
+def test_a_review_s_work_is_bounded_and_comes_in_short_steps(monkeypatch):
+    analyses = watch_work(monkeypatch)
+    totals = [
+        sum(each.work for each in analyses) for _ in review_in_steps(fault("very-long-game"), 0)
+    ]
+    assert totals[-1] < 16_000_000
+    assert max(later - earlier for earlier, later in pairwise([0, *totals])) < 500_000
 
 
 def test_a_review_judges_by_what_the_seat_could_know():

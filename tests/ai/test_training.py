@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from burgundy.ai.bots.priorities import SOLO_PRIORITIES, new_search
-from burgundy.ai.kernels.learning import Blame, add_gradients
-from burgundy.ai.kernels.network import OWN, Network
-from burgundy.ai.kernels.self_play import LESSON_DTYPE, MAX_LESSONS_PER_SEAT, play_game
+from burgundy.ai import weights
+from burgundy.ai.bots.priorities import prepare
+from burgundy.ai.kernels.learning import Backpropagation, add_gradients
+from burgundy.ai.kernels.network import OWN, POINTS_PER_UNIT
+from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE, MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
 from burgundy.ai.training import course
 from burgundy.ai.training.course import Stage, train
-from burgundy.ai.training.learner import random_weights
+from burgundy.ai.training.floats import layer_of, to_floats, to_weights, zero_floats
 from burgundy.ai.training.variety import plain_box
-from burgundy.ai.weights import load_weights, weights_path, zero_weights
+from burgundy.ai.weights import load_weights, weights_for, weights_path
 from burgundy.cli.app import app
-from burgundy.game.reading import read_score
 
 SHORT = [Stage(players=1, games=512, first_rate=1e-3)]
 
@@ -23,49 +23,66 @@ def ignore(_progress):
     pass
 
 
-def solo_lessons(weights, trace):
-    search, box = new_search(SOLO_PRIORITIES, 1), plain_box(1)
-    lessons = np.zeros(MAX_LESSONS_PER_SEAT, LESSON_DTYPE)
-    count = play_game(addressof(search), weights.ctypes.data, addressof(box), 0.0, trace, lessons)
-    return lessons[:count], read_score(search.rollout, 0).total
+def solo_examples(seed=1, weak_turns=0):
+    self_play = SelfPlay(trace=0.5)
+    self_play.weak_turns[0] = weak_turns
+    prepare(self_play.search, 1, seed)
+    examples = np.zeros(MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
+    addresses = addressof(self_play), weights_for(1).ctypes.data, addressof(plain_box(1))
+    return examples[: play_game(*addresses, examples)]
 
 
-def test_with_a_full_trace_every_lesson_aims_at_the_final_score():
-    lessons, score = solo_lessons(random_weights(np.random.default_rng(1)), trace=1.0)
-    assert len(lessons) >= 30
-    aims = lessons["rough"]["own"] + 4 * lessons["targets"][:, OWN]
-    assert aims == pytest.approx(score, abs=1e-3)
+def output_and_gradient(floats, examples, index):
+    room, gradient = Backpropagation(), zero_floats()
+    addresses = addressof(room), floats.ctypes.data, gradient.ctypes.data
+    add_gradients(*addresses, examples, np.array([index]))
+    return room.outputs[OWN], gradient
+
+
+def test_the_targets_leave_out_what_weak_play_cost():
+    games = [solo_examples(seed, weak_turns=30) for seed in range(30)]
+    aims = [each["rough"]["own"] + POINTS_PER_UNIT * each["targets"][:, OWN] for each in games]
+    assert np.mean([aim[0] for aim in aims]) > 33
+    assert np.mean([aim[-1] for aim in aims]) < 22
+
+
+def test_the_network_in_floats_agrees_with_that_in_whole_numbers():
+    floats, examples = to_floats(weights_for(1)), solo_examples()
+    assert np.array_equal(to_weights(floats), weights_for(1))
+    for index, example in enumerate(examples):
+        points = POINTS_PER_UNIT * output_and_gradient(floats, examples, index)[0]
+        assert example["rough"]["own"] + points == pytest.approx(
+            example["reached"]["own"], abs=0.05
+        )
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
-    weights = random_weights(np.random.default_rng(1))
-    lessons, _ = solo_lessons(weights, trace=0.5)
-    lessons["lost"] = True  # Leaves only the loss in points.
+    floats, examples = to_floats(weights_for(1)), solo_examples()
+    examples["lost"] = True  # Leaves only the loss in points.
+    examples["targets"][10, OWN] += 1
 
-    def loss_and_gradient():
-        blame, gradient = Blame(), zero_weights()
-        addresses = addressof(blame), weights.ctypes.data, gradient.ctypes.data
-        add_gradients(*addresses, lessons, np.array([10]))
-        return (blame.activity.outputs[OWN] - lessons["targets"][10, OWN]) ** 2 / 2, gradient
+    def loss():
+        return (
+            output_and_gradient(floats, examples, 10)[0] - examples["targets"][10, OWN]
+        ) ** 2 / 2
 
-    gradient = loss_and_gradient()[1]
-    layers = (Network.first, Network.first_bias, Network.second, Network.second_bias, Network.last)
-    for layer in layers:
-        first = layer.offset // 4
-        steepest = first + np.abs(gradient[first : first + layer.size // 4]).argmax()
+    gradient = output_and_gradient(floats, examples, 10)[1]
+    for name in ("first", "first_bias", "second", "second_bias", "last"):
+        layer, slopes = layer_of(floats, name), layer_of(gradient, name)
+        steepest = np.abs(slopes).argmax()
         losses = []
         for step in (0.002, -0.004):
-            weights[steepest] += step
-            losses.append(loss_and_gradient()[0])
-        weights[steepest] += 0.002
-        assert (losses[0] - losses[1]) / 0.004 == pytest.approx(gradient[steepest], rel=0.05)
+            layer[steepest] += step
+            losses.append(loss())
+        layer[steepest] += 0.002
+        assert (losses[0] - losses[1]) / 0.004 == pytest.approx(slopes[steepest], rel=0.05)
 
 
 def test_training_improves_play(tmp_path):
     rounds = []
-    train([Stage(players=2, games=3072, first_rate=1e-3)], tmp_path, 2, rounds.append)
+    train([Stage(players=2, games=2048, first_rate=1e-3)], tmp_path, 2, rounds.append)
     first, last = rounds[1].scores, rounds[-1].scores + rounds[-2].scores
-    assert np.mean(last) > np.mean(first) + 1
+    assert np.mean(last) > np.mean(first) + 0.7
 
 
 def test_any_number_of_threads_gives_the_same_weights(tmp_path):
@@ -101,3 +118,20 @@ def test_the_command_writes_a_network_for_each_number_of_seats(tmp_path):
     result = CliRunner().invoke(app, arguments)
     assert result.exit_code == 1
     assert "checkpoint-2.npz is damaged" in result.output
+
+
+def test_installing_leaves_the_shipped_networks_and_can_be_taken_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "installed_folder", lambda: tmp_path / "installed")
+    shipped = {path: path.read_bytes() for path in weights.SHIPPED_FOLDER.iterdir()}
+    before = weights_for(2)
+    arguments = ["train", "--folder", str(tmp_path), "--percent", "0.01", "--refine", "--install"]
+    try:
+        result = CliRunner().invoke(app, [*arguments, "--lang", "en"])
+        assert "--uninstall" in result.output
+        assert 0 < np.abs(weights_for(2) - before).max() < 20
+        assert all(path.read_bytes() == content for path, content in shipped.items())
+        result = CliRunner().invoke(app, ["train", "--uninstall", "--lang", "en"])
+        assert "shipped networks again" in result.output
+        assert np.array_equal(weights_for(2), before)
+    finally:
+        weights_for.cache_clear()

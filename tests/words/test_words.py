@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from burgundy import Game, make_bot
-from burgundy.ai import LEVELS
+from burgundy.ai import LADDER, LEVELS
+from burgundy.ai.coach.habits import HABITS
+from burgundy.ai.coach.hints import NUDGES
 from burgundy.ai.coach.reasons import REASONS, Reason
 from burgundy.engine.events import EventKind
 from burgundy.engine.state import Decision
@@ -69,7 +71,7 @@ def test_every_event_and_decision_of_real_games_is_worded():
 
 
 def test_levels_difficulties_sources_and_marks_have_names():
-    keys = [f"coach.level.{level}" for level in LEVELS]
+    keys = [f"coach.level.{level}" for level in (*LEVELS, *LADDER)]
     keys += [f"game.difficulty.{name}" for name in DIFFICULTIES]
     keys += [f"game.source.{source}" for source in SCORE_SOURCES]
     assert all(is_all_chinese(CHINESE.say(key) + CHINESE.say(f"{key}.about")) for key in keys)
@@ -107,9 +109,17 @@ def test_the_result_names_the_winner_and_why(description, sentence):
 @pytest.mark.parametrize("code", REASONS)
 def test_each_of_the_coach_s_reasons_is_worded(code):
     examples = {"round": "B", "kind": "ship", "card": "ship4", "colour": "dark"}
+    examples |= {"other": "played", "action": "take 3 mine2", "effect": "bank"}
     reason = Reason(code, {name: examples.get(name, 2) for name in REASONS[code]})
     assert is_all_chinese(CHINESE.reason(reason))
     assert ENGLISH.reason(reason).endswith(".")
+
+
+def test_each_nudge_and_habit_is_worded():
+    keys = [f"coach.nudge.{verb}" for verb in NUDGES]
+    keys += [f"coach.habit.{habit}{part}" for habit in HABITS for part in ("", ".lesson")]
+    assert all(is_all_chinese(CHINESE.say(key)) for key in keys)
+    assert (ENGLISH.level("level-3"), ENGLISH.level("easy.about")) == ("Level 3", "easy.about")
 
 
 def test_a_reason_and_a_line_read_in_the_game_s_words():

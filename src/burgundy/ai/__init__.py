@@ -1,5 +1,5 @@
 """Bots, the value network that they share, and the coach."""
 
-from burgundy.ai.bots.levels import LEVELS, Bot, make_bot
+from burgundy.ai.bots.levels import LADDER, LEVELS, Bot, make_bot
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LADDER", "LEVELS", "Bot", "make_bot"]

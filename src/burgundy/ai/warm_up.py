@@ -14,9 +14,11 @@ def is_compiled() -> bool:
 
 def warm_up() -> None:
     """Compile all that bots and the coach need, or load it from the cache."""
-    from burgundy.ai.bots.turn_search import TurnSearch
+    from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
     from burgundy.game.game import Game
 
-    search = TurnSearch(Game(players=1, seed=0).view(0), seed=0)
-    search.roll_out(search.lines(1), deals=1, turns=1)
+    analysis = TurnAnalysis(Game(players=1, seed=0).view(0), seed=0)
+    lines = analysis.lines(1)
+    analysis.race(lines, Effort(work=0, lines=1, turns=1, doubt=0))
+    list(analysis.play_outs(lines, turns=1, work=0))
     mark_complete(_KERNELS)

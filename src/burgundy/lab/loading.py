@@ -13,7 +13,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from burgundy.ai import LEVELS, Bot, make_bot
+from burgundy.ai.bots.levels import BOT_NAMES, BOT_NAMES_IN_SHORT, Bot, make_bot
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.game.game import View
 
@@ -69,7 +69,7 @@ def load_bot(bot: BotLike) -> BotMaker:
     if not isinstance(bot, str):
         named = bot.func if isinstance(bot, partial) else bot
         return BotMaker(excerpt(getattr(named, "__name__", type(bot).__name__)), bot)
-    if bot in LEVELS:
+    if bot in BOT_NAMES:
         return BotMaker(bot, bot)
     # A Windows path has a colon of its own.
     place, _, name = (bot, "", "") if bot.endswith(".py") else bot.rpartition(":")
@@ -77,7 +77,7 @@ def load_bot(bot: BotLike) -> BotMaker:
         return _load_file(place, name)
     if name and all(part.isidentifier() for part in place.split(".")):
         return BotMaker(name, _member(_import(place), place, name))
-    known = ", ".join(LEVELS)
+    known = BOT_NAMES_IN_SHORT
     sentence = f'no bot is called "{excerpt(bot)}"; name one of {known}, or mybot.py:MyBot'
     raise BotError("bot_unknown", sentence, name=excerpt(bot), known=known)
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 
-from burgundy.ai import LEVELS, Bot, make_bot
+from burgundy.ai.bots.levels import BOT_NAMES, Bot, make_bot
 from burgundy.game.game import Game
 from burgundy.tables.host import Lane
 from burgundy.tables.lru_cache import LruCache
@@ -23,7 +23,7 @@ class Bots:
     """The built-in levels, and the bots that whoever runs the server has added."""
 
     def __init__(self, own: Mapping[str, BotMaker]) -> None:
-        self.names = (*LEVELS, *own)
+        self.names = (*BOT_NAMES, *own)
         self._own = own
         self._seated: LruCache[tuple[str, int], Bot] = LruCache(_OWN_BOTS_KEPT)
 

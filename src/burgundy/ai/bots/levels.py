@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from burgundy.game.move import Move
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
+LADDER = tuple(f"level-{step}" for step in range(1, 11))
+BOT_NAMES = (*LEVELS, *LADDER)
+# The same, short enough for an error.
+BOT_NAMES_IN_SHORT = ", ".join((*LEVELS, f"{LADDER[0]} ... {LADDER[-1]}"))
 
 
 class Bot(Protocol):
@@ -19,12 +23,12 @@ class Bot(Protocol):
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot: `random`, `easy`, `medium`, `hard` or `expert`.
+    """A built-in bot: `random`, `easy`, `medium`, `hard`, `expert`, or `level-1` to `level-10`.
 
     Its move depends only on its seed and the view. With no seed it gets a secret one.
     """
-    if name not in LEVELS:
-        known = ", ".join(LEVELS)
+    if name not in BOT_NAMES:
+        known = BOT_NAMES_IN_SHORT
         sentence = f'there is no bot called "{excerpt(name)}"; the levels are {known}'
         raise BurgundyError("unknown_level", sentence, name=excerpt(name), known=known)
     from burgundy.game.seeds import checked_seed

@@ -1,37 +1,28 @@
-"""What a search aims for: it rates an outlook as own score - rivals' scores + chance to win."""
+"""What a search aims for. Points are a far finer signal than the chance to win, so both count."""
 
-from typing import NamedTuple
+from burgundy.ai.kernels.planning import FULL_WORK_IN_PLAY_OUTS
+from burgundy.ai.kernels.search import Priorities, Search
 
-from burgundy.ai.kernels.search import Search
-
-
-class Priorities(NamedTuple):
-    rival_weight: float
-    win_weight: float
-    """How many points a certain win is worth over a certain loss."""
-    trust: float = 1.0
-    """In the network's correction to the rough guess."""
-    whim: float = 0.0
-    """The most points by which a line is misjudged."""
-
-    @property
-    def weights(self) -> tuple[float, float, float]:
-        """Of an outlook's own, rivals and win."""
-        return 1.0, -self.rival_weight, self.win_weight
-
-
-# Points are a far finer signal than the chance to win, so both count.
-SOLO_PRIORITIES = Priorities(rival_weight=0.0, win_weight=30.0)
-TABLE_PRIORITIES = Priorities(rival_weight=0.5, win_weight=4.0)
+_SOLO = Priorities(rivals=0.0, win=40.0)
+_TABLE = Priorities(rivals=0.5, win=4.0)
+# Play-outs know the chance and the rivals' scores better than the network alone.
+_SOLO_RACE = Priorities(rivals=0.0, win=80.0)
+_TABLE_RACE = Priorities(rivals=0.75, win=8.0)
+# When the result is at hand, points only break ties.
+DECIDING = Priorities(rivals=1.0, win=1000.0)
 
 
 def priorities_for(players: int) -> Priorities:
-    return SOLO_PRIORITIES if players == 1 else TABLE_PRIORITIES
+    return _SOLO if players == 1 else _TABLE
 
 
-def new_search(priorities: Priorities, seed: int) -> Search:
-    """Room for a search that wants one line."""
-    search = Search(generator=seed, lines_wanted=1, whim=priorities.whim)
-    judge = search.judge
-    judge.rival_weight, judge.win_weight, judge.trust, _ = priorities
-    return search
+def race_priorities_for(players: int) -> Priorities:
+    return _SOLO_RACE if players == 1 else _TABLE_RACE
+
+
+def prepare(search: Search, players: int, seed: int) -> None:
+    """For sound play, and one line."""
+    search.generator = seed
+    search.priorities = priorities_for(players)
+    search.lines_wanted = 1
+    search.full_work = FULL_WORK_IN_PLAY_OUTS

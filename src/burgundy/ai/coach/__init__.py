@@ -1,12 +1,15 @@
 """Hints during a game, and a review after it. All judgements come from a seat's view."""
 
+from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review
 from burgundy.ai.coach.hints import Hint, hint, win_chance
 from burgundy.ai.coach.reasons import Reason
-from burgundy.ai.coach.reviews import Mistake, Review, review
+from burgundy.ai.coach.reviews import review
 from burgundy.ai.coach.same_deal import AiResult, ai_result
 
 __all__ = [
     "AiResult",
+    "BestTurn",
+    "Habit",
     "Hint",
     "Mistake",
     "Reason",

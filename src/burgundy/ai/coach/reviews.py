@@ -1,100 +1,49 @@
-"""A game, looked back on from one seat. Each decision is judged from the view of its time."""
+"""A game, looked back on from one seat.
 
-from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass, replace
+Every decision gets a short race. Those that look costliest, and the best, are then played out at
+length, and are shown only if that bears them out.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import groupby
 from math import prod
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import cast
 
-import numpy as np
+from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
+from burgundy.ai.coach.comparison import COACH_SEED, Comparison
+from burgundy.ai.coach.decisions import Verdict, judge, stretches_of
+from burgundy.ai.coach.findings import TELLING_CHANCE_COST, BestTurn, Habit, Mistake, Review
+from burgundy.ai.coach.habits import HABITS
+from burgundy.ai.coach.lines import advised_moves
+from burgundy.ai.coach.outcomes import foresee
+from burgundy.ai.coach.reasons import reasons_for
+from burgundy.ai.kernels.search import Line
+from burgundy.game.game import Game
+from burgundy.game.names import ROUNDS
 
-from burgundy.ai.bots.look_ahead import race
-from burgundy.ai.bots.searching_bot import EXPERT_EFFORT
-from burgundy.ai.coach.adviser import Adviser
-from burgundy.ai.coach.hints import advantage, never_settled
-from burgundy.ai.coach.reasons import Reason, reasons_for
-from burgundy.game.game import Game, View
-from burgundy.game.move import Move
-
-_REVIEW_EFFORT = EXPERT_EFFORT._replace(work=60_000)
+_EFFORT = Effort(work=45_000, lines=6, turns=1, doubt=2.0, fewest_deals=18)
+# For all the races of one review. Only a game of very many decisions meets it.
+_RACES_WORK = 3_000_000
 _MISTAKES_SHOWN = 3
+_MISTAKES_CHECKED = 4
+_STEPS_PER_CHECK = 10
+_STEP_WORK = 150_000
 # In points. The coach's own judgement errs by about this much.
-_SMALLEST_MISTAKE = 0.2
-# Shares of a smaller chance than this would be mostly noise.
-_SMALLEST_CHANCE = 0.1
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A turn, or the part of it before or after a new card showed, beside a better one."""
-
-    move_count: int
-    """The moves played before it: `game.rewound(move_count)` is the position."""
-    round: str
-    turn: int
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
-    reasons: tuple[Reason, ...]
-    """For the better one."""
-    points_cost: float
-    chance_cost: float
-
-
-@dataclass(frozen=True)
-class Review:
-    """Chances are from 0 to 1, and `start_chance + skill + luck == result`."""
-
-    seat: int
-    chances: tuple[tuple[int, float], ...]
-    """The move count and the chance to win, as each of the seat's turns began and at the end."""
-    mistakes: tuple[Mistake, ...]
-    """From up to three turns, the costliest first."""
-    points_lost: float
-    """To all the seat's choices, against the best ones."""
-    skill: float
-    """The chance that those choices gave away: from 0 down to all of `start_chance`."""
-
-    @property
-    def start_chance(self) -> float:
-        return self.chances[0][1]
-
-    @property
-    def result(self) -> float:
-        """1 for a win, 0 for a loss, a share for a tie; the last chance in an unfinished game."""
-        return self.chances[-1][1]
-
-    @property
-    def luck(self) -> float:
-        """All that the seat did not choose: the cards, and its rivals' slips."""
-        return self.result - self.start_chance - self.skill
-
-
-class _Stretch(NamedTuple):
-    """A seat's moves up to the next new card: all that it could plan at once."""
-
-    move_count: int
-    view: View
-    moves: tuple[Move, ...]
-
-    @property
-    def turn(self) -> tuple[str, int]:
-        return self.view.round, self.view.turn
-
-
-class _Verdict(NamedTuple):
-    chance: float
-    regret: float  # points and chance as one number, as the AI weighs them
-    mistake: Mistake
-
-    @property
-    def share_kept(self) -> float:
-        """Of the chance that the seat had. Shares multiply, so no more than all can be lost."""
-        return max(0.0, 1 - self.mistake.chance_cost / max(self.chance, _SMALLEST_CHANCE))
+_SMALLEST_MISTAKE = 0.3
+_CHANCE_NOISE = 0.03
+_SMALLEST_SLIP = 0.15
+_SMALLEST_LESSON = 1.0
+# A round that was thrown away with this much of a chance outweighs any habit's points.
+_CHANCE_THROWN_AWAY = 0.2
+# The points that a whole win is worth, in choosing the turns to check.
+_WIN_WORTH = 20
+# The checks' deals are not the races'.
+_CHECK_SEED = COACH_SEED + 1
 
 
 def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:
-    """Review a seat's play. `progress` is told how many decisions are done, and of how many."""
+    """Review a seat's play. `progress` is told how many steps are done, and of how many."""
     steps = review_in_steps(game, seat)
     while True:
         try:
@@ -106,77 +55,157 @@ def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = 
 
 
 def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, Review]:
-    """The same, pausing after each decision, so that a host can do other work or give up."""
-    stretches = list(_stretches(game, seat))
-    verdicts: list[list[_Verdict]] = []
-    done = 0
-    for _, of_turn in groupby(stretches, key=attrgetter("turn")):
-        verdicts.append([])
-        for stretch in of_turn:
-            verdicts[-1].append(_judge(stretch))
+    """The same, pausing after each short step, so that a host can do other work or give up."""
+    stretches = list(stretches_of(game, seat))
+    total = len(stretches) + (_MISTAKES_CHECKED + 1) * _STEPS_PER_CHECK
+    effort = _EFFORT._replace(work=min(_EFFORT.work, _RACES_WORK // max(1, len(stretches))))
+    verdicts = []
+    for stretch in stretches:
+        verdicts.append(judge(stretch, effort))
+        yield len(verdicts), total
+    turns = [list(turn) for _, turn in groupby(verdicts, key=attrgetter("stretch.turn"))]
+    suspects, finest = _costliest(turns), _finest(turns)
+    checks = [_check(verdict, verdict.best, verdict.played) for verdict in suspects]
+    checks += (
+        [_check(finest, finest.played, finest.next_best)] if finest and finest.next_best else []
+    )
+    done = len(verdicts)
+    for check in checks:
+        for _ in range(_STEPS_PER_CHECK):
+            check.play(_STEP_WORK)
             done += 1
-            yield done, len(stretches)
+            yield done, total
+    for skipped in range(done + 1, total + 1):
+        yield skipped, total
+    mistakes = _mistakes(suspects, checks)
+    best_turn = _best_turn(finest, checks[-1]) if finest else None
+    return _summed_up(game, seat, turns, mistakes, best_turn)
 
-    chances = [(turn[0].mistake.move_count, turn[0].chance) for turn in verdicts]
+
+def _check(verdict: Verdict, better: Line, worse: Line) -> Comparison:
+    return Comparison(TurnAnalysis(verdict.stretch.view, _CHECK_SEED), better, worse)
+
+
+def _regret(verdict: Verdict) -> float:
+    return verdict.points_cost + _WIN_WORTH * verdict.chance_cost
+
+
+def _costliest(turns: list[list[Verdict]]) -> list[Verdict]:
+    worst = sorted((max(turn, key=_regret) for turn in turns), key=_regret, reverse=True)
+    return [each for each in worst[:_MISTAKES_CHECKED] if _regret(each) >= _SMALLEST_MISTAKE]
+
+
+def _finest(turns: list[list[Verdict]]) -> Verdict | None:
+    """The opening of a flawless turn, with the widest lead over another idea that stays alive."""
+
+    def lead(verdict: Verdict) -> float:
+        other = verdict.next_best
+        return 0 if other is None or other.loses_now else verdict.played.rating - other.rating
+
+    flawless = [turn[0] for turn in turns if sum(map(_regret, turn)) < _SMALLEST_SLIP]
+    found = [each for each in flawless if each.stretch.moves and not each.better and lead(each) > 0]
+    return max(found, key=lead, default=None)
+
+
+def _mistakes(suspects: Sequence[Verdict], checks: Sequence[Comparison]) -> list[Mistake]:
+    """Correct the suspects by their checks, and tell those that hold up."""
+    mistakes = []
+    for verdict, check in zip(suspects, checks, strict=False):
+        if not check.is_backed:
+            continue
+        verdict.chance = check.chance
+        verdict.points_cost, verdict.chance_cost = (
+            max(0.0, check.points),
+            max(0.0, check.chance_gain),
+        )
+        costs_points = (
+            verdict.points_cost >= _SMALLEST_MISTAKE and check.chance_gain > -_CHANCE_NOISE
+        )
+        if costs_points or verdict.chance_cost >= TELLING_CHANCE_COST:
+            mistakes.append(_mistake(verdict))
+    return sorted(mistakes, key=_rank, reverse=True)[:_MISTAKES_SHOWN]
+
+
+def _rank(mistake: Mistake) -> tuple[float, float]:
+    is_telling = mistake.chance_cost >= TELLING_CHANCE_COST
+    return mistake.chance_cost if is_telling else 0.0, mistake.points_cost
+
+
+def _mistake(verdict: Verdict) -> Mistake:
+    stretch = verdict.stretch
+    return Mistake(
+        stretch.move_count,
+        *stretch.turn,
+        stretch.outcomes[0].moves,
+        verdict.better,
+        reasons_for(foresee(stretch.view, verdict.better), stretch.outcomes, "played"),
+        verdict.points_cost,
+        verdict.chance_cost,
+        verdict.chance,
+        verdict.habit or "",
+    )
+
+
+def _best_turn(verdict: Verdict, check: Comparison) -> BestTurn | None:
+    if verdict.next_best is None or not check.is_backed or check.points < _SMALLEST_MISTAKE:
+        return None
+    stretch = verdict.stretch
+    next_best = advised_moves(TurnAnalysis(stretch.view, COACH_SEED), verdict.next_best)
+    played = stretch.outcomes[0]
+    reasons = reasons_for(played, [foresee(stretch.view, next_best)])
+    return BestTurn(
+        stretch.move_count, *stretch.turn, played.moves, next_best, reasons, check.points
+    )
+
+
+def _habits(turns: list[list[Verdict]]) -> Iterator[Habit]:
+    for name in HABITS:
+        costs = [sum(each.points_cost for each in turn if each.habit == name) for turn in turns]
+        showed = sum(
+            any(each.habit == name and _regret(each) > 0 for each in turn) for turn in turns
+        )
+        if showed:
+            yield Habit(name, sum(costs), showed)
+
+
+def _lesson(habits: Sequence[Habit], mistakes: Sequence[Mistake]) -> Habit | None:
+    if any(each.habit == "aaron" and each.chance_cost >= _CHANCE_THROWN_AWAY for each in mistakes):
+        return next(habit for habit in habits if habit.name == "aaron")
+    return habits[0] if habits and habits[0].points_lost >= _SMALLEST_LESSON else None
+
+
+def _summed_up(
+    game: Game,
+    seat: int,
+    turns: list[list[Verdict]],
+    mistakes: list[Mistake],
+    best_turn: BestTurn | None,
+) -> Review:
+    chances = [(turn[0].stretch.move_count, turn[0].chance) for turn in turns]
+    margins = [turn[0].margin for turn in turns]
     if game.over:
         chances.append((len(game.moves), 1 / len(game.winners) if seat in game.winners else 0.0))
-    worst = [max(turn, key=attrgetter("regret")) for turn in verdicts]
-    worst.sort(key=attrgetter("regret"), reverse=True)
-    shown = [each.mistake for each in worst[:_MISTAKES_SHOWN] if each.regret >= _SMALLEST_MISTAKE]
-    every = [verdict for turn in verdicts for verdict in turn]
+        margins.append(_final_margin(game, seat, turns))
+    habits = sorted(_habits(turns), key=attrgetter("points_lost"), reverse=True)
     chances = chances or [(0, 1 / game.players)]
     return Review(
         seat=seat,
         chances=tuple(chances),
-        mistakes=tuple(_explained(game, seat, mistake) for mistake in shown),
-        points_lost=sum(verdict.mistake.points_cost for verdict in every),
-        skill=chances[0][1] * (prod(verdict.share_kept for verdict in every) - 1),
+        mistakes=tuple(mistakes),
+        points_lost=sum(habit.points_lost for habit in habits),
+        skill=chances[0][1] * (prod(each.share_kept for turn in turns for each in turn) - 1),
+        turns=sum(bool(turn[0].stretch.moves) for turn in turns),
+        margins=tuple(margins or [0.0]),
+        habits=tuple(habits),
+        lesson=_lesson(habits, mistakes),
+        best_turn=best_turn,
     )
 
 
-def _stretches(game: Game, seat: int) -> Iterator[_Stretch]:
-    """In an unfinished game the last one may be cut short, or have no moves yet."""
-    replay = game.rewound(0)
-    start = _Stretch(0, replay.view(seat), ())
-    for move_count, move in enumerate(game.moves, start=1):
-        replay.play(move)
-        start = start._replace(moves=(*start.moves, move))
-        if not move.undoable:
-            if start.view.to_move == seat:
-                yield start
-            start = _Stretch(move_count, replay.view(seat), ())
-    if start.view.to_move == seat:
-        yield start
-
-
-def _judge(stretch: _Stretch) -> _Verdict:
-    view = stretch.view
-    adviser = Adviser(view)
-    lines = adviser.lines(_REVIEW_EFFORT.lines)
-    played_line = adviser.lines(1, opening=stretch.moves)[0]
-    # A line that begins as played, or reaches the same position, is no alternative.
-    others = [
-        line
-        for line in lines
-        if line.liking != played_line.liking
-        and adviser.moves_of(line)[: len(stretch.moves)] != stretch.moves
-    ]
-    runners = race(adviser, [played_line, *others], _REVIEW_EFFORT, never_settled)
-    best = runners[0]
-    played = next(runner for runner in runners if runner.line is played_line)
-    regret = float(best.gain_over(played, _REVIEW_EFFORT) @ np.array(adviser.priorities.weights))
-    mistake = Mistake(
-        stretch.move_count,
-        view.round,
-        view.turn,
-        stretch.moves,
-        adviser.moves_of(best.line),
-        (),
-        *advantage(best, played, _REVIEW_EFFORT),
-    )
-    return _Verdict(adviser.chance_after(lines[0]), regret, mistake)
-
-
-def _explained(game: Game, seat: int, mistake: Mistake) -> Mistake:
-    view = game.rewound(mistake.move_count).view(seat)
-    return replace(mistake, reasons=reasons_for(view, mistake.better))
+def _final_margin(game: Game, seat: int, turns: list[list[Verdict]]) -> float:
+    """A solo game that Aaron cut short ends with the score that was still in sight."""
+    if turns and game.view(seat).round != ROUNDS[-1]:
+        return turns[-1][-1].margin - turns[-1][-1].points_cost
+    scores = [score.total for score in game.scores()]
+    own = scores.pop(seat)
+    return own - sum(scores) / max(1, len(scores))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from burgundy.ai.bots.levels import make_bot
-from burgundy.ai.coach.adviser import COACH_SEED
+from burgundy.ai.coach.comparison import COACH_SEED
 from burgundy.game.game import Game
 
 # Quick enough to play a whole game while the final screen opens.

@@ -1,7 +1,7 @@
 """The network's inputs: tables of feature numbers, and the list of those that are on.
 
 A table's axes are named in its comment. A value past an axis counts as its last entry. Any
-change here needs newly trained weights.
+change here needs newly trained weights, and a network's file says which `LAYOUT` it has.
 """
 
 from math import prod
@@ -10,20 +10,20 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
+from burgundy.ai.kernels.inlining import inlined
 from burgundy.ai.kernels.lookups import NO_DICE
 from burgundy.engine.cards import FACE_COUNT, KIND_COUNT
-from burgundy.engine.native.compiling import compile_with
-from burgundy.engine.native.structs import Count, Real, Struct, struct
+from burgundy.engine.native.structs import Count, Large, Struct, struct
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 
 Table = NDArray[np.int16]
 _AXES = 4
-_sizes: list[int] = []
+LAYOUT: list[tuple[int, ...]] = []  # the shape of each table
 
 
 def _table(*shape: int) -> Table:
-    first = sum(_sizes)
-    _sizes.append(prod(shape))
+    first = sum(map(prod, LAYOUT))
+    LAYOUT.append(shape)
     numbers = np.arange(first, first + prod(shape), dtype=np.int16)
     return numbers.reshape(shape + (1,) * (_AXES - len(shape)))
 
@@ -44,6 +44,15 @@ SHARES = 8
 _RIVALS = MAX_PLAYERS - 1
 LOWEST_LEAD = -14
 LOWEST_SURVIVAL_LEAD = -9
+# What the next action is played with: a new hand, the last card, or a card and a new one. After a
+# buy it is the bought card.
+NEW_HAND, LAST_CARD, CARD_AND_DRAW = range(3)
+_NEXT_HANDS = CARD_AND_DRAW + _STEPS
+LAST_TURNS = 4
+LOWEST_ROUND_MARGIN = -6
+LOWEST_NEXT_MARGIN = -14
+LOWEST_FINAL_MARGIN = -24
+LOWEST_PROSPECT = -12
 
 CLOCK = _table(TURNS, _STEPS)  # turns left, step
 WORKERS = _table(10, ROUND_COUNT)
@@ -94,22 +103,51 @@ RIVAL_SEVEN = _table(_RIVALS, KIND_COUNT + 1, 2)
 RIVAL_STORAGE = _table(_RIVALS, 5, 4)  # most goods of a colour, kinds of spare animal
 RIVAL_GAP = _table(_RIVALS, 12)  # half the points behind the best rival
 
-FEATURE_COUNT = sum(_sizes)
-# 13 display cards give 52, three rivals 33, seven kinds 35, and all the rest under 50.
-MAX_ON = 176
+# Worths are the rule of thumb of `next_action`.
+HELD_WORTH = _table(_NEXT_HANDS, 14)  # next hand, the best action of the cards in hand
+LIKELY_WORTH = _table(_NEXT_HANDS, 20)  # the same with one more card, on average
+BLIND_WORTH = _table(_NEXT_HANDS, 20)  # the same of that card alone
+POINTS_NEAR = _table(LAST_TURNS, _STEPS, 9, 6)  # turns left, step, points by hand, by any die
+RESERVE = _table(_PHASES, 14)  # phase, the points that each lie one action away
+PURSE_LATE = _table(LAST_TURNS, _STEPS, 13)  # turns left, step, workers and silver
+NEXT_BUY = _table(7, 4, _NEXT_HANDS)  # silver, the silver that the hand can bring, next hand
+ROOM = _table(4, 6, _NEXT_HANDS)  # projects, the best card on display, next hand
+PROJECT_PAIR = _table(FACE_COUNT, FACE_COUNT)  # the lower face first
+PROJECT_TIME = _table(FACE_COUNT, _PHASES, 3)  # face, phase, open cards of its kind
+PROJECT_SOON = _table(2, _GAPS, 2, _NEXT_HANDS)  # closes a triple, gap, affordable, next hand
+EFFECT_USE = _table(FACE_COUNT, 4, 3)  # face, what its effect has to work on, turns in the round
+
+SAVING_DICE = _table(3, _STEPS, 2, 7)  # turns in the round, step, hand catches up, dice that do
+ROUND_MARGIN = _table(14, TURNS_PER_ROUND, _STEPS)  # lead with the reserve, turns, step
+NEXT_MARGIN = _table(26, TURNS_PER_ROUND)  # the same over Aaron's likely score in the next round
+FINAL_MARGIN = _table(22, ROUND_COUNT)  # half the rough guess's lead over his likely last score
+FINAL_SLOPE = _table(_PHASES)  # scaled by that lead
+PROSPECT = _table(25, _PHASES)  # the lead in rough worth, from LOWEST_PROSPECT
+
+# Both are scaled by how far the edition's bonus differs, in this round, the next, or later ones.
+BONUS_AHEAD = _table(3, ROUND_COUNT, TURNS_PER_ROUND)  # which, round, turns in the round
+BONUS_STACKS = _table(3, 3, 4, 3)  # which, triples planned in full, pairs, turns in the round
+
+FEATURE_COUNT = sum(map(prod, LAYOUT))
+# 13 display cards give 52, three rivals 33, seven kinds 28, projects 26, and the rest under 45.
+MAX_ON = 192
+MAX_SCALED = 20
+# A scale is a whole number of such parts of 1.
+SCALE_BITS = 6
+FULL_SCALE = 1 << SCALE_BITS
+_LARGEST_SCALE = 3.0
 
 
 @struct
 class Features(Struct):
-    count: Count
+    count: Large
     numbers: Annotated[list[Count], MAX_ON]
-    scales: Annotated[list[Real], MAX_ON]
+    scaled_count: Count
+    scaled_numbers: Annotated[list[Count], MAX_SCALED]
+    scales: Annotated[list[Count], MAX_SCALED]
 
 
-_inlined = compile_with(no_cpython_wrapper=True, forceinline=True)
-
-
-@_inlined
+@inlined
 def switch_on(
     features: Features, table: Table, first: int, second: int = 0, third: int = 0, fourth: int = 0
 ) -> None:
@@ -118,13 +156,16 @@ def switch_on(
     entry = min(first, firsts - 1) * seconds + min(second, seconds - 1)
     entry = (entry * thirds + min(third, thirds - 1)) * fourths + min(fourth, fourths - 1)
     # An unsigned index spares the test for counting from the end.
-    place = np.uint16(features.count)
+    place = np.uint32(features.count)
     features.numbers[place] = table[0, 0, 0, 0] + entry
-    features.scales[place] = 1.0
     features.count = int(place + 1)
 
 
-@_inlined
+@inlined
 def scale_last(features: Features, amount: float, usual: float) -> None:
     """Weight the last feature by an amount, capped where training never went."""
-    features.scales[features.count - 1] = max(-3.0, min(3.0, amount / usual))
+    features.count -= 1
+    scale = max(-_LARGEST_SCALE, min(_LARGEST_SCALE, amount / usual))
+    features.scaled_numbers[features.scaled_count] = features.numbers[features.count]
+    features.scales[features.scaled_count] = int(scale * FULL_SCALE)
+    features.scaled_count += 1

@@ -1,28 +1,17 @@
-"""Gradient descent on lessons."""
+"""Gradient descent on examples. It needs the network in floats, where play has whole numbers."""
+
+import math
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from burgundy.ai.kernels.network import (
-    NARROW,
-    OUTPUTS,
-    RIVALS,
-    WIDE,
-    WIN,
-    Activity,
-    Narrow,
-    Network,
-    Wide,
-    add_features,
-    dot,
-    finish,
-    network_at,
-)
-from burgundy.ai.kernels.self_play import Lesson
-from burgundy.ai.kernels.value import chance
+from burgundy.ai.kernels.inputs import FEATURE_COUNT, FULL_SCALE, Features
+from burgundy.ai.kernels.network import NARROW, OUTPUTS, RIVALS, WIDE, WIN
+from burgundy.ai.kernels.self_play import Example
 from burgundy.engine.native.compiling import compile_with, compiled, long_entry
-from burgundy.engine.native.lanes import add_scaled, load, store
-from burgundy.engine.native.structs import Struct, reader_of, struct
+from burgundy.engine.native.lanes import add_scaled, load, rectify, store
+from burgundy.engine.native.structs import Real, Struct, reader_of, struct
 
 Floats = NDArray[np.float32]
 # Errors in chances are far smaller than errors in points, and would be drowned out.
@@ -34,80 +23,137 @@ _SMALLEST_SIZE = np.float32(0.02)
 
 
 @struct
-class Blame(Struct):
-    """Room for one lesson's forward and backward pass."""
-
-    activity: Activity
-    narrow: Narrow
-    wide: Wide
+class WideFloats(Struct):
+    units: Annotated[list[Real], WIDE]
 
 
-blame_at = reader_of(Blame)
+@struct
+class NarrowFloats(Struct):
+    units: Annotated[list[Real], NARROW]
+
+
+@struct
+class FloatNetwork(Struct):
+    """Nothing but floats, so that training can treat it as one array."""
+
+    first: Annotated[list[WideFloats], FEATURE_COUNT]
+    first_bias: WideFloats
+    second: Annotated[list[NarrowFloats], WIDE]
+    second_bias: NarrowFloats
+    last: Annotated[list[NarrowFloats], OUTPUTS]
+    last_bias: Annotated[list[Real], OUTPUTS]
+
+
+@struct
+class Backpropagation(Struct):
+    """Room for one example: the units' values, and the slope of the loss at each."""
+
+    wide: WideFloats
+    narrow: NarrowFloats
+    outputs: Annotated[list[Real], OUTPUTS]
+    narrow_slopes: NarrowFloats
+    wide_slopes: WideFloats
+
+
+float_network_at = reader_of(FloatNetwork)
+backpropagation_at = reader_of(Backpropagation)
 
 
 @long_entry
 def add_gradients(
-    blame_address: int,
+    room_address: int,
     network_address: int,
     gradient_address: int,
-    lessons: list[Lesson],
+    examples: list[Example],
     chosen: NDArray[np.int64],
 ) -> None:
-    blame, network = blame_at(blame_address), network_at(network_address)
-    gradient = network_at(gradient_address)
+    room, network = backpropagation_at(room_address), float_network_at(network_address)
+    gradient = float_network_at(gradient_address)
     for index in chosen:
-        lesson = lessons[index]
-        add_features(network, lesson.features, 0, network.first_bias, blame.activity.wide)
-        finish(network, blame.activity)
-        _blame_narrow(blame, network, gradient, lesson)
-        _blame_wide(blame, network, gradient, lesson)
+        example = examples[index]
+        _go_forward(room, network, example.features)
+        _go_back_to_narrow(room, network, gradient, example)
+        _go_back_to_wide(room, network, gradient, example.features)
+
+
+@compile_with(no_cpython_wrapper=True, fastmath=True)
+def _dot(one: NarrowFloats, other: NarrowFloats) -> float:
+    total = np.float32(0.0)
+    for unit in range(NARROW):
+        total += one.units[unit] * other.units[unit]
+    return total  # type: ignore[return-value]
 
 
 @compiled
-def _error(activity: Activity, lesson: Lesson, output: int) -> float:
+def _go_forward(room: Backpropagation, network: FloatNetwork, features: Features) -> None:
+    wide = load(network.first_bias)
+    for position in range(features.count):
+        wide = add_scaled(wide, load(network.first[features.numbers[position]]), 1.0)
+    for position in range(features.scaled_count):
+        row = load(network.first[features.scaled_numbers[position]])
+        wide = add_scaled(wide, row, features.scales[position] / FULL_SCALE)
+    store(room.wide, rectify(wide))
+    narrow = load(network.second_bias)
+    for unit in range(WIDE):
+        narrow = add_scaled(narrow, load(network.second[unit]), room.wide.units[unit])
+    store(room.narrow, rectify(narrow))
+    for output in range(OUTPUTS):
+        room.outputs[output] = network.last_bias[output] + _dot(network.last[output], room.narrow)
+
+
+@compiled
+def _error(room: Backpropagation, example: Example, output: int) -> float:
     """The slope of the loss: squared error for points, cross-entropy for winning."""
     if output == WIN:
-        error = chance(activity.outputs[WIN]) - lesson.targets[WIN]
-        return 0.0 if lesson.lost else _WIN_EMPHASIS * error
-    if output == RIVALS and lesson.solo:
+        error = 1 / (1 + math.exp(-room.outputs[WIN])) - example.targets[WIN]
+        return 0.0 if example.lost else _WIN_EMPHASIS * error
+    if output == RIVALS and example.solo:
         return 0.0
-    return activity.outputs[output] - lesson.targets[output]
+    return room.outputs[output] - example.targets[output]
 
 
 @compiled
-def _add_to(row: Wide | Narrow, other: Wide | Narrow, scale: float) -> None:
+def _add_to(row: WideFloats | NarrowFloats, other: WideFloats | NarrowFloats, scale: float) -> None:
     store(row, add_scaled(load(row), load(other), scale))
 
 
 @compiled
-def _blame_narrow(blame: Blame, network: Network, gradient: Network, lesson: Lesson) -> None:
+def _go_back_to_narrow(
+    room: Backpropagation, network: FloatNetwork, gradient: FloatNetwork, example: Example
+) -> None:
+    slopes = room.narrow_slopes
     for unit in range(NARROW):
-        blame.narrow.units[unit] = 0.0
+        slopes.units[unit] = 0.0
     for output in range(OUTPUTS):
-        error = _error(blame.activity, lesson, output)
+        error = _error(room, example, output)
         gradient.last_bias[output] += error
-        _add_to(gradient.last[output], blame.activity.narrow, error)
-        _add_to(blame.narrow, network.last[output], error)
+        _add_to(gradient.last[output], room.narrow, error)
+        _add_to(slopes, network.last[output], error)
     for unit in range(NARROW):
-        blame.narrow.units[unit] *= blame.activity.narrow.units[unit] > 0
-    _add_to(gradient.second_bias, blame.narrow, 1.0)
+        slopes.units[unit] *= room.narrow.units[unit] > 0
+    _add_to(gradient.second_bias, slopes, 1.0)
 
 
 @compiled
-def _blame_wide(blame: Blame, network: Network, gradient: Network, lesson: Lesson) -> None:
-    activity, features = blame.activity, lesson.features
+def _go_back_to_wide(
+    room: Backpropagation, network: FloatNetwork, gradient: FloatNetwork, features: Features
+) -> None:
+    slopes = room.wide_slopes
     for unit in range(WIDE):
-        _add_to(gradient.second[unit], blame.narrow, activity.wide.units[unit])
-        fired = activity.wide.units[unit] > 0
-        blame.wide.units[unit] = dot(network.second[unit], blame.narrow) * fired
-    _add_to(gradient.first_bias, blame.wide, 1.0)
+        _add_to(gradient.second[unit], room.narrow_slopes, room.wide.units[unit])
+        fired = room.wide.units[unit] > 0
+        slopes.units[unit] = _dot(network.second[unit], room.narrow_slopes) * fired
+    _add_to(gradient.first_bias, slopes, 1.0)
     for position in range(features.count):
-        _add_to(gradient.first[features.numbers[position]], blame.wide, features.scales[position])
+        _add_to(gradient.first[features.numbers[position]], slopes, 1.0)
+    for position in range(features.scaled_count):
+        scale = features.scales[position] / FULL_SCALE
+        _add_to(gradient.first[features.scaled_numbers[position]], slopes, scale)
 
 
 @compile_with(nogil=True, fastmath=True)
 def descend(weights: Floats, gradient: Floats, momentum: Floats, size: Floats, rate: float) -> None:
-    """One step of Adam, for the weights that the lessons touched. Clears the gradient."""
+    """One step of Adam, for the weights that the examples touched. Clears the gradient."""
     step = np.float32(rate)
     for index in range(len(weights)):
         slope = gradient[index]

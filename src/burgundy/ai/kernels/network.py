@@ -1,43 +1,71 @@
-"""The value network: sparse features, two layers of rectified units, and three outputs."""
+"""The value network: sparse features, two layers of rectified units, and three outputs.
+
+It counts in whole numbers, so that a bot plays the same on every processor.
+"""
 
 from typing import Annotated
 
 import numpy as np
 
-from burgundy.ai.kernels.inputs import FEATURE_COUNT, Features
-from burgundy.engine.native.compiling import compile_with, compiled
-from burgundy.engine.native.lanes import add_scaled, load, rectify, store
-from burgundy.engine.native.structs import Real, Struct, reader_of, struct
+from burgundy.ai.kernels.inputs import FEATURE_COUNT, SCALE_BITS, Features
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import Count, Large, Struct, reader_of, struct
+from burgundy.engine.native.whole_lanes import add, load, rectify, shorten, store, times, weigh_pair
 
 WIDE = 128
 NARROW = 32
 # Corrections to the rough guesses at my points and my rivals', and the log-odds that I win.
 OWN, RIVALS, WIN = range(3)
 OUTPUTS = 3
+# One spare output fills a vector register.
+OUTPUT_LANES = 4
 # The two corrections are in units of this many points, to keep all outputs near 1.
 POINTS_PER_UNIT = 4.0
+# Weights and units are whole numbers of such parts of 1.
+_FRACTION_BITS = 10
+ONE = 1 << _FRACTION_BITS
 
 
 @struct
 class Wide(Struct):
-    units: Annotated[list[Real], WIDE]
+    units: Annotated[list[Count], WIDE]
 
 
 @struct
 class Narrow(Struct):
-    units: Annotated[list[Real], NARROW]
+    units: Annotated[list[Count], NARROW]
+
+
+@struct
+class PairToNarrow(Struct):
+    """For each narrow unit, the weights of two neighbouring wide ones."""
+
+    weights: Annotated[list[Count], 2 * NARROW]
+
+
+@struct
+class PairToOutputs(Struct):
+    weights: Annotated[list[Count], 2 * OUTPUT_LANES]
+
+
+@struct
+class OutputBiases(Struct):
+    units: Annotated[list[Count], OUTPUT_LANES]
+
+
+@struct
+class Outputs(Struct):
+    units: Annotated[list[Large], OUTPUT_LANES]
 
 
 @struct
 class Network(Struct):
-    """Nothing but floats, so that training can treat it as one array."""
-
     first: Annotated[list[Wide], FEATURE_COUNT]
     first_bias: Wide
-    second: Annotated[list[Narrow], WIDE]
+    second: Annotated[list[PairToNarrow], WIDE // 2]
     second_bias: Narrow
-    last: Annotated[list[Narrow], OUTPUTS]
-    last_bias: Annotated[list[Real], OUTPUTS]
+    last: Annotated[list[PairToOutputs], NARROW // 2]
+    last_bias: OutputBiases
 
 
 @struct
@@ -46,42 +74,40 @@ class Activity(Struct):
 
     wide: Wide
     narrow: Narrow
-    outputs: Annotated[list[Real], OUTPUTS]
+    outputs: Outputs
 
 
 network_at = reader_of(Network)
 
 
 @compiled
-def add_features(network: Network, features: Features, first: int, start: Wide, out: Wide) -> None:
-    """Add the features from the `first` on to a sum that holds the earlier ones."""
+def add_features(
+    network: Network, features: Features, first: int, first_scaled: int, start: Wide, out: Wide
+) -> None:
+    """Add the features, from the first ones named, to a sum that holds the earlier ones."""
     total = load(start)
     for position in range(first, features.count):
-        row = network.first[np.uint16(features.numbers[position])]
-        total = add_scaled(total, load(row), features.scales[position])
+        total = add(total, load(network.first[np.uint16(features.numbers[position])]))
+    for position in range(first_scaled, features.scaled_count):
+        row = load(network.first[np.uint16(features.scaled_numbers[position])])
+        total = add(total, shorten(times(row, features.scales[position]), SCALE_BITS))
     store(out, total)
-
-
-@compile_with(no_cpython_wrapper=True, fastmath=True)
-def dot(one: Narrow, other: Narrow) -> float:
-    total = np.float32(0.0)
-    for unit in range(NARROW):
-        total += one.units[unit] * other.units[unit]
-    return total  # type: ignore[return-value]
 
 
 @compiled
 def finish(network: Network, activity: Activity) -> None:
     """From the wide units to the outputs."""
-    wide = activity.wide
-    store(wide, rectify(load(wide)))
-    # Two sums, so that each addition need not wait for the one before.
-    even = load(network.second_bias)
-    odd = add_scaled(even, even, -1.0)
-    for unit in range(0, WIDE, 2):
-        even = add_scaled(even, load(network.second[unit]), wide.units[unit])
-        odd = add_scaled(odd, load(network.second[unit + 1]), wide.units[unit + 1])
-    store(activity.narrow, rectify(add_scaled(even, odd, 1.0)))
-    for output in range(OUTPUTS):
-        bias = network.last_bias[output]
-        activity.outputs[output] = bias + dot(network.last[output], activity.narrow)
+    store(activity.wide, rectify(load(activity.wide)))
+    narrow = times(load(network.second_bias), ONE)
+    for pair in range(WIDE // 2):
+        narrow = add(narrow, weigh_pair(network.second[pair], activity.wide, pair))
+    store(activity.narrow, rectify(shorten(narrow, _FRACTION_BITS)))
+    outputs = times(load(network.last_bias), ONE)
+    for pair in range(NARROW // 2):
+        outputs = add(outputs, weigh_pair(network.last[pair], activity.narrow, pair))
+    store(activity.outputs, outputs)
+
+
+@compiled
+def output_of(activity: Activity, output: int) -> float:
+    return activity.outputs.units[output] / (ONE * ONE)

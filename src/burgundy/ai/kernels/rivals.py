@@ -1,57 +1,35 @@
-"""Features of all that stays the same through one's own turn: rivals, Aaron and unseen cards."""
+"""Features of all that stays the same through one's own turn: rivals, unseen cards and bonuses."""
 
-from typing import Annotated
+import numpy as np
 
 from burgundy.ai.kernels import inputs
-from burgundy.ai.kernels.inputs import LACKS_KIND, SHARES, Features, scale_last, switch_on
-from burgundy.ai.kernels.lookups import KIND_OF
-from burgundy.ai.kernels.rough import projects_of, rough_points_to_come
-from burgundy.engine.cards import ANIMAL_TYPES, COLOUR_COUNT, KIND_COUNT
+from burgundy.ai.kernels.aaron import describe_aaron
+from burgundy.ai.kernels.facts import (
+    BONUS_TIMES,
+    LATER_ROUNDS,
+    NEXT_ROUND,
+    THIS_ROUND,
+    Plans,
+    TurnFacts,
+    count_plans,
+    need_of,
+)
+from burgundy.ai.kernels.inputs import SHARES, Features, scale_last, switch_on
+from burgundy.ai.kernels.next_action import most_goods
+from burgundy.ai.kernels.rough import rough_points_to_come, turns_left
+from burgundy.engine.cards import ANIMAL_TYPES, KIND_COUNT, kind_of
 from burgundy.engine.estate import kinds_built, open_cards
 from burgundy.engine.native.compiling import compiled
-from burgundy.engine.native.structs import Count, Real, Struct, struct
 from burgundy.engine.scoring import START_CARD_POINTS, total_score
-from burgundy.engine.state import (
-    AARON,
-    LAST_ROUND,
-    MAX_PLAYERS,
-    ROUND_COUNT,
-    TRIPLE,
-    AnyPile,
-    Player,
-    State,
-)
+from burgundy.engine.state import LAST_ROUND, ROUND_COUNT, TURNS_PER_ROUND, AnyPile, Player, State
 
 # The top entry of a share's axis is a quarter of the unseen cards.
 _SHARE_STEPS = SHARES * 4
-_USUAL_AARON_CARDS = 12.0
-
-
-@struct
-class Setting(Struct):
-    """What one's own features need to know of the rest."""
-
-    unseen: Annotated[list[Count], KIND_COUNT]
-    share: Annotated[list[Count], KIND_COUNT]
-    nearest_rival: Annotated[list[Count], KIND_COUNT]  # most cards towards a triple
-    next_seats_need: Annotated[list[Count], KIND_COUNT]
-    scores: Annotated[list[Real], MAX_PLAYERS]  # without the start card, which can change hands
-    rough: Annotated[list[Real], MAX_PLAYERS]
-
-
-@compiled
-def need_of(player: Player, kind: int, planned: int) -> int:
-    if player.built[kind] + planned == 0:
-        return LACKS_KIND
-    return (player.built[kind] + planned) % TRIPLE
-
-
-@compiled
-def most_goods(player: Player) -> int:
-    most = 0
-    for colour in range(COLOUR_COUNT):
-        most = max(most, player.goods[colour])
-    return most
+# A bonus's worth, in tenths of a point.
+_POINT, _GOOD, _ANIMAL, _WORKER_OR_SILVER = 10, 15, 10, 5
+# What the weights take for granted of each round's best bonus. Features tell them the difference.
+_USUAL_BONUS = np.array([30, 30, 15, 10, 5])
+USUAL_BONUS_EXCESS = 3.0
 
 
 @compiled
@@ -68,76 +46,93 @@ def start_card_points(state: State, seat: int) -> int:
 
 
 @compiled
-def describe_setting(state: State, setting: Setting, features: Features) -> None:
-    """Fill in the setting, and begin the features with it."""
-    features.count = 0
-    _count_unseen(state, setting)
+def describe_turn(state: State, turn: TurnFacts, plans: Plans, features: Features) -> None:
+    """Work out the turn's facts, and begin the features with them. `plans` is spare room."""
+    features.count = features.scaled_count = 0
+    _count_unseen(state, turn)
+    _describe_bonuses(state, turn, features)
     if state.player_count == 1:
-        _describe_aaron(state, setting, features)
+        describe_aaron(state, turn, features)
         return
     best = 0.0
     for kind in range(KIND_COUNT):
-        setting.nearest_rival[kind] = 0
+        turn.nearest_rival[kind] = 0
     for seat in range(state.player_count):
         if seat != state.to_move:
-            setting.scores[seat] = total_score(state, seat) - start_card_points(state, seat)
-            setting.rough[seat] = rough_points_to_come(state, seat)
-            best = max(best, setting.scores[seat])
+            turn.scores[seat] = total_score(state, seat) - start_card_points(state, seat)
+            best = max(best, turn.scores[seat])
     for rival in range(state.player_count - 1):
         seat = (state.to_move + 1 + rival) % state.player_count
-        _describe_rival(state.players[seat], rival, setting, features)
-        switch_on(features, inputs.RIVAL_GAP, rival, int(best - setting.scores[seat]) // 2)
+        count_plans(state.players[seat], plans)
+        turn.rough[seat] = rough_points_to_come(state, seat, plans, turn.best_bonus_excess)
+        _describe_rival(state.players[seat], plans, rival, turn, features)
+        switch_on(features, inputs.RIVAL_GAP, rival, int(best - turn.scores[seat]) // 2)
 
 
 @compiled
-def _count_unseen(state: State, setting: Setting) -> None:
+def _count_unseen(state: State, turn: TurnFacts) -> None:
     """Only their sum is counted, which the seat can work out; never where each lies."""
     for kind in range(KIND_COUNT):
-        setting.unseen[kind] = 0
-    total = _count_kinds(state.deck, setting) + _count_kinds(state.aaron_cards, setting)
+        turn.unseen[kind] = 0
+    total = _count_kinds(state.deck, turn) + _count_kinds(state.aaron_cards, turn)
     for seat in range(state.player_count):
-        total += _count_kinds(state.players[seat].supply, setting)
+        total += _count_kinds(state.players[seat].supply, turn)
         if seat != state.to_move:
-            total += _count_kinds(state.players[seat].hand, setting)
+            total += _count_kinds(state.players[seat].hand, turn)
+    turn.unseen_total = max(total, 1)
     for kind in range(KIND_COUNT):
-        setting.share[kind] = setting.unseen[kind] * _SHARE_STEPS // max(total, 1)
+        turn.share[kind] = turn.unseen[kind] * _SHARE_STEPS // turn.unseen_total
 
 
 @compiled
-def _count_kinds(pile: AnyPile, setting: Setting) -> int:
+def _count_kinds(pile: AnyPile, turn: TurnFacts) -> int:
     for position in range(pile.size):
-        setting.unseen[KIND_OF[pile.cards[position]]] += 1
+        turn.unseen[kind_of(pile.cards[position])] += 1
     return pile.size
 
 
 @compiled
-def _describe_aaron(state: State, setting: Setting, features: Features) -> None:
-    aaron = state.players[AARON]
-    setting.scores[AARON] = total_score(state, AARON)
-    for kind in range(KIND_COUNT):
-        cards = open_cards(aaron, kind)
-        setting.nearest_rival[kind] = cards
-        if state.round < LAST_ROUND:
-            has_any = int(aaron.built[kind] > 0)
-            taken = state.first_triple_taken[kind]
-            switch_on(features, inputs.AARON_STACK, kind, cards, has_any, taken)
-            switch_on(features, inputs.AARON_THREAT, kind, cards, setting.share[kind])
-    if state.round < LAST_ROUND:
-        switch_on(features, inputs.AARON_SEVEN, kinds_built(aaron), aaron.all_seven)
-        switch_on(features, inputs.AARON_NEXT, state.aaron_piles[(state.round + 1) % ROUND_COUNT])
-        switch_on(features, inputs.AARON_LATER, state.round)
-        scale_last(features, float(state.aaron_cards.size), _USUAL_AARON_CARDS)
-    if state.lost_in_round:
-        switch_on(features, inputs.LOST, 0)
+def _describe_bonuses(state: State, turn: TurnFacts, features: Features) -> None:
+    for time in range(BONUS_TIMES):
+        turn.bonus_excess[time] = 0.0
+    for later in range(state.round, ROUND_COUNT):
+        time = min(later - state.round, LATER_ROUNDS)
+        rounds = ROUND_COUNT - state.round - LATER_ROUNDS if time == LATER_ROUNDS else 1
+        turn.bonus_excess[time] += (_best_bonus(state, later) - _USUAL_BONUS[later]) / (
+            _POINT * rounds
+        )
+    turns_in_round = turns_left(state) % TURNS_PER_ROUND
+    now, soon = turn.bonus_excess[THIS_ROUND], turn.bonus_excess[NEXT_ROUND]
+    if state.round == LAST_ROUND:
+        turn.best_bonus_excess = now
+    else:
+        turn.best_bonus_excess = max(now, soon) if turns_in_round > 0 else soon
+    for time in range(BONUS_TIMES):
+        if turn.bonus_excess[time] != 0:
+            switch_on(features, inputs.BONUS_AHEAD, time, state.round, turns_in_round)
+            scale_last(features, turn.bonus_excess[time], USUAL_BONUS_EXCESS)
 
 
 @compiled
-def _describe_rival(player: Player, rival: int, setting: Setting, features: Features) -> None:
+def _best_bonus(state: State, of_round: int) -> int:
+    bonuses = state.round_bonuses[of_round]
+    best = 0
+    for slot in range(bonuses.size):
+        bonus = bonuses.options[slot]
+        worth = bonus.points * _POINT + bonus.goods * _GOOD + bonus.animals * _ANIMAL
+        best = max(best, worth + (bonus.workers + bonus.silver) * _WORKER_OR_SILVER)
+    return best
+
+
+@compiled
+def _describe_rival(
+    player: Player, plans: Plans, rival: int, turn: TurnFacts, features: Features
+) -> None:
     for kind in range(KIND_COUNT):
-        cards, planned = open_cards(player, kind), projects_of(player, kind)
-        setting.nearest_rival[kind] = max(setting.nearest_rival[kind], cards + planned)
+        cards, planned = open_cards(player, kind), plans.of_kind[kind]
+        turn.nearest_rival[kind] = max(turn.nearest_rival[kind], cards + planned)
         if rival == 0:
-            setting.next_seats_need[kind] = need_of(player, kind, planned)
+            turn.next_seats_need[kind] = need_of(player, kind, planned)
         if cards + planned > 0:
             switch_on(features, inputs.RIVAL_STACK, rival, kind, cards, planned)
     switch_on(features, inputs.RIVAL_PURSE, rival, player.workers, player.silver)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from burgundy.ai.kernels.facts import Plans
 from burgundy.ai.kernels.inputs import BOUGHT_FIRST, BOUGHT_LAST, ENDING, TURNS
-from burgundy.ai.kernels.lookups import KIND_OF
 from burgundy.engine.cards import CLOISTER, KIND_COUNT, value_of
 from burgundy.engine.estate import kinds_built, open_cards
 from burgundy.engine.native.compiling import compiled
-from burgundy.engine.state import MAX_FEW, TRIPLE, TURNS_PER_ROUND, Player, State
+from burgundy.engine.state import TRIPLE, TURNS_PER_ROUND, Player, State
 
 # The share of a triple's worth that an open stack has earned, by its cards.
 _STACK_SHARE = np.array([0.0, 0.22, 0.55, 1.0])
@@ -43,36 +43,27 @@ def turns_left(state: State) -> int:
 
 
 @compiled
-def projects_of(player: Player, kind: int) -> int:
-    count = 0
-    # All slots, with no branch to mispredict.
-    for position in range(MAX_FEW):
-        is_kind = KIND_OF[np.uint8(player.projects.cards[position])] == kind
-        count += is_kind & (position < player.projects.size)
-    return count
-
-
-@compiled
-def rough_points_to_come(state: State, seat: int) -> float:
+def rough_points_to_come(state: State, seat: int, plans: Plans, bonus_excess: float) -> float:
     """For a rival, this counts the same turns as for the seat to move."""
     step = step_of(state) if seat == state.to_move else ENDING
     actions = turns_left(state) + step
     player = state.players[seat]
-    plans = _estate_worth(state, player) + _unsold_worth(state, seat)
+    unfinished = _estate_worth(state, player, plans, bonus_excess) + _unsold_worth(state, seat)
     useful = min(player.workers, _USEFUL_WORKERS)
     purse = useful * _USEFUL_WORKER + (player.workers - useful) * _SPARE_WORKER
     purse += player.silver * _SILVER
-    worth = plans * min(1.0, actions / _FADING_TURNS) + (purse if actions > 0 else 0.0)
+    worth = unfinished * min(1.0, actions / _FADING_TURNS) + (purse if actions > 0 else 0.0)
     return worth + actions * _TURN + (0.0 if step == ENDING else _BUY - _TURN)
 
 
 @compiled
-def _estate_worth(state: State, player: Player) -> float:
+def _estate_worth(state: State, player: Player, plans: Plans, bonus_excess: float) -> float:
     worth = 0.0 if player.all_seven else float(_TOWARDS_SEVEN[kinds_built(player)])
+    bonus = _ROUND_BONUS + bonus_excess
     for kind in range(KIND_COUNT):
-        triple = state.triple_points[kind] + _ROUND_BONUS + (1 - state.first_triple_taken[kind])
+        triple = state.triple_points[kind] + bonus + (1 - state.first_triple_taken[kind])
         built = open_cards(player, kind)
-        planned = projects_of(player, kind)
+        planned = plans.of_kind[kind]
         worth += triple * _STACK_SHARE[built]
         if kind == CLOISTER:
             worth += planned * _CLOISTER_PROJECT

@@ -1,10 +1,15 @@
-"""Games of the network against itself, turned into lessons by TD(lambda)."""
+"""Games of the network against itself, turned into training examples by TD(lambda).
+
+Seats slip on purpose, so that the network meets the positions that weak players reach. The cost
+of every slip is kept out of the targets: it learns what a position is worth with sound play.
+"""
 
 from typing import Annotated
 
 import numpy as np
 
-from burgundy.ai.kernels.inputs import Features
+from burgundy.ai.kernels.inlining import merged
+from burgundy.ai.kernels.inputs import TURNS, Features
 from burgundy.ai.kernels.network import (
     OUTPUTS,
     OWN,
@@ -14,90 +19,117 @@ from burgundy.ai.kernels.network import (
     Network,
     network_at,
 )
-from burgundy.ai.kernels.search import Search, search_at, search_turn
-from burgundy.ai.kernels.value import Outlook, appraise, is_lost, read_result
+from burgundy.ai.kernels.rough import turns_left
+from burgundy.ai.kernels.search import Search, search_turn
+from burgundy.ai.kernels.value import Outlook, evaluate, is_lost, read_result
 from burgundy.engine.chance import next_random, random_below
 from burgundy.engine.moves import BUY_MOVE, END_MOVE, ITEM_OF, VERB_OF, Verb
 from burgundy.engine.native.compiling import compiled, long_entry
-from burgundy.engine.native.structs import Count, Flag, Real, Struct, copy_struct, struct
+from burgundy.engine.native.structs import Count, Flag, Real, Struct, copy_struct, reader_of, struct
 from burgundy.engine.set_up import set_up
-from burgundy.engine.state import (
-    ANIMAL_STOCK,
-    GOODS_STOCK,
-    ROUND_COUNT,
-    TURNS_PER_ROUND,
-    State,
-    state_at,
-)
+from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, MAX_PLAYERS, State, state_at
 from burgundy.engine.turn import play
 
-# A seat's turn gives one lesson as it ends, and one more if it buys.
-MAX_LESSONS_PER_SEAT = 2 * ROUND_COUNT * TURNS_PER_ROUND
-# One plan in this many is made with a whim, so that lines that look poor get tried too.
-_PLANS_PER_WHIM = 8
+# A seat's turn gives one example as it ends, and one more if it buys.
+MAX_EXAMPLES_PER_SEAT = 2 * TURNS
+# A sound seat misjudges one plan in this many, so that lines that look poor get tried too.
+_PLANS_PER_SLIP = 7
+_SLIP = 2.5
+# A weak seat goes by the rule of thumb, and plays one plan in this many at random.
+_WEAK_SLIP = 1.2
+_PLANS_PER_RANDOM_ONE = 3
+_SOUND, _SLIPPING, _WEAK, _RANDOM = range(4)
+# A rival's slip is taken to have doubled my chance, or halved it, at the most.
+_LEAST_CHANCE = 0.02
+_MOST_GAIN = 2.0
 
 
 @struct
-class Lesson(Struct):
+class Example(Struct):
     features: Features
     targets: Annotated[list[Real], OUTPUTS]
     solo: Flag
     lost: Flag
     seat: Count
+    manner: Count  # of the moves that led here
     rough: Outlook
-    chosen: Outlook
-    soundest: Outlook
+    reached: Outlook
+    soundest: Outlook  # what the seat could have reached
 
 
-LESSON_DTYPE = np.dtype(Lesson)
+@struct
+class SelfPlay(Struct):
+    search: Search
+    trace: Real  # lambda: how much of a later surprise is passed back to each earlier position
+    weak_turns: Annotated[list[Count], MAX_PLAYERS]  # by seat: how many of its first turns
+    state: State
+
+
+EXAMPLE_DTYPE = np.dtype(Example)
+self_play_at = reader_of(SelfPlay)
 
 
 @long_entry
 def play_game(
-    search_address: int,
-    network_address: int,
-    box_address: int,
-    whim: float,
-    trace: float,
-    lessons: list[Lesson],
+    self_play_address: int, network_address: int, box_address: int, examples: list[Example]
 ) -> int:
-    """Play one game from an unshuffled state, into `search.rollout`. Returns the lessons written.
-
-    `trace` is lambda: how much of a later surprise is passed back to each earlier position.
-    """
-    search, network = search_at(search_address), network_at(network_address)
-    state = search.rollout
+    """Play one game from an unshuffled state. Returns how many examples it wrote."""
+    self_play, network = self_play_at(self_play_address), network_at(network_address)
+    search, state = self_play.search, self_play.state
     copy_struct(state, state_at(box_address))
     state.generator = next_random(search)
     set_up(state)
-    search.lines_wanted = 1
+    search.tells_lines_apart = True
     count = 0
     while not state.over:
-        search.whim = whim if random_below(search, _PLANS_PER_WHIM) == 0 else 0.0
-        search.whim_seed = next_random(search)
-        search_turn(search, network, state)
-        count += _follow_line(search, network, state, lessons[count])
+        is_weak = TURNS - turns_left(state) <= self_play.weak_turns[state.to_move]
+        examples[count].manner = _choose_manner(search, is_weak)
+        _play_to_new_cards(search, network, state, examples[count])
+        count += 1
     for seat in range(state.player_count):
-        _set_targets(search, state, seat, trace, lessons, count)
+        _set_targets(self_play, seat, examples, count)
     return count
 
 
 @compiled
-def _follow_line(search: Search, network: Network, state: State, lesson: Lesson) -> bool:
-    """Play the best-liked line until it shows a new card. True if it gave a lesson."""
-    line = search.lines[0]
-    for step in range(line.length):
-        move = line.moves[step]
-        if move == END_MOVE:
-            _note_lesson(search, network, state, lesson)
+def _choose_manner(search: Search, is_weak: bool) -> int:
+    flaws = search.flaws
+    flaws.seed = next_random(search)
+    flaws.rule_of_thumb = flaws.sloppiness = 0.0
+    if is_weak:
+        flaws.rule_of_thumb, flaws.sloppiness = 1.0, _WEAK_SLIP
+        return _RANDOM if random_below(search, _PLANS_PER_RANDOM_ONE) == 0 else _WEAK
+    if random_below(search, _PLANS_PER_SLIP) == 0:
+        flaws.sloppiness = _SLIP
+        return _SLIPPING
+    return _SOUND
+
+
+@merged
+def _play_to_new_cards(search: Search, network: Network, state: State, example: Example) -> None:
+    """Play up to `end` or `buy`, and note the position there."""
+    search_turn(search, network, state)
+    copy_struct(example.soundest, search.soundest)
+    step = 0
+    while True:
+        if example.manner == _RANDOM:
+            move = state.legal[random_below(search, state.legal_count)]
+        else:
+            if step == search.lines[0].length:
+                search_turn(search, network, state)
+                step = 0
+            move = search.lines[0].moves[step]
+            step += 1
         if VERB_OF[move] in (Verb.GOOD, Verb.ANIMAL):
             _stir(search, state, move)
-            play(state, move)
-            return False
+            step = search.lines[0].length
+        if move == END_MOVE:
+            _note_example(search, network, state, example)
         play(state, move)
         if move == BUY_MOVE:
-            _note_lesson(search, network, state, lesson)
-    return line.moves[line.length - 1] in (END_MOVE, BUY_MOVE)
+            _note_example(search, network, state, example)
+        if move in (END_MOVE, BUY_MOVE):
+            return
 
 
 @compiled
@@ -110,33 +142,46 @@ def _stir(search: Search, state: State, pick: int) -> None:
         pile.cards[under], pile.cards[other] = pile.cards[other], pile.cards[under]
 
 
-@compiled
-def _note_lesson(search: Search, network: Network, state: State, lesson: Lesson) -> None:
-    appraise(search.judge, network, state)
-    copy_struct(lesson.features, search.judge.features)
-    copy_struct(lesson.rough, search.judge.rough)
-    copy_struct(lesson.chosen, search.lines[0].outlook)
-    copy_struct(lesson.soundest, search.soundest.outlook)
-    lesson.seat = state.to_move
-    lesson.solo = state.player_count == 1
-    lesson.lost = is_lost(state)
+@merged
+def _note_example(search: Search, network: Network, state: State, example: Example) -> None:
+    evaluator = search.evaluator
+    evaluate(evaluator, network, state)
+    copy_struct(example.features, evaluator.features)
+    copy_struct(example.rough, evaluator.rough)
+    copy_struct(example.reached, evaluator.outlook)
+    if example.manner == _SOUND:
+        copy_struct(example.soundest, evaluator.outlook)
+    example.seat = state.to_move
+    example.solo = state.player_count == 1
+    example.lost = is_lost(state)
 
 
 @compiled
-def _set_targets(
-    search: Search, state: State, seat: int, trace: float, lessons: list[Lesson], count: int
-) -> None:
-    """Work back from the result. A whim's cost is left out: it is no fault of earlier moves."""
-    target = search.judge.outlook
-    read_result(state, seat, target)
+def _set_targets(self_play: SelfPlay, seat: int, examples: list[Example], count: int) -> None:
+    """Work back from the result."""
+    target = self_play.search.soundest
+    read_result(self_play.state, seat, target)
     for index in range(count - 1, -1, -1):
-        lesson = lessons[index]
-        if lesson.seat != seat:
+        example = examples[index]
+        soundest, reached = example.soundest, example.reached
+        if example.seat != seat:
+            _undo_rivals_slip(target, soundest, reached, self_play.state.player_count - 1)
             continue
-        lesson.targets[OWN] = (target.own - lesson.rough.own) / POINTS_PER_UNIT
-        lesson.targets[RIVALS] = (target.rivals - lesson.rough.rivals) / POINTS_PER_UNIT
-        lesson.targets[WIN] = target.win
-        target.own = lesson.soundest.own + trace * (target.own - lesson.chosen.own)
-        target.rivals = lesson.soundest.rivals + trace * (target.rivals - lesson.chosen.rivals)
-        win = lesson.soundest.win + trace * (target.win - lesson.chosen.win)
-        target.win = min(1.0, max(0.0, win))
+        example.targets[OWN] = (target.own - example.rough.own) / POINTS_PER_UNIT
+        example.targets[RIVALS] = (target.rivals - example.rough.rivals) / POINTS_PER_UNIT
+        example.targets[WIN] = target.win
+        # What follows a gross slip says little of the position before it.
+        trace = self_play.trace if example.manner <= _SLIPPING else 0.0
+        target.own = soundest.own + trace * (target.own - reached.own)
+        target.rivals = soundest.rivals + trace * (target.rivals - reached.rivals)
+        target.win = min(1.0, max(0.0, soundest.win + trace * (target.win - reached.win)))
+
+
+@compiled
+def _undo_rivals_slip(target: Outlook, soundest: Outlook, reached: Outlook, rivals: int) -> None:
+    """The two outlooks are the rival's own."""
+    to_others = soundest.rivals - reached.rivals
+    target.own += to_others
+    target.rivals += (soundest.own - reached.own + to_others * (rivals - 1)) / rivals
+    left_to_others = (1 + _LEAST_CHANCE - soundest.win) / (1 + _LEAST_CHANCE - reached.win)
+    target.win *= min(_MOST_GAIN, left_to_others)

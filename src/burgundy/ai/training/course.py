@@ -12,11 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burgundy.ai.bots.priorities import new_search, priorities_for
-from burgundy.ai.kernels.self_play import LESSON_DTYPE, MAX_LESSONS_PER_SEAT, play_game
-from burgundy.ai.training.learner import Learner, Lessons, random_weights
-from burgundy.ai.training.variety import plain_box, varied_box
-from burgundy.ai.weights import Weights, load_weights, save_weights, weights_path
+from burgundy.ai.bots.priorities import prepare
+from burgundy.ai.kernels.learning import Floats
+from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE, MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
+from burgundy.ai.training.floats import random_floats, to_floats, to_weights
+from burgundy.ai.training.learner import Examples, Learner
+from burgundy.ai.training.variety import plain_box, varied_box, weak_turns
+from burgundy.ai.weights import Weights, load_weights, save_weights, weights_for, weights_path
 from burgundy.game.reading import read_score, read_winners
 
 
@@ -29,6 +31,8 @@ class Stage:
     first_rate: float
     starts_from: int | None = None
     """The number of seats whose finished network it begins with."""
+    refines: bool = False
+    """Whether it begins with the network that the bots play with now."""
 
 
 COURSE = (
@@ -37,9 +41,11 @@ COURSE = (
     Stage(players=3, games=60_000, first_rate=3e-4, starts_from=2),
     Stage(players=4, games=40_000, first_rate=3e-4, starts_from=3),
 )
+REFINING = tuple(
+    Stage(stage.players, stage.games // 2, first_rate=1.5e-4, refines=True) for stage in COURSE
+)
 _LAST_RATE = 1e-5
-_TRACE = 0.6
-_WHIM = 2.0
+_TRACE = 0.45
 # The work is cut up alike for any number of threads, so that all give the same weights.
 _GAMES_PER_TASK = 16
 _TASKS_PER_ROUND = 16
@@ -56,7 +62,7 @@ class Progress(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    lessons: Lessons
+    examples: Examples
     scores: list[int]
     solo_wins: list[bool]
 
@@ -80,10 +86,7 @@ def _train_stage(
     stage: Stage, folder: Path, pool: Executor, report: Callable[[Progress], None]
 ) -> None:
     checkpoint = folder / f"checkpoint-{stage.players}.npz"
-    if stage.starts_from is None:
-        learner = Learner(random_weights(np.random.default_rng(stage.players)))
-    else:
-        learner = Learner(load_weights(weights_path(folder, stage.starts_from)))
+    learner = Learner(_first_floats(stage, folder))
     if checkpoint.exists():
         learner.restore(checkpoint)
     report(Progress(stage, learner.games, [], []))
@@ -94,18 +97,25 @@ def _train_stage(
             learner.save(checkpoint)
             saved_at = time.monotonic()
     learner.save(checkpoint)
-    save_weights(weights_path(folder, stage.players), learner.learnt_weights())
+    save_weights(weights_path(folder, stage.players), to_weights(learner.floats))
+
+
+def _first_floats(stage: Stage, folder: Path) -> Floats:
+    if stage.refines:
+        return to_floats(weights_for(stage.players))
+    if stage.starts_from is None:
+        return random_floats(np.random.default_rng(stage.players))
+    return to_floats(load_weights(weights_path(folder, stage.starts_from)))
 
 
 def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
-    chance = np.random.default_rng((stage.players, learner.games))
-    task = partial(_play_batch, stage.players, learner.weights)
-    # All games end before learning starts, since it changes the weights that they read.
+    chance = np.random.default_rng((stage.players, stage.games, learner.games))
+    task = partial(_play_batch, stage.players, to_weights(learner.floats))
     batches = list(pool.map(task, chance.spawn(_TASKS_PER_ROUND)))
     remaining = 1 - learner.games / stage.games
     rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * remaining**2
     for batch in batches:
-        learner.learn(batch.lessons, rate, chance)
+        learner.learn(batch.examples, rate, chance)
     learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
     scores = [score for batch in batches for score in batch.scores]
     return Progress(
@@ -114,18 +124,20 @@ def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
 
 
 def _play_batch(players: int, weights: Weights, chance: np.random.Generator) -> _Batch:
-    search = new_search(priorities_for(players), int(chance.integers(2**63)))
-    lessons = np.empty(_GAMES_PER_TASK * players * MAX_LESSONS_PER_SEAT, LESSON_DTYPE)
-    plain = plain_box(players)
+    self_play = SelfPlay(trace=_TRACE)
+    prepare(self_play.search, players, int(chance.integers(2**63)))
+    examples = np.empty(_GAMES_PER_TASK * players * MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
     scores: list[int] = []
     solo_wins = []
     count = 0
     for _ in range(_GAMES_PER_TASK):
-        box = varied_box(plain, chance)
-        addresses = addressof(search), weights.ctypes.data, addressof(box)
-        count += play_game(*addresses, _WHIM, _TRACE, lessons[count:])  # type: ignore[arg-type]
-        if box is plain:
-            scores += (read_score(search.rollout, seat).total for seat in range(players))
+        self_play.weak_turns[:players] = weak_turns(players, chance)
+        is_weak = any(self_play.weak_turns)
+        box = varied_box(players, chance, is_weak=is_weak)
+        addresses = addressof(self_play), weights.ctypes.data, addressof(box)
+        count += play_game(*addresses, examples[count:])  # type: ignore[arg-type]
+        if box is plain_box(players) and not is_weak:
+            scores += (read_score(self_play.state, seat).total for seat in range(players))
             if players == 1:
-                solo_wins.append(bool(read_winners(search.rollout)))
-    return _Batch(lessons[:count], scores, solo_wins)
+                solo_wins.append(bool(read_winners(self_play.state)))
+    return _Batch(examples[:count], scores, solo_wins)

@@ -1,67 +1,62 @@
-"""One network in training: its weights, its optimiser and its recent lessons."""
+"""One network in training: its weights, its optimiser and its recent examples."""
 
 from ctypes import addressof
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
-from burgundy.ai.kernels.learning import Blame, add_gradients, descend
-from burgundy.ai.kernels.network import NARROW, WIDE, Network
-from burgundy.ai.kernels.self_play import LESSON_DTYPE
-from burgundy.ai.weights import Weights, zero_weights
+from burgundy.ai.kernels.learning import Backpropagation, Floats, add_gradients, descend
+from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE
+from burgundy.ai.training.floats import zero_floats
+from burgundy.ai.weights import LAYOUT_NAME, UNREADABLE
 from burgundy.game.errors import BurgundyError
 
-Lessons = NDArray[np.void]
-# Lessons of one game resemble each other, so each step draws from many games.
-_LESSONS_KEPT = 100_000
-_LESSONS_PER_STEP = 1024
-# Learning from a lesson costs a tenth of making it.
-_USES_PER_LESSON = 2
-_FIRST_SPREAD = 0.04
-# Adam's running size starts here. A weight that still has it was never touched.
+Examples = NDArray[np.void]
+# Examples of one game resemble each other, so each step draws from many games.
+_EXAMPLES_KEPT = 300_000
+_EXAMPLES_PER_STEP = 2048
+# Learning from an example costs a tenth of making it.
+_USES_PER_EXAMPLE = 2
 _FIRST_SIZE = 1.0
 
 
 class Learner:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, floats: Floats) -> None:
+        self.floats = floats
         self.games = 0
-        self._momentum = zero_weights()
-        self._size = np.full_like(weights, _FIRST_SIZE)
-        self._gradient = zero_weights()
-        self._blame = Blame()
-        self._lessons = np.zeros(_LESSONS_KEPT, LESSON_DTYPE)
-        self._lessons_seen = 0
+        self._momentum = zero_floats()
+        self._size = np.full_like(floats, _FIRST_SIZE)
+        self._gradient = zero_floats()
+        self._room = Backpropagation()
+        self._examples = np.zeros(_EXAMPLES_KEPT, EXAMPLE_DTYPE)
+        self._examples_seen = 0
 
-    def learn(self, lessons: Lessons, rate: float, chance: np.random.Generator) -> None:
-        """Add fresh lessons to the recent ones, and take some steps on them all."""
-        places = (self._lessons_seen + np.arange(len(lessons))) % _LESSONS_KEPT
+    def learn(self, examples: Examples, rate: float, chance: np.random.Generator) -> None:
+        """Add fresh examples to the recent ones, and take some steps on them all."""
+        places = (self._examples_seen + np.arange(len(examples))) % _EXAMPLES_KEPT
         # NumPy copies records field by field, but plain bytes at once.
-        plain_bytes = f"V{LESSON_DTYPE.itemsize}"
-        self._lessons.view(plain_bytes)[places] = lessons.view(plain_bytes)
+        plain_bytes = f"V{EXAMPLE_DTYPE.itemsize}"
+        self._examples.view(plain_bytes)[places] = examples.view(plain_bytes)
         steps_before = self._steps_due()
-        self._lessons_seen += len(lessons)
+        self._examples_seen += len(examples)
+        kept = min(self._examples_seen, _EXAMPLES_KEPT)
+        addresses = addressof(self._room), self.floats.ctypes.data, self._gradient.ctypes.data
         for _ in range(self._steps_due() - steps_before):
-            chosen = chance.integers(min(self._lessons_seen, _LESSONS_KEPT), size=_LESSONS_PER_STEP)
-            addresses = addressof(self._blame), self.weights.ctypes.data, self._gradient.ctypes.data
-            add_gradients(*addresses, self._lessons, chosen)  # type: ignore[arg-type]
-            descend(self.weights, self._gradient, self._momentum, self._size, rate)
+            chosen = chance.integers(kept, size=_EXAMPLES_PER_STEP)
+            add_gradients(*addresses, self._examples, chosen)  # type: ignore[arg-type]
+            descend(self.floats, self._gradient, self._momentum, self._size, rate)
 
     def _steps_due(self) -> int:
-        return self._lessons_seen * _USES_PER_LESSON // _LESSONS_PER_STEP
-
-    def learnt_weights(self) -> Weights:
-        """The weights, with zeros for features that never came up, which then take no space."""
-        return np.where(self._size == _FIRST_SIZE, np.float32(0), self.weights)
+        return self._examples_seen * _USES_PER_EXAMPLE // _EXAMPLES_PER_STEP
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, whole or not at all."""
         partial = path.with_suffix(".partial.npz")
         np.savez(
             partial,
-            weights=self.weights,
+            layout=LAYOUT_NAME,
+            floats=self.floats,
             momentum=self._momentum,
             size=self._size,
             games=self.games,
@@ -69,27 +64,16 @@ class Learner:
         partial.replace(path)
 
     def restore(self, path: Path) -> None:
+        sentence = f"{path} is damaged, or from another release"
+        refusal = BurgundyError("bad_checkpoint", sentence, path=str(path))
         try:
-            with np.load(path) as saved:
-                self.weights[:] = saved["weights"]
+            with path.open("rb") as file, np.load(file) as saved:
+                layout = str(saved["layout"])
+                self.floats[:] = saved["floats"]
                 self._momentum[:] = saved["momentum"]
                 self._size[:] = saved["size"]
                 self.games = int(saved["games"])
-        except (BadZipFile, EOFError, KeyError, ValueError) as error:
-            sentence = f"{path} is damaged, or from another release"
-            raise BurgundyError("bad_checkpoint", sentence, path=str(path)) from error
-
-
-def random_weights(chance: np.random.Generator) -> Weights:
-    """A network that adds nearly nothing to the rough guess."""
-    weights = zero_weights()
-    network = Network.from_buffer(weights.data)
-    spreads = (
-        (network.first, _FIRST_SPREAD),
-        (network.second, (2 / WIDE) ** 0.5),
-        (network.last, 1 / NARROW),
-    )
-    for layer, spread in spreads:
-        values = np.frombuffer(layer, np.float32)  # type: ignore[call-overload]
-        values[:] = chance.normal(0, spread, len(values))
-    return weights
+        except UNREADABLE as error:
+            raise refusal from error
+        if layout != LAYOUT_NAME:
+            raise refusal

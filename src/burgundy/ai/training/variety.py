@@ -1,48 +1,84 @@
-"""The boxes that training games are dealt from."""
+"""The boxes that training games are dealt from, and the seats that play them weakly."""
+
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
-from burgundy.engine.state import ROUND_COUNT, State
+from burgundy.ai.kernels.inputs import TURNS
+from burgundy.engine.state import ROUND_COUNT, Bonus, State
 from burgundy.game.box import open_box
-from burgundy.game.options import PRINTED_AARON_PILES, Options
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.names import BONUS_TERMS
 
 # Left alone, self-play gives up for good on kinds that it has not yet learnt to use. Games in
 # which a triple is worth more or less keep all kinds in play, and teach it corrected editions.
-_OTHER_POINTS_SHARE = 0.25
+_OTHER_POINTS_SHARE = 0.15
 _POINT_CHANGES = (-2, -1, 1, 2, 3, 4)
 _KINDS_CHANGED = 2
-_HEAD_START_SHARE = 0.1
+_OTHER_BONUSES_SHARE = 0.12
+_MOST_POINTS_OF_BONUS = 7
+_MOST_THINGS_OF_BONUS = 3
+_HEAD_START_SHARE = 0.07
 _MOST_HEAD_START = 6
-_OTHER_PILES_SHARE = 0.45
-_PILE_CHANGES = (-2, -1, 0, 1, 1, 1, 2, 2, 3)
+_OTHER_PILES_SHARE = 0.12
+# A game teaches most about winning where the result is open.
+_SOLO_DIFFICULTIES = ("gentle", "kind", *["printed"] * 6, *["tough"] * 4, *["brutal"] * 8)
+_WEAK_GAMES_SHARE = 0.25
+_WEAK_SEATS_SHARE = 0.7
 
 
-def plain_box(players: int) -> State:
-    """The printed game, unshuffled. Solo plays on, so that every round gives lessons."""
-    return State.from_buffer_copy(open_box(players, options=Options(play_on=True)).unshuffled)
+@cache
+def plain_box(players: int, difficulty: str = "printed") -> State:
+    """A game, unshuffled. Solo plays on, so that every round gives examples. Do not change it."""
+    options = replace(DIFFICULTIES[difficulty], play_on=True)
+    return State.from_buffer_copy(open_box(players, options=options).unshuffled)
 
 
-def varied_box(plain: State, chance: np.random.Generator) -> State:
-    """The plain box, or a copy with other triple points, head starts or piles for Aaron."""
-    points, head_start, piles = chance.random(3) < (
+def weak_turns(players: int, chance: np.random.Generator) -> list[int]:
+    """By seat, how many of its first turns it plays weakly."""
+    if chance.random() >= _WEAK_GAMES_SHARE:
+        return [0] * players
+    turns = int(chance.integers(1, TURNS + 1))
+    share = _WEAK_SEATS_SHARE if players > 1 else 1
+    return [turns * (chance.random() < share) for _ in range(players)]
+
+
+def varied_box(players: int, chance: np.random.Generator, *, is_weak: bool) -> State:
+    """A plain box, or a copy with other triple points, bonuses, head starts or piles for Aaron."""
+    plain = plain_box(players)
+    if players == 1:
+        # On the hard ones a weak seat is soon lost.
+        names = tuple(DIFFICULTIES) if is_weak else _SOLO_DIFFICULTIES
+        difficulty = names[chance.integers(len(names))]
+        plain = plain if difficulty == "printed" else plain_box(players, difficulty)
+    points, bonuses, head_start, piles = chance.random(4) < (
         _OTHER_POINTS_SHARE,
+        _OTHER_BONUSES_SHARE,
         _HEAD_START_SHARE,
-        _OTHER_PILES_SHARE if plain.player_count == 1 else 0,
+        _OTHER_PILES_SHARE if players == 1 else 0,
     )
-    if not (points or head_start or piles):
+    if not (points or bonuses or head_start or piles):
         return plain
     box = State.from_buffer_copy(plain)
     if points:
         for kind in chance.integers(len(box.triple_points), size=_KINDS_CHANGED):
-            box.triple_points[kind] = plain.triple_points[kind] + _pick(_POINT_CHANGES, chance)
+            box.triple_points[kind] = plain.triple_points[kind] + chance.choice(_POINT_CHANGES)
+    if bonuses:
+        _change_bonuses(box, chance)
     if head_start:
         player = box.players[chance.integers(box.player_count)]
         player.workers, player.silver, player.points = chance.integers(_MOST_HEAD_START + 1, size=3)
     if piles:
-        wobble = chance.integers(-1, 2, size=ROUND_COUNT) * chance.integers(2)
-        box.aaron_piles[:] = (wobble + PRINTED_AARON_PILES + _pick(_PILE_CHANGES, chance)).tolist()
+        box.aaron_piles[:] = (chance.integers(-1, 2, size=ROUND_COUNT) + box.aaron_piles).tolist()
     return box
 
 
-def _pick(choices: tuple[int, ...], chance: np.random.Generator) -> int:
-    return choices[chance.integers(len(choices))]
+def _change_bonuses(box: State, chance: np.random.Generator) -> None:
+    """Give one or two rounds a new option, beside their own or in place of them."""
+    for changed in chance.integers(ROUND_COUNT, size=2):
+        term = str(chance.choice(BONUS_TERMS)) if chance.integers(2) else "points"
+        most = _MOST_POINTS_OF_BONUS if term == "points" else _MOST_THINGS_OF_BONUS
+        bonuses = box.round_bonuses[changed]
+        bonuses.size = bonuses.size + 1 if chance.integers(2) else 1
+        bonuses.options[bonuses.size - 1] = Bonus(**{term: chance.integers(1, most + 1)})

@@ -21,12 +21,21 @@ def train(
     install: Annotated[
         bool, typer.Option("--install", help="When done, let the bots play with the new weights.")
     ] = False,
+    refine: Annotated[
+        bool, typer.Option("--refine", help="Begin with the networks that the bots play with now.")
+    ] = False,
+    uninstall: Annotated[
+        bool, typer.Option("--uninstall", help="Train nothing; go back to the shipped networks.")
+    ] = False,
     language: LanguageFlag = None,
 ) -> None:
     """Learn the AI's networks again, by self-play. Stop it at any time, and run it to go on."""
     from burgundy.cli.screen import open_screen
 
     with open_screen(language) as screen:
-        from burgundy.cli.reports.training_progress import run_course
+        from burgundy.cli.reports.training_progress import go_back_to_shipped, run_course
 
-        run_course(screen, folder, percent, workers, install=install)
+        if uninstall:
+            go_back_to_shipped(screen)
+        else:
+            run_course(screen, folder, percent, workers, install=install, refine=refine)

@@ -1,6 +1,5 @@
 """A run of the training course at the command line."""
 
-import shutil
 from collections import deque
 from pathlib import Path
 from statistics import fmean
@@ -8,8 +7,8 @@ from statistics import fmean
 import typer
 from rich import progress as bars
 
-from burgundy.ai.training.course import COURSE, Progress, shortened, train
-from burgundy.ai.weights import SHIPPED_FOLDER, weights_path
+from burgundy.ai.training.course import COURSE, REFINING, Progress, shortened, train
+from burgundy.ai.weights import install_networks, uninstall_networks
 from burgundy.cli.screen import Screen
 from burgundy.lab.cores import usable_cores
 
@@ -54,9 +53,15 @@ class _Reporter:
 
 
 def run_course(
-    screen: Screen, folder: Path, percent: float, workers: int | None, *, install: bool
+    screen: Screen,
+    folder: Path,
+    percent: float,
+    workers: int | None,
+    *,
+    install: bool,
+    refine: bool,
 ) -> None:
-    course = shortened(COURSE, percent / _PERCENT)
+    course = shortened(REFINING if refine else COURSE, percent / _PERCENT)
     screen.tell(screen.words.say("train.starting", folder=folder))
     columns = (
         bars.BarColumn(),
@@ -72,6 +77,13 @@ def run_course(
         screen.tell(screen.words.say("train.stopped"))
         raise typer.Exit(_INTERRUPTED) from None
     if install:
-        for stage in course:
-            shutil.copy(weights_path(folder, stage.players), SHIPPED_FOLDER)
-    screen.tell(screen.words.say("train.installed" if install else "train.done", folder=folder))
+        install_networks(folder)
+        screen.tell(screen.words.say("train.installed", folder=folder))
+        screen.tell(screen.words.say("train.way_back"))
+    else:
+        screen.tell(screen.words.say("train.done", folder=folder))
+
+
+def go_back_to_shipped(screen: Screen) -> None:
+    was_installed = uninstall_networks()
+    screen.tell(screen.words.say("train.uninstalled" if was_installed else "train.none_installed"))

@@ -1,0 +1,144 @@
+"""The compiled search, from Python. It is given a view, and so cannot peek."""
+
+from collections.abc import Iterator, Sequence
+from ctypes import addressof
+from itertools import takewhile
+from typing import NamedTuple
+
+from burgundy.ai.bots.priorities import DECIDING, prepare, priorities_for, race_priorities_for
+from burgundy.ai.bots.random_bot import seed_for
+from burgundy.ai.kernels.analysis import Analysis
+from burgundy.ai.kernels.planning import plan
+from burgundy.ai.kernels.play_outs import DealOutcomes, play_deal
+from burgundy.ai.kernels.race import Race, run_race
+from burgundy.ai.kernels.search import MAX_LINE, MAX_LINES, Flaws, Line
+from burgundy.ai.kernels.value import Outlook
+from burgundy.ai.weights import weights_for
+from burgundy.engine.moves import REVEALS
+from burgundy.engine.state import LAST_ROUND, TURNS_PER_ROUND
+from burgundy.game.game import View
+from burgundy.game.move import Move
+
+# In moves tried. A usual last turn takes a tenth of this.
+_SOLVING_WORK = 50_000
+# See `Race`. The network errs most about the turns that are nearest.
+_HALF_BELIEF = (6.0, 5.0, 20.0, 40.0, 60.0)
+
+
+class Effort(NamedTuple):
+    work: int
+    """Moves to try in a race. Counting them, and not time, makes a bot repeat itself."""
+    lines: int
+    turns: int
+    """How many more of its own turns a play-out has; in solo, where they cost less, one more."""
+    doubt: float
+    """How many standard errors behind a line must be to leave the race."""
+    fewest_deals: int = 0
+    """To play even when the choice is clear, while the work lasts."""
+
+
+class RacedLine(NamedTuple):
+    line: Line
+    estimate: Outlook
+    """Those of lines that lasted to the race's end compare; the others met fewer deals."""
+
+
+class TurnAnalysis:
+    """Thinks about one view, whose seat must be the one to move."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        state = view._state
+        self.view = view
+        self.players: int = state.player_count
+        ends_round = view.turn == TURNS_PER_ROUND
+        self.is_last_turn = ends_round and state.round == LAST_ROUND
+        self.ends_game = self.is_last_turn and (state.turns_taken + 1) % self.players == 0
+        self.is_solved = self.is_last_turn or (ends_round and self.players == 1)
+        self.priorities = DECIDING if self.ends_game else race_priorities_for(self.players)
+        self._guess = seed_for(view, seed)
+        self._analysis = Analysis(priorities=self.priorities)
+        prepare(self._analysis.search, self.players, self._guess)
+        # Compiled code gets only addresses, so all three must be kept alive here. The cache alone
+        # does not: two threads that load the weights at once get an array each.
+        self._weights = weights_for(self.players)
+        self._addresses = addressof(self._analysis), self._weights.ctypes.data, addressof(state)
+
+    @property
+    def work(self) -> int:
+        """How many moves it has tried."""
+        return self._analysis.search.work
+
+    def lines(
+        self, count: int, opening: Sequence[Move] = (), flaws: Flaws | None = None
+    ) -> list[Line]:
+        """The best ways to play on until `end` or `buy`, of those that begin with an opening."""
+        analysis, search = self._analysis, self._analysis.search
+        actions = [move.action for move in opening[:MAX_LINE]]
+        search.opening.length = len(actions)
+        search.opening.moves[: len(actions)] = actions
+        search.lines_wanted = count
+        search.flaws = flaws or Flaws()
+        solves = self.is_solved and flaws is None
+        if solves:
+            search.priorities = self.priorities
+        analysis.work_limit = search.work + _SOLVING_WORK
+        # One guess at the hidden cards serves all calls, so that their lines compare.
+        generator, search.generator = search.generator, self._guess
+        plan(*self._addresses, int(solves))
+        search.generator, search.flaws = generator, Flaws()
+        search.priorities = priorities_for(self.players)
+        return [Line.from_buffer_copy(line) for line in analysis.lines[: analysis.line_count]]
+
+    def choices(self, count: int) -> list[Line]:
+        """The best lines that differ before they show a new card."""
+        by_plan: dict[tuple[int, ...], Line] = {}
+        for line in self.lines(MAX_LINES):
+            by_plan.setdefault(plan_of(line), line)
+        return list(by_plan.values())[:count]
+
+    def race(
+        self, lines: Sequence[Line], effort: Effort, *, for_first_move: bool = False, kept: int = 0
+    ) -> list[RacedLine]:
+        """All lines, best first. The first `kept` of them stay in the race to its end."""
+        self._enter(lines, effort.work)
+        turns = effort.turns + (self.players == 1)
+        race = Race(turns=turns, doubt=effort.doubt, for_first_move=for_first_move)
+        race.fewest_deals = effort.fewest_deals
+        race.half_belief[:] = _HALF_BELIEF
+        if self.ends_game and all(line.is_exact for line in lines):
+            self._analysis.work_limit = -1
+        for entrant in race.entrants[:kept]:
+            entrant.stays = True
+        run_race(*self._addresses, addressof(race))
+        entrants = race.entrants
+        order = sorted(
+            range(len(lines)),
+            key=lambda at: (at != race.leader, not entrants[at].may_lead, entrants[at].behind),
+        )
+        return [RacedLine(lines[at], entrants[at].estimate) for at in order]
+
+    def play_outs(self, lines: Sequence[Line], turns: int, work: int) -> Iterator[list[Outlook]]:
+        """Deal after fresh deal, while the work lasts: the lines' outlooks, so many turns on."""
+        self._enter(lines, work)
+        while True:
+            outcomes = DealOutcomes()
+            if not play_deal(*self._addresses, turns, addressof(outcomes)):
+                return
+            yield outcomes.by_line[: len(lines)]
+
+    def _enter(self, lines: Sequence[Line], work: int) -> None:
+        analysis = self._analysis
+        analysis.line_count = len(lines)
+        analysis.lines[: len(lines)] = lines
+        analysis.work_limit = self.work + work
+
+    def moves_of(self, line: Line) -> tuple[Move, ...]:
+        moves = self.view._table.by_action
+        return tuple(moves[action] for action in line.moves[: line.length])
+
+
+def plan_of(line: Line) -> tuple[int, ...]:
+    """A line's actions, up to the first that shows a new card."""
+    actions = line.moves[: line.length]
+    quiet = len(list(takewhile(lambda action: not REVEALS[action], actions)))
+    return tuple(actions[: quiet + 1])

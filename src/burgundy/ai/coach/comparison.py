@@ -1,0 +1,82 @@
+"""Two lines, played out in the same fresh deals until their difference is known well enough.
+
+A race picks the line that looks best, and so flatters it. The figures that are shown come from
+these deals, which took no part in the choice.
+"""
+
+import math
+from statistics import fmean
+
+from burgundy.ai.bots.turn_analysis import TurnAnalysis
+from burgundy.ai.kernels.search import Line
+from burgundy.ai.kernels.value import Outlook
+
+# The same view always gets the same advice.
+COACH_SEED = 0
+# The seat's turns in a play-out. The network judges the rest, by then on ground that it knows.
+_TURNS = 5
+_FEWEST_DEALS = 48
+_POINTS_ERROR = 0.16
+_CHANCE_ERROR = 0.014
+
+
+def margin_of(outlook: Outlook) -> float:
+    """One's own points, and against people the rivals' loss too."""
+    return outlook.own - outlook.rivals
+
+
+class Comparison:
+    """`points` and `chance_gain` are the better line's lead, and may come out below 0."""
+
+    def __init__(self, analysis: TurnAnalysis, better: Line, worse: Line) -> None:
+        self._analysis = analysis
+        self._lines = (better, worse)
+        self._points: list[float] = []
+        self._gains: list[float] = []
+        self._chances: list[float] = []
+        self._is_exact = analysis.ends_game and all(line.is_exact for line in self._lines)
+        if self._is_exact:
+            self._note(better.outlook, worse.outlook)
+
+    def play(self, work: int) -> None:
+        """Play more deals, unless it is precise already."""
+        if self.is_precise:
+            return
+        for better, worse in self._analysis.play_outs(self._lines, _TURNS, work):
+            self._note(better, worse)
+            if len(self._points) % _FEWEST_DEALS == 0 and self.is_precise:
+                return
+
+    def _note(self, better: Outlook, worse: Outlook) -> None:
+        self._points.append(margin_of(better) - margin_of(worse))
+        self._gains.append(better.win - worse.win)
+        self._chances.append(better.win)
+
+    @property
+    def is_backed(self) -> bool:
+        """Whether there are deals enough to show its figures."""
+        return self._is_exact or len(self._points) >= _FEWEST_DEALS
+
+    @property
+    def is_precise(self) -> bool:
+        if self._is_exact or not self.is_backed:
+            return self._is_exact
+        return _error(self._points) <= _POINTS_ERROR and _error(self._gains) <= _CHANCE_ERROR
+
+    @property
+    def points(self) -> float:
+        return fmean(self._points)
+
+    @property
+    def chance_gain(self) -> float:
+        return fmean(self._gains)
+
+    @property
+    def chance(self) -> float:
+        """With the better line."""
+        return fmean(self._chances)
+
+
+def _error(samples: list[float]) -> float:
+    mean = fmean(samples)
+    return math.sqrt(fmean([(sample - mean) ** 2 for sample in samples]) / len(samples))

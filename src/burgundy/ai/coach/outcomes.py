@@ -1,0 +1,112 @@
+"""What a line does: found by playing it, and reading where it ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from burgundy.engine.state import ROUND_COUNT, TURNS_PER_ROUND
+from burgundy.game.event import Event
+from burgundy.game.game import Game, View
+from burgundy.game.move import Move
+from burgundy.game.names import ROUNDS, die_of, kind_of
+from burgundy.game.parts import Aaron, Player
+
+_STOPS = ("end", "buy")
+_CARD_ACTIONS = ("take", "build", "sell")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    moves: tuple[Move, ...]
+    start: View
+    finish: View
+    """Just before the `end` or `buy`."""
+    events: tuple[Event, ...]
+    is_sure: bool
+    """False if it picks a card that is still hidden, so that its score is a guess."""
+
+    @property
+    def me(self) -> Player:
+        return self.finish.me
+
+    @property
+    def ends(self) -> bool:
+        return self.moves[-1:] == ("end",)
+
+    @property
+    def buys(self) -> bool:
+        return self.moves[-1:] == ("buy",)
+
+    @property
+    def points(self) -> int:
+        return self.me.score.total - self.start.me.score.total
+
+    @property
+    def turns_in_round(self) -> int:
+        """After this one."""
+        return TURNS_PER_ROUND - self.start.turn
+
+    @property
+    def turns_left(self) -> int:
+        rounds = ROUND_COUNT - 1 - ROUNDS.index(self.start.round)
+        return rounds * TURNS_PER_ROUND + self.turns_in_round
+
+    @property
+    def is_behind_aaron(self) -> bool:
+        aaron = self.finish.aaron
+        return aaron is not None and aaron.lead > 0 and not aaron.won_in_round
+
+    @property
+    def loses_round(self) -> bool:
+        return self.ends and self.is_sure and self.finish.loses_to_aaron("end")
+
+    @property
+    def held_die(self) -> int | None:
+        """Of the card that stays in hand for the next turn."""
+        hand = self.me.hand
+        return die_of(hand[0]) if self.ends and hand and self.turns_in_round else None
+
+    @cached_property
+    def new_projects(self) -> tuple[str, ...]:
+        """Those taken, and still there at the finish."""
+        gained = (event.card for event in self.events if event.kind in ("take", "keep"))
+        return tuple(card for card in gained if card and card in self.me.projects)
+
+    @property
+    def chained(self) -> list[tuple[Move, Move]]:
+        """Each build whose effect is another action, with that action."""
+        pairs = pairwise(self.moves)
+        return [pair for pair in pairs if pair[0].verb == "build" and pair[1].verb in _CARD_ACTIONS]
+
+    def happened(self, kind: str) -> list[Event]:
+        return [event for event in self.events if event.kind == kind]
+
+    def cards_towards(self, kind: str) -> int:
+        """Open cards and projects of a kind."""
+        return open_cards(self.me, kind) + sum(kind_of(card) == kind for card in self.me.projects)
+
+
+def open_cards(holder: Player | Aaron, kind: str) -> int:
+    return sum(
+        len(stack.cards) for stack in holder.estate if stack.kind == kind and not stack.closed
+    )
+
+
+def foresee(view: View, moves: Sequence[Move]) -> Outcome:
+    """A line that is yet to be played. Nothing sure in it rests on a card that the view hides."""
+    picks = [move for move in moves if move.pile]
+    return _outcome(view.sample(0), view, moves, is_sure=len(set(picks)) == len(picks))
+
+
+def look_back(game: Game, view: View, moves: Sequence[Move]) -> Outcome:
+    """Moves that were really played, from a game in the view's position."""
+    return _outcome(game.copy(), view, moves, is_sure=True)
+
+
+def _outcome(game: Game, view: View, moves: Sequence[Move], *, is_sure: bool) -> Outcome:
+    played_before = len(game.moves)
+    for move in moves[:-1] if moves and moves[-1] in _STOPS else moves:
+        game.play(move)
+    events = tuple(event for event in game.events() if event.move_count > played_before)
+    return Outcome(tuple(moves), view, game.view(view.seat), events, is_sure)

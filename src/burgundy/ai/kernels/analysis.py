@@ -1,0 +1,55 @@
+"""Room for thinking about one view, and the lines that are worth a closer look."""
+
+from typing import Annotated
+
+from burgundy.ai.kernels.inputs import TURNS
+from burgundy.ai.kernels.search import MAX_LINES, Line, Priorities, Search
+from burgundy.ai.kernels.value import Outlook
+from burgundy.engine.cards import CARD_TYPES
+from burgundy.engine.moves import VERB_OF, Verb
+from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.structs import Count, Large, Real, Struct, reader_of, struct
+from burgundy.engine.state import State
+
+
+@struct
+class Analysis(Struct):
+    search: Search
+    priorities: Priorities  # in a race; `search` has those of the turns that it plays
+    work_limit: Large  # play-outs and solving stop when `search.work` passes it
+    deals: Large  # dealt so far
+
+    line_count: Count
+    lines: Annotated[list[Line], MAX_LINES]
+
+    deal: State
+    position: State
+    bought: State
+    outlooks: Annotated[list[Outlook], TURNS + 1]  # of a play-out: after this turn, and later ones
+    using_die: Line
+    by_card: Annotated[list[Outlook], CARD_TYPES]  # after a buy that offers only that card
+    worth_by_card: Annotated[list[Real], CARD_TYPES]
+
+
+analysis_at = reader_of(Analysis)
+
+
+@compiled
+def rests_on_a_guess(line: Line) -> bool:
+    """Whether a line picks twice, and so may take a good or an animal that is still hidden."""
+    picks = 0
+    for step in range(line.length):
+        picks += VERB_OF[line.moves[step]] in (Verb.GOOD, Verb.ANIMAL)
+    return picks > 1
+
+
+@compiled
+def add_outlook(total: Outlook, outlook: Outlook, weight: float) -> None:
+    total.own += weight * outlook.own
+    total.rivals += weight * outlook.rivals
+    total.win += weight * outlook.win
+
+
+@compiled
+def clear_outlook(outlook: Outlook) -> None:
+    outlook.own = outlook.rivals = outlook.win = 0.0
