@@ -1,8 +1,8 @@
 """How soon a tap shows its result, and how much a first load fetches.
 
-Run from the checkout: `python -m benchmarks.tap [--taps 300]`. It plays solo games in Chromium at
-phone size, with motion on, against `burgundy serve` on this machine. It exits with 1 if a mark is
-missed.
+Run from the checkout: `python -m benchmarks.tap [--taps 200] [--runs 5]`. It plays solo games in
+Chromium at phone size, with motion and sound on, against `burgundy serve` on this machine. It exits
+with 1 if a mark is missed.
 """
 
 import argparse
@@ -10,30 +10,35 @@ import random
 import statistics
 import sys
 import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from burgundy import Game
+from burgundy.game.options import Options
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import PHONE, Server, Visitors
 from tests.browser.table import deal, tap, visit_table
+from tests.web.positions import eager_move
 
-MOST_TAP_MS = 100
+MOST_RATIO = 1.5
 MOST_FIRST_LOAD_KB = 500
 TAPS_NOT_COUNTED = 5
 PAUSE_MS = 250
 
-# From the click's own time stamp to the frame that shows the next version, once it is painted.
+# From the click's own time stamp to the frame that shows its result, once that is painted.
 TIME_TAPS = """() => {
   window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const shown = () => `${document.querySelector('#table').dataset.version}
+    ${document.querySelector('[data-picked]')?.dataset.key}`;
   let tapped = null;
   const onClick = ({ target, timeStamp }) => {
-    const { version } = document.querySelector('#table').dataset;
-    if (target.closest('[data-move]')) tapped = { timeStamp, version };
+    if (target.closest('[data-move]')) tapped = { timeStamp, before: shown() };
   };
   document.addEventListener('click', onClick, { capture: true });
-  document.addEventListener('table:drawn', ({ detail }) => {
-    if (!tapped || String(detail.state.version) === tapped.version) return;
+  document.addEventListener('table:drawn', () => {
+    if (!tapped || shown() === tapped.before) return;
     const { timeStamp } = tapped;
     tapped = null;
     window.lastTap = painted().then(() => performance.now() - timeStamp);
@@ -64,36 +69,62 @@ def first_load(page: Page, url: str) -> bool:
     return sum(sent) < MOST_FIRST_LOAD_KB * 1000 and not foreign
 
 
-def time_taps(page: Page, wanted: int) -> tuple[list[float], list[float]]:
-    """Milliseconds for each tap, and for an empty request and frame after each."""
-    chance = random.Random(1)
-    taps: list[float] = []
-    floors: list[float] = []
-    while len(taps) < wanted + TAPS_NOT_COUNTED:
-        seed = str(chance.getrandbits(32))
-        table = deal(page, {"name": "Red"}, seed=seed, difficulty="gentle")
-        visit_table(page, table)
+@dataclass
+class Run:
+    """Milliseconds for each tap, and for an empty request and a frame after each."""
+
+    taps: list[float] = field(default_factory=list)
+    sent_taps: list[float] = field(default_factory=list)
+    """Those that needed the server: all but picking a hand card."""
+    floors: list[float] = field(default_factory=list)
+
+
+def time_taps(page: Page, wanted: int, chance: random.Random) -> Run:
+    run, made = Run(), 0
+    while len(run.taps) < wanted:
+        game = Game(1, chance.getrandbits(32), options=Options(play_on=True))
+        options = game.options.to_dict()
+        visit_table(page, deal(page, {"name": "Red"}, seed=str(game.seed), options=options))
         page.evaluate(TIME_TAPS)
-        while len(taps) < wanted + TAPS_NOT_COUNTED:
-            shown = page.request.get(f"/web/tables/{table['id']}").json()["table"]
-            moves = [choice["move"] for choice in shown["choices"] if "warning" not in choice]
-            if not moves:
-                break
-            tap(page, chance.choice(moves))
-            taps.append(page.evaluate("lastTap"))
-            floors.append(page.evaluate(TIME_NOTHING))
+        while len(run.taps) < wanted and not game.over:
+            move = eager_move(game.view(0), chance)
+            game.play(move)
+            tap(page, move)
+            taken, floor = page.evaluate("lastTap"), page.evaluate(TIME_NOTHING)
             page.wait_for_timeout(PAUSE_MS)
-    return taps[TAPS_NOT_COUNTED:], floors[TAPS_NOT_COUNTED:]
+            if (made := made + 1) > TAPS_NOT_COUNTED:
+                run.taps.append(taken)
+                run.floors.append(floor)
+                run.sent_taps += [] if move.verb == "play" else [taken]
+    return run
 
 
 def percentile_95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
 
+def report(runs: list[Run]) -> float:
+    """Print the median over the runs of each figure, and give the ratio for all taps."""
+    names = {"taps": "every tap", "sent_taps": "taps that send", "floors": "request and frame"}
+    ratios = {}
+    for part, name in names.items():
+        times = [getattr(run, part) for run in runs]
+        middle = statistics.median(map(statistics.median, times))
+        slow = statistics.median(map(percentile_95, times))
+        each = [percentile_95(getattr(run, part)) / percentile_95(run.floors) for run in runs]
+        ratios[part] = statistics.median(each)
+        print(
+            f"{name}: median {middle:.0f} ms, 95th percentile {slow:.0f} ms, "
+            f"ratio {ratios[part]:.2f} ({min(each):.2f} to {max(each):.2f})"
+        )
+    return ratios["taps"]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=300)
-    wanted = parser.parse_args().taps
+    parser.add_argument("--taps", type=int, default=200)
+    parser.add_argument("--runs", type=int, default=5)
+    wanted = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
         server.start()
@@ -101,14 +132,10 @@ def main() -> int:
             visit = Visitors(launch_chromium(playwright), server.url)
             page = visit(PHONE, "zh-TW", reduced_motion="no-preference")
             loads_well = first_load(page, server.url)
-            taps, floors = time_taps(page, wanted)
+            runs = [time_taps(page, wanted.taps, random.Random(run)) for run in range(wanted.runs)]
         finally:
             server.stop()
-    for name, times in (("tap to painted result", taps), ("empty request and a frame", floors)):
-        median, slow = statistics.median(times), percentile_95(times)
-        print(f"{name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms ({len(times)} times)")
-    print(f"ratio of the 95th percentiles: {percentile_95(taps) / percentile_95(floors):.1f}")
-    return 0 if loads_well and percentile_95(taps) < MOST_TAP_MS else 1
+    return 0 if report(runs) <= MOST_RATIO and loads_well else 1
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ from xml.etree.ElementTree import Element
 ROOT = Path(__file__).resolve().parent.parent
 DRAWINGS = ROOT / "art"
 SERVED = ROOT / "src" / "burgundy" / "web" / "static" / "art"
+# Pages with a table hold the sprite, and templates are all that a page can include.
+INLINE_SPRITE = "../../templates/art/sprite.svg"
 
 SVG = "http://www.w3.org/2000/svg"
 PEN = {"stroke-linecap": "round", "stroke-linejoin": "round"}
@@ -74,9 +76,12 @@ def built_files() -> dict[str, str]:
     night = day | read_palette("palette-night.toml")
     return {
         "sprite.svg": as_text(join_sprite(day)),
+        INLINE_SPRITE: as_text(join_sprite(day)),
         "favicon.svg": as_text(standalone("favicon.svg", day)),
         "vineyard.svg": as_text(standalone("vineyard.svg", day)),
         "vineyard-night.svg": as_text(standalone("vineyard.svg", night)),
+        "land.svg": as_text(standalone("land.svg", day)),
+        "land-night.svg": as_text(standalone("land.svg", night)),
     }
 
 

@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import Page, Route, sync_playwright
 
+from burgundy.web.presenter.facts import FACTS
+
 SCRIPTS = Path(__file__).resolve().parent
 PACKAGE = SCRIPTS.parent / "src" / "burgundy"
 STATIC = PACKAGE / "web" / "static"
@@ -33,15 +35,25 @@ def sheet_page() -> str:
         {
             "card": f"{face}{sorted(set(dice))[index % len(set(dice))]}",
             "name": names.get(face, face.title()),
-            "worth": worths.get(face, worths["building"]),
+            "worth": worths[FACTS["kinds"][face]],
         }
         for index, (face, dice) in enumerate(edition["action_cards"].items())
     ]
     ids = re.findall(r'<symbol id="(.+?)"', (STATIC / "art" / "sprite.svg").read_text("utf-8"))
-    shown_elsewhere = ("face-", "effect-", "emblem-", "part-", "card-", "ui-")
+    shown_elsewhere = (
+        "face-",
+        "effect-",
+        "emblem-",
+        "part-",
+        "card-",
+        "ui-",
+        "land-",
+        "rays",
+        "bunting",
+    )
     loader = FileSystemLoader([SCRIPTS, PACKAGE / "web" / "templates"])
     templates = Environment(loader=loader, autoescape=True)
-    templates.globals["static"] = lambda path: f"/{path}"
+    templates.globals.update(static=lambda path: f"/{path}", facts=FACTS)
     return templates.get_template("art_sheet.html").render(
         faces=faces,
         tokens=[name for name in ids if not name.startswith(shown_elsewhere)],

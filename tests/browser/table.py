@@ -17,24 +17,29 @@ SETTLED = """(before) => new Promise((resolve) => {
   check();
 })"""
 
-# A tray or the hand-over screen covers what lies beneath it on purpose.
+# The hand-over screen or a moment covers what lies beneath it on purpose.
 LAYOUT_FAULTS = """(selector) => {
-  const hidden = [...document.querySelectorAll(selector)].filter((node) => {
-    const { left, top, right, bottom, width } = node.getBoundingClientRect();
+  const isSeen = (node) => {
+    const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
     const inside = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
-    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    const isSeen = node.contains(onTop) || onTop?.closest('.tray, .cover');
-    return !(width > 0 && inside && isSeen);
-  });
-  const scrolling = [...document.querySelectorAll('html, #table, .rivals')].filter((node) =>
-    node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1);
+    const onTop = [0.25, 0.5, 0.75].map((part) =>
+      document.elementFromPoint(left + part * width, top + part * height));
+    const isClear = (top) => node.contains(top) || top?.closest('.cover, .moment');
+    return width > 0 && height > 0 && inside && onTop.every(isClear);
+  };
+  const scrolls = (node) =>
+    node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+  const hidden = [...document.querySelectorAll(selector)].filter((node) => !isSeen(node));
+  const scrolling = [...document.querySelectorAll('html, #table, .seats')].filter(scrolls);
   return [
     ...hidden.map((node) => `out of sight: ${node.outerHTML.slice(0, 120)}`),
     ...scrolling.map((node) => `scrolls: ${node.className} ${node.scrollHeight}`),
   ];
 }"""
-ALWAYS_IN_SIGHT = ":is(.display, .piles, .board) .spot, .prompt > *, [data-move], .round"
-WHOLE_TABLE = f"{ALWAYS_IN_SIGHT}, .rival, .seat, .score-table"
+ALWAYS_IN_SIGHT = """:is(.display, .board, .estate) .spot, .sign, .seat, .seat .stack, .open-hand,
+  .supply:not([data-tray=offer]) .piles .spot, .offer .spot, .prompt > *, [data-move], .round,
+  .bar [data-command], .demand, .hint > .button"""
+WHOLE_TABLE = f"{ALWAYS_IN_SIGHT}, .small-projects, .small-storage, .score-table"
 
 
 def start(page: Page, *seats: dict, **fields: object) -> dict:
@@ -75,6 +80,12 @@ def table_version(page: Page, table: dict) -> int:
 def visit_table(page: Page, table: dict) -> None:
     page.goto(f"/tables/{table['id']}")
     expect(page.locator("[data-version]")).to_be_attached()
+    skip_moments(page)
+
+
+def skip_moments(page: Page) -> None:
+    """Press a key that does nothing else."""
+    page.keyboard.press("Shift")
 
 
 def reveal(page: Page) -> None:
@@ -98,6 +109,11 @@ def wait_past(page: Page, version: str) -> None:
 
 def tap(page: Page, move: str) -> None:
     """Make a move as a player does: open its tray if it has one, and answer a warning with yes."""
+    skip_moments(page)
+    if move.startswith("play "):
+        control(page, move).click()
+        expect(page.locator("[data-picked]")).to_be_visible()
+        return
     version = shown_version(page)
     if control(page, move).count() == 0:
         verb, _, rest = move.partition(" ")
@@ -111,9 +127,16 @@ def tap(page: Page, move: str) -> None:
     wait_past(page, version)
 
 
+def pick_first(page: Page) -> str:
+    """Pick up the first hand card, and give its move."""
+    play = page.locator(".hand [data-move]").first.get_attribute("data-move")
+    tap(page, play)
+    return play
+
+
 def play_plain_turn(page: Page) -> None:
     """Play the first hand card for a silver, and end the turn."""
-    tap(page, page.locator(".hand [data-move]").first.get_attribute("data-move"))
+    pick_first(page)
     tap(page, "silver")
     tap(page, "end")
 

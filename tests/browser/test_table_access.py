@@ -10,7 +10,6 @@ from tests.browser.table import (
     ALWAYS_IN_SIGHT,
     WHOLE_TABLE,
     layout_faults,
-    moves_made,
     play_plain_turn,
     sit_at,
     start,
@@ -22,7 +21,7 @@ SCREENS = {
     (360, 740): ALWAYS_IN_SIGHT,
     (360, 640): ALWAYS_IN_SIGHT,
     (740, 360): ALWAYS_IN_SIGHT,
-    (768, 1024): f"{ALWAYS_IN_SIGHT}, .rival",
+    (768, 1024): f"{ALWAYS_IN_SIGHT}, .small-storage",
     (1024, 768): WHOLE_TABLE,
     (1280, 720): WHOLE_TABLE,
     (1920, 1080): WHOLE_TABLE,
@@ -99,7 +98,7 @@ def test_each_move_of_others_is_announced_once_and_the_focus_stays(desktop):
 
 
 def test_keys_of_an_input_method_fire_no_shortcut(desktop):
-    table = sit_at(desktop, Game(1, seed=7))
+    sit_at(desktop, Game(1, seed=7))
     desktop.evaluate(
         """() => {
           for (const init of [{ isComposing: true }, { keyCode: 229 }]) {
@@ -108,10 +107,11 @@ def test_keys_of_an_input_method_fire_no_shortcut(desktop):
           }
         }"""
     )
+    expect(desktop.locator("[data-picked]")).to_have_count(0)
     second = desktop.locator(".hand [data-move]").last.get_attribute("data-move")
     desktop.keyboard.press("2")
-    expect(desktop.locator("#table:not([data-busy]) [data-picked]")).to_be_focused()
-    assert moves_made(desktop, table) == [second]
+    expect(desktop.locator("[data-picked]")).to_be_focused()
+    expect(desktop.locator("[data-picked]")).to_have_attribute("data-pieces", second.split()[1])
     desktop.keyboard.press("u")
     expect(desktop.locator(".hand [data-lit]")).to_have_count(2)
 

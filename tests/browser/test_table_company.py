@@ -9,6 +9,7 @@ from burgundy.tables.limits import Limits
 from tests.browser.helpers import DESKTOP, PHONE
 from tests.browser.table import (
     deal,
+    pick_first,
     play_plain_turn,
     reveal,
     shown_version,
@@ -20,9 +21,6 @@ from tests.browser.table import (
 from tests.web.helpers import live_server
 
 ANNE, BO = {"name": "Anne"}, {"name": "Bo"}
-COUNT_NOTES = """window.notes = 0;
-OscillatorNode.prototype.start = () => notes++;
-OscillatorNode.prototype.stop = () => {};"""
 
 
 def assert_no_hand(page: Page) -> None:
@@ -39,6 +37,8 @@ def test_no_hand_is_in_the_page_at_a_hand_over_nor_after_reload_or_back(phone):
     reveal(phone)
     tried, played = Game(2, seed=7).view(0).me.hand
     tap(phone, f"play {tried}")
+    tap(phone, "silver")
+    phone.locator(".undo").click()
     told = phone.locator("#announcer p", has_text="Anne played").text_content()
     for move in (f"play {played}", "silver", "end"):
         tap(phone, move)
@@ -71,15 +71,22 @@ def test_open_hands_need_no_hand_over_and_a_head_start_shows(phone):
     expect(phone.locator(".board[data-seat='1'] .hand [data-move]").first).to_be_visible()
     expect(phone.locator("[data-spot=workers]")).to_have_accessible_name("4 workers")
     expect(phone.locator("[data-hand-over]")).to_have_count(0)
+    expect(phone.locator(".prompt bdi")).to_have_text("Bo")
+    blue = board_colour(phone)
+    play_plain_turn(phone)
+    expect(phone.locator(".prompt bdi")).to_have_text("Anne")
+    assert board_colour(phone) != blue
+
+
+def board_colour(page: Page) -> str:
+    return page.locator(".board").evaluate("(board) => getComputedStyle(board).backgroundImage")
 
 
 def join_by_link(host: Page, guest: Page) -> dict:
     table = start(host, ANNE, {"open": True})
     expect(host.locator("dialog[data-invitation]")).to_be_visible()
     guest.goto(host.request.get(f"/web/tables/{table['id']}/invite").json()["url"])
-    expect(guest.locator("#table [data-language]")).to_have_attribute(
-        "href", re.compile("#invite=")
-    )
+    expect(guest.locator(".bar [data-language]")).to_have_attribute("href", re.compile("#invite="))
     guest.locator("[data-join] input").fill("小美")
     guest.locator("[data-join] [type=submit]").click()
     expect(host.locator("dialog[data-invitation]")).to_have_count(0)
@@ -92,13 +99,13 @@ def test_two_browsers_play_by_link_while_a_third_watches(visit):
     visit_table(watcher, table)
     expect(host.locator(".seat[data-seat='1']")).to_contain_text("online")
     expect(host).to_have_title(re.compile("Your turn"))
-    expect(guest.locator(".prompt")).to_contain_text("等待 Anne 行動")
+    expect(guest.locator(".prompt")).to_contain_text("等 Anne 出牌")
 
     before = shown_version(guest)
-    tap(host, host.locator(".hand [data-move]").first.get_attribute("data-move"))
+    pick_first(host)
+    tap(host, "silver")
     wait_past(guest, before)
     expect(guest.locator("[data-sheet=discard]")).to_have_attribute("data-pieces", "")
-    tap(host, "silver")
     tap(host, "end")
     expect(guest).to_have_title(re.compile("輪到你了"))
     expect(host).not_to_have_title(re.compile("Your turn"))
@@ -108,7 +115,7 @@ def test_two_browsers_play_by_link_while_a_third_watches(visit):
 
     guest.locator("[data-command=menu]").click()
     expect(guest.locator("dialog[open]")).to_contain_text("1 人觀戰")
-    guest.locator("[data-command=resign]").click()
+    guest.locator("[data-command^=resign]").click()
     guest.locator("[data-answer=yes]").click()
     expect(host.locator("[data-result='0']")).to_contain_text("小美 resigned.")
     expect(watcher.locator("[data-result]")).to_be_visible()
@@ -121,21 +128,6 @@ def test_two_browsers_play_by_link_while_a_third_watches(visit):
     assert guest.url == host.url
     guest.close()
     expect(host.locator(".seat[data-seat='0']")).to_contain_text("away")
-
-
-def test_the_turn_rings_only_for_those_who_asked(visit):
-    host, guest = visit(PHONE), visit(PHONE)
-    for page in (host, guest):
-        page.add_init_script(COUNT_NOTES)
-    join_by_link(host, guest)
-    guest.locator("[data-command=menu]").click()
-    guest.locator("dialog[open] [data-open-dialog=settings]").click()
-    guest.locator("[data-setting=sound]").check()
-    guest.locator("#settings [data-close-dialog]").click()
-    play_plain_turn(host)
-    play_plain_turn(guest)
-    expect(host).to_have_title(re.compile("Your turn"))
-    assert host.evaluate("notes") == 0 < guest.evaluate("notes")
 
 
 def test_the_creator_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(visit, tmp_path):

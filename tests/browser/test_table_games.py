@@ -12,6 +12,7 @@ from tests.browser.table import (
     LAYOUT_FAULTS,
     WHOLE_TABLE,
     deal,
+    skip_moments,
     start,
     visit_table,
 )
@@ -26,18 +27,20 @@ CHOICES = f"""async ([inSight, before]) => {{
   const tappable = () => {{
     const [first] = [
       '[data-answer=yes]',
+      '.moment',
       '[data-hand-over] button',
-      '.tray [data-move], .tray ~ .prompt [data-move]',
+      '.tray [data-move], .supply[data-tray] ~ .prompt [data-move]',
       '[data-lit], .prompt [data-move]',
     ].map((selector) => [...document.querySelectorAll(selector)])
       .filter((found) => found.length > 0);
     return first ?? [];
   }};
   const name = ({{ dataset }}) =>
-    dataset.answer ?? dataset.move ?? dataset.opens ?? dataset.command;
+    dataset.answer ?? dataset.move ?? dataset.opens ?? dataset.command ?? dataset.moment;
   const sight = () => `${{table.dataset.version}} ${{tappable().map(name)}}`;
   const isReady = () =>
-    !table.hasAttribute('data-busy') && tappable().length > 0 && sight() !== before;
+    !table.hasAttribute('data-busy') && tappable().length > 0 && sight() !== before &&
+    !tappable().some((node) => node.matches('[data-deaf]'));
   const deadline = Date.now() + 60000;
   while (!isReady()) {{
     if (document.querySelector('[data-result]')) return null;
@@ -110,6 +113,9 @@ def test_a_game_for_two_by_keyboard_alone(desktop):
 
     def press(wanted: dict, now: dict) -> None:
         assert not now["focusLost"]
+        if wanted["name"] == "triple":
+            skip_moments(desktop)
+            return
         for _ in range(40):
             if desktop.evaluate(focused) == wanted["name"]:
                 break

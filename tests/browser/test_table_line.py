@@ -6,11 +6,15 @@ from playwright.sync_api import Page, Route, expect
 
 from burgundy.game.game import Game
 from tests.browser.helpers import PHONE, Server
-from tests.browser.table import control, moves_made, play_plain_turn, sit_at, tap, visit_table
-
-
-def first_play(page: Page) -> str:
-    return page.locator(".hand [data-move]").first.get_attribute("data-move")
+from tests.browser.table import (
+    control,
+    moves_made,
+    pick_first,
+    play_plain_turn,
+    sit_at,
+    tap,
+    visit_table,
+)
 
 
 def silence_the_socket(page: Page) -> None:
@@ -28,9 +32,10 @@ def test_a_tap_in_a_stale_tab_is_refused_and_the_message_stays(phone):
     silence_the_socket(stale)
     visit_table(stale, table)
     play_plain_turn(phone)
-    stale.locator(".hand [data-move]").last.click()
+    pick_first(stale)
+    control(stale, "silver").click()
     expect(stale.locator("[data-notice=refusal]")).to_contain_text("The table has changed")
-    expect(stale.locator(".round strong")).to_have_text("Round A, turn 2/6")
+    expect(stale.locator(".round strong")).to_have_text("Round A · 2/6")
     assert len(moves_made(phone, table)) == 3
     stale.locator("[data-command=explain]").click()
     expect(stale.locator("[data-notice=refusal]")).to_be_visible()
@@ -45,13 +50,12 @@ def test_a_phone_that_wakes_to_a_dead_line_catches_up(phone):
     play_plain_turn(phone)
     sleeper.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     sleeper.clock.run_for(6000)
-    expect(sleeper.locator(".round strong")).to_have_text("Round A, turn 2/6")
+    expect(sleeper.locator(".round strong")).to_have_text("Round A · 2/6")
 
 
 def test_a_move_made_offline_is_played_once_when_the_line_is_back(phone):
     table = sit_at(phone, Game(1, seed=7))
-    play = first_play(phone)
-    tap(phone, play)
+    play = pick_first(phone)
     phone.context.set_offline(True)
     control(phone, "silver").click()
     expect(phone.locator("[data-notice=offline]")).to_be_visible()
@@ -68,12 +72,12 @@ def test_a_move_whose_answer_was_lost_does_not_count_twice(phone):
         route.fetch()
         route.abort()
 
-    play = first_play(phone)
+    play = pick_first(phone)
     phone.route("**/moves*", lose_the_answer, times=1)
-    tap(phone, play)
-    expect(phone.locator("[data-picked]")).to_be_visible()
+    tap(phone, "silver")
+    expect(control(phone, "end")).to_be_visible()
     expect(phone.locator("[data-notice]")).to_have_count(0)
-    assert moves_made(phone, table) == [play]
+    assert moves_made(phone, table) == [play, "silver"]
 
 
 def test_play_goes_on_through_a_restart_of_the_server(visit, tmp_path):
@@ -82,13 +86,13 @@ def test_play_goes_on_through_a_restart_of_the_server(visit, tmp_path):
     try:
         page = visit(PHONE, base_url=server.url)
         table = sit_at(page, Game(1, seed=7))
-        play = first_play(page)
+        play = pick_first(page)
         server.stop()
-        control(page, play).click()
+        control(page, "silver").click()
         expect(page.locator("[data-notice=offline]")).to_be_visible()
         server.start()
-        expect(page.locator("#table:not([data-busy]) [data-picked]")).to_be_visible()
-        assert moves_made(page, table) == [play]
+        expect(control(page, "end")).to_be_visible()
+        assert moves_made(page, table) == [play, "silver"]
     finally:
         server.stop()
 

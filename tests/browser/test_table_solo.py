@@ -1,5 +1,6 @@
 """The coach at the table, and where the final screen of a solo game leads."""
 
+import re
 from datetime import date
 
 from playwright.sync_api import Page, expect
@@ -34,6 +35,7 @@ def test_between_people_there_is_no_hint_unless_asked_for(phone):
 
 
 def leave_by(page: Page, command: str) -> None:
+    page.locator("[data-result] details").evaluate("(fold) => { fold.open = true; }")
     page.locator(f"[data-command='{command}']").click()
     expect(page.locator(".hand [data-move]").first).to_be_visible()
     expect(page.locator("[data-result]")).to_have_count(0)
@@ -43,10 +45,11 @@ def test_a_loss_leads_on_to_the_record_the_same_deal_or_a_new_one(phone):
     game = game_where(1, lambda view: view.over and view.round == "A")
     ai = ai_result(game)
     table = sit_at(phone, game)
+    phone.locator("[data-result] summary").click()
     told = phone.locator("[data-ai-result]")
     expect(told).to_contain_text(f"{ai.score} to {ai.aaron_score}", timeout=120_000)
     expect(phone.get_by_role("link", name="Replay")).to_have_attribute(
-        "href", f"/tables/{table['id']}/replay"
+        "href", re.compile(f"/tables/{table['id']}/replay$")
     )
     phone.locator("[data-command=record]").click()
     assert (
@@ -74,7 +77,7 @@ def test_the_daily_deal_warns_before_a_hint_and_shares_its_result(phone):
     expect(phone.locator(".round small")).to_have_text("Daily deal")
 
     phone.locator("[data-command=menu]").click()
-    phone.locator("[data-command=resign]").click()
+    phone.locator("[data-command^=resign]").click()
     phone.locator("[data-answer=yes]").click()
     phone.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
     phone.locator("[data-command=share-daily]").click()

@@ -19,9 +19,10 @@ def test_a_hand_card_lights_what_it_reaches_and_the_other_card_switches(phone):
     game = Game(1, seed=7)
     table = sit_at(phone, game)
     first, second = hand_moves(phone)
+    requests = []
+    phone.on("request", lambda request: "/web/" in request.url and requests.append(request.url))
     tap(phone, first)
     tap(phone, second)
-    assert moves_made(phone, table) == [second]
 
     game.play(second)
     view = game.view(0)
@@ -36,7 +37,46 @@ def test_a_hand_card_lights_what_it_reaches_and_the_other_card_switches(phone):
     expect(phone.locator(".note .reason")).to_contain_text("workers to turn your")
     phone.locator("[data-picked]").click()
     expect(phone.locator(".hand [data-lit]")).to_have_count(2)
+    assert requests == []
+
+    tap(phone, second)
+    tap(phone, takes[0])
+    assert (len(requests), moves_made(phone, table)) == (1, [second, takes[0]])
+    phone.locator(".undo").click()
+    expect(phone.locator(".hand [data-lit]")).to_have_count(2)
     assert moves_made(phone, table) == []
+
+
+def test_a_target_tapped_first_lights_the_hand_cards_that_reach_it(phone):
+    game = Game(1, seed=7)
+    table = sit_at(phone, game)
+    reach = {}
+    for play in game.legal_moves():
+        played = game.copy()
+        played.play(play)
+        reach[play] = {move for move in played.legal_moves() if move.verb == "take"}
+    play, other = sorted(reach, key=lambda play: len(reach[play]), reverse=True)
+    take = min(reach[play] - reach[other])
+
+    phone.locator(f"[data-spot='display:{take.row}:{take.card}']").click()
+    expect(phone.locator(".hand [data-lit]")).to_have_attribute("data-move", play)
+    expect(phone.locator(".prompt p")).to_contain_text("with which hand card?")
+    phone.locator("[data-spot=silver]").click()
+    expect(phone.locator(".hand [data-lit]")).to_have_count(2)
+    phone.locator(f"[data-spot='display:{take.row}:{take.card}']").click()
+    control(phone, play).click()
+    expect(control(phone, "end")).to_be_visible()
+    assert moves_made(phone, table) == [play, take]
+
+
+def test_a_stored_draft_that_ends_in_a_bare_play_goes_on_or_back(phone):
+    game = game_where(1, lambda view: view.played and view.turn == 1)
+    table = sit_at(phone, game)
+    phone.locator(".undo").click()
+    expect(phone.locator(".hand [data-lit]")).to_have_count(2)
+    table = sit_at(phone, game)
+    tap(phone, "silver")
+    assert moves_made(phone, table) == [*game.moves, "silver"]
 
 
 def test_a_card_that_is_in_reach_explains_itself_without_being_taken(phone):
@@ -103,7 +143,7 @@ def test_a_setting_drops_the_confirmation_while_nothing_is_left_to_decide(phone)
     drop_the_confirmation(phone)
     tap(phone, hand_moves(phone)[0])
     tap(phone, "silver")
-    expect(phone.locator(".round strong")).to_have_text("Round A, turn 2/6")
+    expect(phone.locator(".round strong")).to_have_text("Round A · 2/6")
     # A third silver allows a buy, which is something to decide.
     tap(phone, hand_moves(phone)[0])
     tap(phone, "silver")
@@ -122,7 +162,7 @@ def test_practice_undoes_past_the_end_of_a_turn(phone):
     start(phone, {"name": "Anne"}, seed="7", practice=True)
     play_plain_turn(phone)
     phone.locator(".undo").click()
-    expect(phone.locator(".round strong")).to_have_text("Round A, turn 1/6")
+    expect(phone.locator(".round strong")).to_have_text("Round A · 1/6")
     expect(control(phone, "end")).to_be_visible()
 
 
@@ -143,6 +183,5 @@ def test_a_taken_card_flies_to_the_projects_unless_motion_is_reduced(visit, moti
     )
     tap(page, take)
     expect(page.locator(".flier")).to_have_count(0)
-    played = game.moves[-1].card
-    assert set(page.evaluate("flown")) == ({take.card, played} if motion != "reduce" else set())
+    assert set(page.evaluate("flown")) == ({take.card} if motion != "reduce" else set())
     expect(page.locator(f".projects [data-card={take.card}]")).to_be_visible()

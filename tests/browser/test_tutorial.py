@@ -4,7 +4,7 @@ from playwright.sync_api import Page, expect
 
 from burgundy.web.rendering import environment
 from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
-from tests.browser.table import control, layout_faults, shown_version, tap, wait_past
+from tests.browser.table import control, layout_faults, pick_first, shown_version, skip_moments, tap
 
 STEPS = environment().get_template("learn/lesson.html").module.steps
 POINTED_AT = "[data-coached=tap]"
@@ -30,9 +30,9 @@ def follow(page: Page, until: str | None = None) -> list[str]:
             page.locator("#coach-next").click()
             continue
         assert layout_faults(page, f"#coach-words, {POINTED_AT}") == []
-        version = shown_version(page)
         page.locator(POINTED_AT).last.click()
-        wait_past(page, version)
+        expect(page.locator(f"#coach[data-step={step}]")).to_be_hidden()
+        skip_moments(page)
     return shown
 
 
@@ -55,9 +55,11 @@ def test_a_newcomer_is_led_through_a_round_on_a_phone_in_chinese(visit):
 
     page.reload()
     page.locator("#coach-play-on").click()
-    tap(page, page.locator('[data-move^="play"]').first.get_attribute("data-move"))
+    pick_first(page)
+    tap(page, "silver")
+    expect(page.locator(".round strong")).to_contain_text("2/6")
     page.reload()
-    expect(page.locator(".table[data-decision=action]")).to_be_visible()
+    expect(page.locator(".round strong")).to_contain_text("2/6")
     expect(page.locator("#coach")).to_be_hidden()
     expect(page.locator("#coach-done")).to_be_hidden()
 
@@ -80,25 +82,41 @@ def test_wrong_taps_undo_and_reloads_keep_the_place(phone):
     for wrong in ("take 6 ship3", "silver", "play ship2"):
         control(phone, wrong).click()
         expect(phone.locator("#coach-words")).to_contain_text("Not yet!")
-    phone.reload()
-    expect_step(phone, "take")
     assert shown_version(phone) == version
+    follow(phone, until="taken")
+    phone.reload()
+    expect_step(phone, "taken")
 
     phone.locator(".undo").click()
     expect_step(phone, "hand")
-    phone.goto("/tutorial")
-    phone.get_by_role("link", name="Go on with the tutorial").click()
+    go_on_with_the_tutorial(phone)
     expect_step(phone, "hand")
 
 
-def test_a_move_from_elsewhere_is_led_back_or_the_guide_sent_away(phone):
+def go_on_with_the_tutorial(page: Page) -> None:
+    page.goto("/tutorial")
+    page.get_by_role("link", name="Go on with the tutorial").click()
+
+
+def close_the_guide(page: Page) -> None:
+    page.locator("#coach-leave").click()
+    page.locator("#coach-dismiss").click()
+    expect(page.locator("#coach")).to_be_hidden()
+
+
+def test_a_move_from_elsewhere_is_led_back_and_a_closed_guide_returns(phone):
     begin(phone)
     play_elsewhere(phone, "play ship2")
     expect_step(phone, "astray")
     phone.locator(POINTED_AT).click()
     expect_step(phone, "scores")
 
-    phone.locator("#coach-leave").click()
-    phone.locator("#coach-dismiss").click()
-    tap(phone, "play ship2")
-    expect(phone.locator("#coach")).to_be_hidden()
+    close_the_guide(phone)
+    go_on_with_the_tutorial(phone)
+    expect_step(phone, "scores")
+
+    close_the_guide(phone)
+    for move in ("play ship2", "silver", "end"):
+        tap(phone, move)
+    go_on_with_the_tutorial(phone)
+    expect_step(phone, "astray")

@@ -8,7 +8,8 @@ from burgundy.game.game import Game
 from burgundy.game.options import Options
 from burgundy.web.presenter import present_game
 from burgundy.web.presenter.board import summed_up
-from burgundy.web.presenter.position import ask, present_position
+from burgundy.web.presenter.position import present_position
+from burgundy.web.presenter.question import ask
 from burgundy.words import Words
 from tests.web.positions import asks, game_where, positions
 
@@ -34,7 +35,7 @@ def spots_drawn(table: dict) -> set[str]:
             for card in cards
         ),
         *(f"project:{card}" for card in mine["projects"]),
-        *(f"hand:{card}" for card in mine["hand"] if card != table["picked"]),
+        *(f"hand:{card}" for card in mine["hand"]),
     }
 
 
@@ -46,9 +47,10 @@ def test_each_legal_move_has_a_spot_and_each_other_card_a_reason(players, langua
         if game.over:
             break
         table = json.loads(json.dumps(asked(game, Words(language))))
-        offered = [choice["move"] for choice in table["choices"] if "switches" not in choice]
+        offered = [choice["move"] for choice in table["choices"]]
         assert offered == game.legal_moves()
-        lit = {choice["spot"] for choice in table["choices"]}
+        questions = [table, *table["picks"]]
+        lit = {choice["spot"] for question in questions for choice in question["choices"]}
         assert spots_drawn(table) <= lit | table["reasons"].keys()
         assert not lit & table["reasons"].keys()
         assert table["prompt"]
@@ -86,20 +88,57 @@ def test_only_moves_that_show_a_new_card_are_marked_as_final():
     assert finals == {"buy", "end", "good", "animal"}
 
 
-def test_a_played_card_stays_in_the_hand_until_its_action_is_chosen():
-    game = Game(2, seed=7)
-    before = asked(game)
-    first, second = before["players"][0]["hand"]
-    game.play(f"play {first}")
-    picked = asked(game)
-    assert (picked["picked"], picked["discard"]) == (first, [])
-    assert picked["players"][0]["hand"] == [first, second]
-    assert [choice["move"] for choice in picked["choices"] if "switches" in choice] == [
-        f"play {second}"
-    ]
-    game.play("silver")
-    done = asked(game)
-    assert (done["players"][0]["hand"], done["discard"]) == ([second], [first])
+@pytest.mark.parametrize("players", [1, 3])
+def test_each_hand_card_brings_the_very_question_that_its_play_would_ask(players):
+    picks = 0
+    for game in positions(players, seed=4, options=Options(play_on=players == 1)):
+        for pick in [] if game.over else asked(game)["picks"]:
+            played = game.copy()
+            played.play(pick.pop("move"))
+            then = asked(played)
+            assert pick.pop("reasons").items() <= then["reasons"].items()
+            assert pick.items() <= then.items()
+            picks += 1
+    assert picks > 50 * players
+
+
+def test_aarons_turned_cards_account_for_all_that_his_turn_scored():
+    turns = gifts = 0
+    for seed in range(1, 6):
+        before = {"aaron": 0, "me": None}
+        for game in positions(1, seed, Options(play_on=True)):
+            view = game.view(0)
+            if not game.over and view.turn == 1 and not (view.played or view.bought):
+                turned = asked(game)["aaron"]["turned"]
+                gift = sum(card["gift"] for card in turned)
+                assert len(turned) == view.options.aaron_piles["ABCDE".index(view.round)]
+                assert sum(card["points"] for card in turned) == (
+                    view.aaron.score.total - before["aaron"]
+                )
+                assert gift == view.me.score.total - (before["me"] or 0)
+                turns, gifts = turns + 1, gifts + gift
+            before = {"aaron": view.aaron.score.total, "me": view.me.score.total}
+    assert turns == 25
+    assert gifts > 0
+
+
+def test_a_chain_runs_from_the_card_built_to_the_end_of_the_turn():
+    game = game_where(2, asks("carpenter"))
+    built = next(move.card for move in reversed(game.moves) if move.verb == "build")
+    take = game.legal_moves()[0]
+    game.play(take)
+    links = [link for link in asked(game)["chain"] if link["card"]]
+    assert links[-2:] == [{"kind": "build", "card": built}, {"kind": "take", "card": take.card}]
+    while "end" not in game.legal_moves():
+        game.play(game.legal_moves()[0])
+    game.play("end")
+    assert asked(game)["chain"] == []
+
+
+def test_the_log_names_each_move_once():
+    *_, game = positions(2, seed=3)
+    log = present_game(game, None, NAMES, ENGLISH)["log"]
+    assert tuple(entry["move"] for entry in log if entry["move"]) == game.moves
 
 
 def test_an_end_that_loses_to_aaron_warns_and_is_never_automatic():
@@ -124,7 +163,7 @@ def test_an_end_may_be_automatic_only_when_nothing_else_is_possible():
     ("lead", "demand"),
     [
         (4, "Aaron leads. Score 4 more points in round B, or lose."),
-        (0, "Level with Aaron: enough to get past round B."),
+        (0, "Level with Aaron: hold on, and you are through."),
         (-2, "You lead Aaron by 2: round B is safe."),
     ],
 )

@@ -6,26 +6,24 @@ from pathlib import Path
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.ai.coach import ai_result, hint
+from burgundy.ai.coach import ai_result
 from burgundy.tables.host import Lane
 from burgundy.tables.playing import (
     finished_record,
     finished_solo_game,
     look,
-    use_hint,
-    view_for_hint,
 )
-from burgundy.tables.snapshot import Snapshot
-from burgundy.tables.table import Who
-from burgundy.web.api.browser import Undoing as Versioned
+from burgundy.web import hints
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import CallerDep
-from burgundy.web.presenter.coaching import ai_result_text, present_hint
+from burgundy.web.presenter.coaching import ai_result_text
+from burgundy.web.presenter.facts import FACTS
 from burgundy.web.presenter.state import presented
-from burgundy.web.rendering import render
+from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
 
 router = new_router()
+router.include_router(hints.router)
 
 _STATIC = Path(__file__).with_name("static")
 # Named in the page, they load side by side and not one import after another.
@@ -34,6 +32,9 @@ _MODULES = sorted(
     for path in (_STATIC / "table").rglob("*.js")
     if path.name != "types.js"
 )
+
+# Any page may show a card.
+environment().globals["facts"] = FACTS
 
 
 @router.get("/tables/{table_id}")
@@ -54,20 +55,6 @@ def record(table_id: str, caller: CallerDep) -> dict[str, str]:
 def watch_link(table_id: str, caller: CallerDep) -> dict[str, str]:
     """The table's address as other devices reach it. It takes no seat."""
     return {"url": caller.link(table_path(look(caller.service, table_id, caller.who).id))}
-
-
-@router.post("/web/tables/{table_id}/hint")
-async def give_hint(table_id: str, body: Versioned, caller: CallerDep) -> dict[str, object]:
-    """The best rest of the turn, and the table, which is marked as hinted from now on."""
-    service = caller.service
-    who, table = await service.run(
-        lambda: (Who(caller.visitor, seat=body.seat), service.store.load(table_id))
-    )
-    view = view_for_hint(table, who, body.version)
-    advice = await service.run(partial(hint, view), Lane.THINKING)
-    table = await service.run(partial(use_hint, service, table_id, who, body.version))
-    state = presented(Snapshot(table, who, body.log_from), caller.words)
-    return {"advice": present_hint(advice, caller.words), "state": state}
 
 
 @router.post("/web/tables/{table_id}/ai-result")

@@ -1,5 +1,7 @@
 """Who has come to a table that is played by link."""
 
+from fastapi import Request
+
 from burgundy.tables.playing import look
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import bot_label, seat_label
@@ -10,7 +12,7 @@ router = new_router()
 
 
 @router.get("/web/tables/{table_id}/lobby")
-def lobby(table_id: str, caller: CallerDep) -> dict[str, object]:
+def lobby(request: Request, table_id: str, caller: CallerDep) -> dict[str, object]:
     """The seats, the caller's remembered name, and the bots that could fill a seat."""
     words = caller.words
     seats = [
@@ -19,8 +21,14 @@ def lobby(table_id: str, caller: CallerDep) -> dict[str, object]:
             "label": seat_label(words, seat),
             "open": seat.open,
             "mine": seat.mine,
+            "invited": seat.invited,
         }
         for seat in look(caller.service, table_id, caller.who).seats
     ]
     bots = [{"name": name, "label": bot_label(words, name)} for name in caller.service.bot_names]
-    return {"seats": seats, "name": Preferences.of(caller).name, "bots": bots}
+    return {
+        "seats": seats,
+        "name": Preferences.of(caller).name,
+        "bots": bots,
+        "recognised": not request.state.newcomer,
+    }

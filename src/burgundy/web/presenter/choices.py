@@ -1,8 +1,9 @@
 """Where on the table each move is made, and why the other spots are out of reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from burgundy.engine.cards import COLOURS
+from burgundy.engine.moves import CONVERT_PRICE
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import kind_of
@@ -27,7 +28,6 @@ _SPOTS = {
     "end": "prompt",
     "skip": "prompt",
 }
-_PICKING_DECISIONS = ("good", "animal", "boardinghouse")
 
 
 def present_choices(view: View, words: Words) -> list[Json]:
@@ -35,39 +35,36 @@ def present_choices(view: View, words: Words) -> list[Json]:
     return [_choice(view, move, words) for move in view.legal_moves()]
 
 
-def switch_choices(view: View, picked: str, words: Words) -> list[Json]:
-    """The other hand cards, each of which is played by first undoing the picked one."""
-    return [
-        {
-            "move": f"play {card}",
-            "verb": "play",
-            "spot": f"hand:{card}",
-            "label": words.move(f"play {card}"),
-            "cost": 0,
-            "final": False,
-            "switches": True,
-        }
-        for card in dict.fromkeys(view.me.hand or ())
-        if card != picked
-    ]
+def action_reasons(view: View, words: Words) -> dict[str, str]:
+    """For each spot where no action or effect is possible now, the engine's reason."""
+    return _reasons(view, _actions_meant(view), words)
 
 
-def present_reasons(view: View, choices: list[Json], words: Words) -> dict[str, str]:
-    """For each spot that makes no move now, the engine's reason."""
-    in_reach = {choice["spot"] for choice in choices}
+def turn_reasons(view: View, words: Words) -> dict[str, str]:
+    """Likewise for the hand and the deck."""
+    plays = [(f"hand:{card}", f"play {card}") for card in view.me.hand or ()]
+    return _reasons(view, [*plays, ("deck", "buy")], words)
+
+
+def _reasons(view: View, meant: Iterable[tuple[str, str]], words: Words) -> dict[str, str]:
+    in_reach = {_spot(view, move) for move in view.legal_moves()}
     return {
         spot: words.error(refusal)
-        for spot, move in _attempts(view)
+        for spot, move in meant
         if spot not in in_reach and (refusal := view.refusal(move))
     }
 
 
-def _choice(view: View, move: Move, words: Words) -> Json:
+def _spot(view: View, move: Move) -> str:
     goes_on_converting = move.verb == "convert" and _decision(view) == "convert"
+    return "tray" if goes_on_converting else _SPOTS[move.verb].format_map(vars(move))
+
+
+def _choice(view: View, move: Move, words: Words) -> Json:
     choice: Json = {
         "move": str(move),
         "verb": move.verb,
-        "spot": "tray" if goes_on_converting else _SPOTS[move.verb].format_map(vars(move)),
+        "spot": _spot(view, move),
         "label": words.move(move),
         "cost": view.cost(move),
         "final": not move.undoable,
@@ -84,11 +81,9 @@ def _choice(view: View, move: Move, words: Words) -> Json:
     return choice
 
 
-def _attempts(view: View) -> Iterator[tuple[str, str]]:
+def _actions_meant(view: View) -> Iterator[tuple[str, str]]:
     """Each spot, with the move that someone who taps it most likely means."""
     decision = _decision(view)
-    for card in view.me.hand or ():
-        yield f"hand:{card}", f"play {card}"
     for row, cards in enumerate(view.display, 1):
         for card in cards:
             yield f"display:{row}:{card}", f"take {row} {card}"
@@ -98,11 +93,10 @@ def _attempts(view: View) -> Iterator[tuple[str, str]]:
         yield f"goods:{colour}", f"sell {colour}"
     yield "workers", "workers"
     yield "silver", "silver"
-    yield "deck", "buy"
     if decision != "convert":
-        yield "convert", "convert silver=3"
+        yield "convert", f"convert silver={CONVERT_PRICE}"
     # At other times a pile's own explanation says what takes from it.
-    if decision in _PICKING_DECISIONS:
+    if any(move.pile for move in view.legal_moves()):
         for sort, piles in (("good", view.goods_piles), ("animal", view.animal_piles)):
             for number in range(1, len(piles) + 1):
                 yield f"pile:{sort}:{number}", f"{sort} {number}"

@@ -6,7 +6,8 @@ from burgundy.match.names import seat_names
 from burgundy.tables.snapshot import SeatInfo, Snapshot
 from burgundy.web.presenter.board import Json, in_hand_order
 from burgundy.web.presenter.news import present_log
-from burgundy.web.presenter.position import ask, present_position, present_result
+from burgundy.web.presenter.position import present_position, present_result
+from burgundy.web.presenter.question import ask
 from burgundy.words import Words
 
 
@@ -16,7 +17,7 @@ def present(snapshot: Snapshot, words: Words) -> Json:
     names = seat_names(snapshot.seats, snapshot.my_seats, words)
     table = present_position(view, events, names, words, _front(snapshot))
     table["to_move"] = snapshot.to_move
-    table["log"] = present_log(events[snapshot.log_from :], names, words)
+    table["log"] = present_log(events, snapshot.moves, snapshot.log_from, names, words)
     table["hosting"] = _hosting(snapshot, words)
     for seat, hand in snapshot.hands.items():
         if seat != snapshot.seat:
@@ -47,6 +48,8 @@ def _waiting(snapshot: Snapshot, names: Sequence[str], words: Words) -> str:
         key = "hand_over"
     elif seat.open:
         key = "open_seat"
+    elif seat.invited and not seat.stand_in:
+        key = "invited"
     else:
         key = "thinking" if seat.bot or seat.stand_in else "waiting"
     return words.say(f"table.prompt.{key}", name=names[seat.number])
@@ -73,7 +76,7 @@ def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
 
 
 def _hosting(snapshot: Snapshot, words: Words) -> Json:
-    hosting = {
+    return {
         "kind": snapshot.kind,
         "seats": [_seat(seat) for seat in snapshot.seats],
         "tags": _tags(snapshot, words),
@@ -86,9 +89,6 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
         "rematch_id": snapshot.rematch_id,
         "seed": None if snapshot.seed is None else str(snapshot.seed),
     }
-    if snapshot.kind == "tutorial":
-        hosting["moves"] = [str(move) for move in snapshot.moves]
-    return hosting
 
 
 def _seat(seat: SeatInfo) -> Json:
@@ -99,7 +99,8 @@ def _seat(seat: SeatInfo) -> Json:
         "mine": seat.mine,
         "resigned": seat.resigned,
         "stand_in": seat.stand_in is not None,
-        "idle_at": None,
+        "invited": seat.invited,
+        "can_be_freed": seat.can_be_freed,
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from burgundy.game.event import Event
 from burgundy.web.presenter.board import Json
@@ -9,6 +10,8 @@ from burgundy.words import Words
 
 _ARRIVALS = ("take", "keep", "build")
 _DISCARDS = ("play", "use", "discard", "drop")
+_LINKS = ("build", "take", "sell", "good", "animal", "workers", "silver", "points", "triple")
+_CHAIN_ENDS = ("play", "buy", "end")
 
 
 class News:
@@ -29,26 +32,47 @@ class News:
                 self.taken.append({"row": event.row, "card": event.card, "seat": event.seat})
 
 
-def present_log(events: Sequence[Event], names: Sequence[str], words: Words) -> list[Json]:
-    """An entry for each event. The end of a turn needs no words: the next turn shows it."""
-    return [
-        {
-            "text": "" if event.kind == "end" else words.event(event, names),
-            "kind": event.kind,
-            "seat": event.seat,
-        }
-        for event in events
-    ]
+def present_log(
+    events: Sequence[Event], moves: Sequence[str], start: int, names: Sequence[str], words: Words
+) -> list[Json]:
+    """An entry for each event from `start` on. The first event of each move names that move."""
+    entries = []
+    told = events[start - 1].move_count if start else 0
+    for event in events[start:]:
+        entries.append(
+            {
+                # The end of a turn needs no words: the next turn shows it.
+                "text": "" if event.kind == "end" else words.event(event, names),
+                "kind": event.kind,
+                "seat": event.seat,
+                "card": event.card,
+                "move": str(moves[event.move_count - 1]) if event.move_count > told else None,
+            }
+        )
+        told = event.move_count
+    return entries
 
 
-def picked_card(events: Sequence[Event]) -> str | None:
-    """The hand card that was just played, if nothing has been done with it yet."""
-    return events[-1].card if events and events[-1].kind == "play" else None
+def present_chain(events: Sequence[Event]) -> list[Json]:
+    """What the die in use has set off so far, from the card that it built."""
+    latest = _since(events, _CHAIN_ENDS)
+    chain = dropwhile(lambda event: event.kind != "build" or event.seat is None, latest)
+    return [{"kind": event.kind, "card": event.card} for event in chain if event.kind in _LINKS]
+
+
+def this_round(events: Sequence[Event]) -> Sequence[Event]:
+    """What has happened since the round was dealt."""
+    return _since(events, ("round",))
 
 
 def last_discarded(events: Sequence[Event]) -> str | None:
     """The card that a player last put on the discard pile."""
     return next((event.card for event in reversed(events) if event.kind in _DISCARDS), None)
+
+
+def _since(events: Sequence[Event], kinds: Sequence[str]) -> Sequence[Event]:
+    marks = (index + 1 for index in reversed(range(len(events))) if events[index].kind in kinds)
+    return events[next(marks, 0) :]
 
 
 def _after_last_turn(events: Sequence[Event], seat: int | None) -> int:

@@ -2,22 +2,58 @@
 
 from collections.abc import Sequence
 
+from burgundy.game.event import Event
 from burgundy.game.game import View
-from burgundy.game.names import ROUNDS
+from burgundy.game.names import ROUNDS, die_of
 from burgundy.game.parts import Aaron
 from burgundy.web.presenter.board import Json, present_owner
 from burgundy.words import Words
 
+_SAYINGS_OF_A_MOOD = 2
 
-def present_aaron(view: View, aaron: Aaron, fresh: Sequence[str], words: Words) -> Json:
-    """Aaron's estate and score, with the state of the race in words."""
+
+def present_aaron(
+    view: View, aaron: Aaron, fresh: Sequence[str], this_round: Sequence[Event], words: Words
+) -> Json:
+    """Aaron's estate and score, his turn in this round, and the state of the race in words."""
+    turned = _turned(this_round)
     return {
         **present_owner(view, aaron, words.say("game.aaron"), fresh),
         "seat": "aaron",
         "lead": aaron.lead,
         "demand": _demand(view, aaron, words),
         "coming": _coming(view, aaron, words),
+        "turned": turned,
+        "saying": _saying(view, aaron, turned, words),
     }
+
+
+def _turned(this_round: Sequence[Event]) -> list[Json]:
+    """His cards in order, each with the points that it scored him and those that it gave away."""
+    turned: list[Json] = []
+    for event in this_round:
+        if event.kind in ("play", "buy", "end"):
+            break
+        if event.kind == "build":
+            turned.append({"card": event.card, "stack": event.stack, "points": 0, "gift": 0})
+        elif turned and event.amount:
+            turned[-1]["points" if event.seat is None else "gift"] += event.amount
+    return turned
+
+
+def _saying(view: View, aaron: Aaron, turned: Sequence[Json], words: Words) -> str:
+    scored = any(card["points"] for card in turned)
+    if view.round == ROUNDS[-1]:
+        mood = "last_ahead" if aaron.lead > 0 else "last_behind"
+    elif scored:
+        mood = "proud" if aaron.lead > 0 else "chasing"
+    elif any(card["gift"] for card in turned):
+        mood = "generous"
+    else:
+        mood = "greeting" if view.round == ROUNDS[0] else "plotting"
+    # The cards choose among his sayings, so that a reload does not change his mind.
+    saying = sum(die_of(card["card"]) for card in turned) % _SAYINGS_OF_A_MOOD + 1
+    return words.say(f"table.aaron.{mood}.{saying}")
 
 
 def _demand(view: View, aaron: Aaron, words: Words) -> str:

@@ -1,10 +1,22 @@
 // Cards and icons, drawn from the sprite. templates/art/macros.html makes the same markup.
 
-const SVG = "http://www.w3.org/2000/svg";
-const SPRITE = new URL("sprite.svg", import.meta.url).pathname;
+import { pageData } from "../base/dom.js";
 
-/** These faces are kinds of their own; every other face is a building. */
-const KIND_FACES = ["castle", "mine", "cloister", "knowledge", "ship", "pasture"];
+const SVG = "http://www.w3.org/2000/svg";
+/** A page with a table holds the sprite itself. */
+const SPRITE = document.getElementById("sprite")
+  ? ""
+  : new URL("sprite.svg", import.meta.url).pathname;
+
+// The templates' own pictures then come from it too.
+for (const { content } of [{ content: document }, ...document.querySelectorAll("template")]) {
+  for (const use of SPRITE ? [] : content.querySelectorAll("use")) {
+    use.href.baseVal = use.href.baseVal.replace(/^[^#]+/, "");
+  }
+}
+
+/** @type {import("../table/types.js").Facts} */
+export const facts = pageData("facts");
 
 /**
  * @typedef {object} CardOptions
@@ -22,8 +34,7 @@ const KIND_FACES = ["castle", "mine", "cloister", "knowledge", "ship", "pasture"
  */
 export function parseCard(card) {
   const face = card.replace(/\d$/, "");
-  const kind = KIND_FACES.includes(face) ? face : "building";
-  return { face, kind, die: face === card ? null : Number(card.slice(-1)) };
+  return { face, kind: facts.kinds[face], die: face === card ? null : Number(card.slice(-1)) };
 }
 
 /**
@@ -47,8 +58,20 @@ export function icon(id, label) {
 export function countedIcon(id, count) {
   const counted = span("counted");
   counted.dataset.icon = id;
-  counted.append(icon(id), span("counted-number", String(count)));
+  counted.append(icon(id), span("counted-number"));
+  setCount(counted, count);
   return counted;
+}
+
+/**
+ * Write another number on a counted icon. A longer one is set smaller.
+ * @param {Element} counted
+ * @param {number | string} count
+ */
+export function setCount(counted, count) {
+  const number = counted.lastElementChild;
+  number?.replaceChildren(String(count));
+  number?.setAttribute("data-digits", String(String(count).length));
 }
 
 /**
@@ -83,6 +106,32 @@ export function cardElement(card, { worth, variant = "full", name, label, tag = 
   } else {
     describe(element, label);
   }
+  return element;
+}
+
+/**
+ * A card in play, with its name, and its effect as large as can be. A white die with pips always
+ * means the die that is needed now. So only a project has one: elsewhere the cost is a number.
+ * @param {string} card
+ * @param {string} name
+ * @param {"pips" | "number"} cost
+ */
+export function namedCard(card, name, cost) {
+  const { face, kind, die } = parseCard(card);
+  const element = span("named-card");
+  Object.assign(element.dataset, { card, kind });
+  const price = cost === "pips" ? icon(`die-${die}`) : span("named-number", String(die));
+  const head = span("named-head");
+  head.append(icon("action-build"), price, icon(`emblem-${kind}`));
+  const title = span("named-title", name);
+  title.dataset.length = String(name.length);
+  element.append(
+    symbol(`face-${face}`, "named-picture"),
+    head,
+    title,
+    symbol(`effect-${face}`, "named-effect"),
+  );
+  describe(element);
   return element;
 }
 

@@ -71,6 +71,20 @@ export async function* streamJson(path) {
   }
 }
 
+/**
+ * What a download link leads to.
+ * @param {string} address
+ * @param {string} name Unless the server gives one.
+ */
+export async function getFile(address, name) {
+  const lost = () => Promise.reject(offline());
+  const response = await fetch(address).catch(lost);
+  const content = await response.blob().catch(lost);
+  if (!response.ok) answerOf(response, await content.text());
+  const given = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
+  return new File([content], given?.[1] ?? name, { type: content.type });
+}
+
 /** @param {string} path */
 function inLanguage(path) {
   const url = new URL(addressOf(path));

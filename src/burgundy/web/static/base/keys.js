@@ -18,6 +18,16 @@ export function isShortcut(event) {
   return !(target instanceof Element && target.closest("input, textarea, select, dialog"));
 }
 
+/**
+ * The Latin letter or digit that a key stands for: what it types, or else what is at its place on
+ * an American keyboard, as on a Russian or French one.
+ * @param {KeyboardEvent} event
+ */
+export function shortcutKey({ key, code, shiftKey }) {
+  const byPlace = /^[a-z\d]$/i.test(key) || shiftKey ? null : /^(?:Key|Digit)(.)$/.exec(code);
+  return (byPlace?.[1] ?? key).toLowerCase();
+}
+
 /** Keep an Enter that picks a character from reaching any form or handler on the page. */
 export function guardComposition() {
   const guard = (/** @type {KeyboardEvent} */ event) => {

@@ -1,5 +1,7 @@
 /** The player's settings, kept in this browser. */
 
+// Every page loads the settings, and so gets these checks.
+import "./browser.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -7,11 +9,11 @@ import { recall, remember } from "./storage.js";
  * @property {"auto" | "light" | "dark"} theme
  * @property {"slow" | "normal" | "fast" | "off"} speed How fast cards move.
  * @property {boolean} confirm Ask before ending a turn even when nothing is left to decide.
- * @property {boolean} sound Chime when it becomes the player's turn.
+ * @property {boolean} sound
  */
 
 /** @type {Settings} */
-const DEFAULTS = { theme: "auto", speed: "normal", confirm: true, sound: false };
+const DEFAULTS = { theme: "auto", speed: "normal", confirm: true, sound: true };
 const DURATION_FACTORS = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
 const CHANGED = "settingschange";
 

@@ -59,3 +59,19 @@ export async function shareText(text) {
     if (!cancelled) await copyText(text);
   }
 }
+
+/**
+ * Offer a file to the share sheet or the clipboard. Each needs a tap of its own to be allowed.
+ * @param {File} file
+ */
+export async function offerFile(file) {
+  const text = await file.text();
+  const copy = element("button", { type: "button", class: "button" }, say("base.copy"));
+  const send = element("button", { type: "button", class: "button" }, say("base.link.share"));
+  copy.addEventListener("click", () => copyText(text));
+  send.addEventListener("click", () => navigator.share({ files: [file] }).catch(() => {}));
+  const canSend = navigator.canShare?.({ files: [file] });
+  const attributes = { class: "input", rows: 8, readonly: true, "aria-label": file.name };
+  const actions = element("div", { class: "dialog-actions" }, copy, canSend && send);
+  showDialog(file.name, element("textarea", attributes, text), actions);
+}

@@ -3,6 +3,7 @@
 import { find, findAll, pageData } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
 import { attempt, openTable } from "../pages/actions.js";
+import { movesOf } from "../table/scene.js";
 import { currentStep } from "./lesson.js";
 
 /** @import {Step} from "./lesson.js" */
@@ -18,19 +19,24 @@ const texts = find("#coach-texts", HTMLTemplateElement).content;
 
 /** @type {State} */
 let state = pageData("state");
+/** @type {{move: string} | null} The hand card that is picked up, and not yet sent. */
+let picked = null;
 /** @type {string | undefined} */
 let tappedMove;
 
-/** What the moves cannot tell: which steps were read, and whether the guide was sent away. */
+/** The moves cannot tell which steps were read. */
 const memoryKey = `tutorial.${state.id}`;
-const memory = recall(memoryKey, { read: /** @type {string[]} */ ([]), dismissed: false });
+const memory = recall(memoryKey, { read: /** @type {string[]} */ ([]) });
 
-const playedMoves = () => state.table.hosting.moves ?? [];
+const playedMoves = () => [...movesOf(state.table), ...(picked ? [picked.move] : [])];
 
 /** The step to show, or null if there is nobody to guide. */
 function place() {
-  if (memory.dismissed || state.seat === null || state.table.result) return null;
-  return currentStep(steps, playedMoves(), memory.read);
+  const { round, rounds, result } = state.table;
+  if (history.state?.guideDismissed || state.seat === null || result) return null;
+  const step = currentStep(steps, playedMoves(), memory.read);
+  // Undo leads back to the lesson, but that is too much to ask of a game in a later round.
+  return step === "astray" && round !== rounds[0] ? null : step;
 }
 
 function draw() {
@@ -106,9 +112,9 @@ function readOn() {
   if (next.hidden) find('[data-coached="tap"]', HTMLElement).focus();
 }
 
+/** The guide stays away through a reload, and is back when the tutorial is opened anew. */
 function dismiss() {
-  memory.dismissed = true;
-  remember(memoryKey, memory);
+  history.replaceState({ ...history.state, guideDismissed: true }, "");
   draw();
 }
 
@@ -123,7 +129,7 @@ document.addEventListener("table:move", (event) => {
   if (event instanceof CustomEvent) judgeMove(event);
 });
 document.addEventListener("table:drawn", (event) => {
-  if (event instanceof CustomEvent) state = event.detail.state;
+  if (event instanceof CustomEvent) ({ state, picked } = event.detail);
   draw();
 });
 

@@ -1,6 +1,7 @@
 /** Play by link: taking a seat from a link, and the creator's invitation while seats are open. */
 
 import { icon } from "../art/card.js";
+import { explainCookies } from "../base/browser.js";
 import { showDialog } from "../base/dialog.js";
 import { element } from "../base/dom.js";
 import { getJson, postJson, RequestError } from "../base/fetch.js";
@@ -10,9 +11,10 @@ import { attempt, onSubmit } from "./actions.js";
 import { linkCard } from "./link-card.js";
 
 /**
- * @typedef {{number: number, label: string, open: boolean, mine: boolean}} LobbySeat
+ * @typedef {{number: number, label: string, open: boolean, mine: boolean, invited: boolean}} LobbySeat
  * @typedef {object} Lobby
  * @property {LobbySeat[]} seats
+ * @property {boolean} recognised Whether the browser sent its cookie back.
  * @property {string} name The visitor's remembered name.
  * @property {{name: string, label: string}[]} bots
  */
@@ -81,34 +83,52 @@ function askToJoin(tableId, invite, lobby) {
   });
 }
 
+/** Whether the address still holds an invitation that was not used. */
+export const holdsInvitation = () => new URLSearchParams(location.hash.slice(1)).has("invite");
+
+/**
+ * Decline a rematch, so that others may sit where the visitor was expected.
+ * @param {string} tableId
+ */
+export async function giveUpKeptSeats(tableId) {
+  for (const { number, invited, mine } of (await getLobby(tableId)).seats) {
+    if (mine && invited) await postJson(`/web/tables/${tableId}/free-seat`, { seat: number });
+  }
+}
+
 function forgetSecret() {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /**
  * Act on `#seat=…` or `#invite=…`. An invitation that was not used stays in the address, so that
- * Reload offers the seat again.
+ * the seat stays on offer.
  * @param {string} tableId
+ * @param {boolean} isOver
  * @returns {Promise<any>} The table's state if a seat was taken, else null.
  */
-export async function takeSeatFromLink(tableId) {
+export async function takeSeatFromLink(tableId, isOver) {
   const secrets = new URLSearchParams(location.hash.slice(1));
   const [token, invite] = [secrets.get("seat"), secrets.get("invite")];
   if (!token && !invite) return null;
   try {
+    const lobby = await getLobby(tableId);
+    if (!lobby.recognised) {
+      explainCookies();
+      return null;
+    }
     if (token) {
       const state = await postJson(`/web/tables/${tableId}/claim`, { token });
       forgetSecret();
       return state;
     }
-    const lobby = await getLobby(tableId);
     const seated = lobby.seats.some((seat) => seat.mine);
-    if (!seated && lobby.seats.some((seat) => seat.open)) {
+    if (!seated && !isOver && lobby.seats.some((seat) => seat.open)) {
       const state = await askToJoin(tableId, invite ?? "", lobby);
       if (state) forgetSecret();
       return state;
     }
-    if (!seated) toast(say("base.join.full"));
+    if (!seated) toast(say(isOver ? "base.join.over" : "base.join.full"));
     forgetSecret();
   } catch (error) {
     report(error);

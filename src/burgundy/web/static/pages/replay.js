@@ -25,18 +25,21 @@ const stage = find("#stage", HTMLElement);
 const autoplay = find("#autoplay", HTMLButtonElement);
 const playFrom = find("#play-from", HTMLButtonElement);
 
+/** The move that is drawn. The address and every control follow it. */
 let move = 0;
+/** The move that was last asked for, from which the next step counts. */
+let goal = 0;
 let addressTimer = 0;
 /** Rises whenever autoplay starts or stops, so that an old run knows that it is over. */
 let autoplayRun = 0;
 
-/** @type {Record<string, () => number>} */
+/** @type {Record<string, (from: number) => number>} */
 const STEPS = {
   first: () => 0,
-  previous_turn: () => plan.turn_starts.filter((start) => start < move).pop() ?? 0,
-  previous: () => move - 1,
-  next: () => move + 1,
-  next_turn: () => plan.turn_starts.find((start) => start > move) ?? lastMove,
+  previous_turn: (from) => plan.turn_starts.filter((start) => start < from).pop() ?? 0,
+  previous: (from) => from - 1,
+  next: (from) => from + 1,
+  next_turn: (from) => plan.turn_starts.find((start) => start > from) ?? lastMove,
   last: () => lastMove,
 };
 
@@ -53,7 +56,7 @@ function markPlace() {
   find("#progress", HTMLProgressElement).value = move;
   playFrom.disabled = plan.over && move === lastMove;
   for (const button of findAll("[data-step]", HTMLElement)) {
-    const target = STEPS[button.dataset.step ?? ""]();
+    const target = STEPS[button.dataset.step ?? ""](move);
     button.setAttribute("aria-disabled", String(within(target) === move));
   }
   document.querySelector(".turns [aria-current]")?.removeAttribute("aria-current");
@@ -82,12 +85,13 @@ function copyOf(selector) {
 
 /** @param {number} target */
 async function show(target) {
-  move = within(target);
-  const wanted = move;
-  markPlace();
+  goal = within(target);
+  const wanted = goal;
   try {
     const table = await getJson(`/web/tables/${plan.id}/positions/${wanted}?seat=${plan.seat}`);
-    if (wanted !== move) return;
+    if (wanted !== goal) return;
+    move = wanted;
+    markPlace();
     const landing = drawTable(stage, table, {
       before: copyOf("#bar-start"),
       after: copyOf("#bar-end"),
@@ -99,6 +103,9 @@ async function show(target) {
     await landing;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
+    if (wanted !== goal) return;
+    goal = move;
+    markPlace();
     stopAutoplay();
     toast(error.message, "error");
   }
@@ -139,7 +146,7 @@ function bringIntoSight(part) {
 }
 
 for (const button of findAll("[data-step]", HTMLElement)) {
-  button.addEventListener("click", () => jumpTo(STEPS[button.dataset.step ?? ""]()));
+  button.addEventListener("click", () => jumpTo(STEPS[button.dataset.step ?? ""](goal)));
 }
 for (const link of findAll(".turns a", HTMLAnchorElement)) {
   link.addEventListener("click", () => bringIntoSight(stage));
@@ -151,7 +158,7 @@ document.addEventListener("keydown", (event) => {
   const direction = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
   if (!direction || !isShortcut(event)) return;
   event.preventDefault();
-  jumpTo(STEPS[event.shiftKey ? `${direction}_turn` : direction]());
+  jumpTo(STEPS[event.shiftKey ? `${direction}_turn` : direction](goal));
 });
 find("#to-chart", HTMLElement).addEventListener("click", () => {
   const chartInSight = chart.getBoundingClientRect().bottom < innerHeight;

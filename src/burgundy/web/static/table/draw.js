@@ -3,51 +3,52 @@
 import { element } from "../base/dom.js";
 import { motionFactor } from "../base/settings.js";
 import { say } from "../base/words.js";
-import { demand, seatStrip, topBar } from "./draw/bar.js";
+import { demand, topBar } from "./draw/bar.js";
 import { board } from "./draw/board.js";
+import { display, displayShape } from "./draw/display.js";
 import { animateSince, survey } from "./draw/flights.js";
+import { ownEstate } from "./draw/land.js";
 import { logList } from "./draw/log.js";
-import { display, displayDepth, goals, piles } from "./draw/middle.js";
 import { morphChildren } from "./draw/morph.js";
 import { hideNote, mountNote, showNote } from "./draw/note.js";
-import { prompt, tray } from "./draw/prompt.js";
-import { rivals } from "./draw/rivals.js";
+import { prompt } from "./draw/prompt.js";
 import { scoreTable } from "./draw/scores.js";
+import { seats } from "./draw/seats.js";
 import { refreshSheet, showSheet } from "./draw/sheets.js";
 import { area } from "./draw/spot.js";
+import { supply } from "./draw/supply.js";
+import { questionOf } from "./scene.js";
 
-/** @import {Extras, Scene, Table} from "./types.js" */
+/** @import {Extras, Scene} from "./scene.js" */
+/** @import {Table} from "./types.js" */
 
 const PASSAGES_BESIDE_THE_TABLE = 12;
-const PLAYING_CONTROLS = "[data-move], [data-opens], [data-undo]";
+export const PLAYING_CONTROLS = "[data-move], [data-opens], [data-undo]";
 
-/** @type {WeakMap<HTMLElement, Table>} */
+/** @type {WeakMap<HTMLElement, Scene>} */
 const drawn = new WeakMap();
 
 /** @param {Scene} scene */
 function layOut(scene) {
-  const { table } = scene;
+  const { table, question } = scene;
+  const { lines, columns } = displayShape(table);
   const attributes = {
     class: "table",
     "data-players": table.players.length,
-    "data-depth": displayDepth(table),
-    "data-decision": table.decision,
+    "data-lines": lines,
+    "data-columns": columns,
+    "data-decision": question.decision,
+    "data-colour": scene.takingTurns && table.front,
   };
   return element(
     "div",
     attributes,
     topBar(scene),
-    seatStrip(scene),
+    seats(scene),
     demand(table),
-    rivals(table),
-    element(
-      "div",
-      { class: "middle", "data-key": "middle" },
-      goals(scene),
-      display(scene),
-      piles(scene),
-    ),
-    tray(scene),
+    display(scene),
+    supply(scene),
+    ownEstate(scene),
     board(scene),
     prompt(scene),
     area("scores", {}, scoreTable(table)),
@@ -62,29 +63,29 @@ function layOut(scene) {
 
 /**
  * Let things explain themselves: at a tap if they make no move, and at a long press or right
- * click in any case. While the container has `data-explaining`, every tap explains.
+ * click in any case. While the scene is `explaining`, every tap explains.
  * @param {HTMLElement} container
  * @param {HTMLElement} within The container, or a sheet opened from it.
  */
 function listen(container, within) {
   within.addEventListener("contextmenu", (event) => {
     const spot = event.target instanceof Element && event.target.closest("[data-about]");
-    const table = drawn.get(container);
-    if (!(spot instanceof HTMLElement && table)) return;
+    const scene = drawn.get(container);
+    if (!(spot instanceof HTMLElement && scene)) return;
     event.preventDefault();
-    showNote(table, spot);
+    showNote(scene, spot);
   });
   within.addEventListener("click", ({ target }) => {
     const explained = hideNote();
-    const table = drawn.get(container);
-    if (!(target instanceof Element && table)) return;
+    const scene = drawn.get(container);
+    if (!(target instanceof Element && scene)) return;
     const spot = target.closest("[data-about]");
     const sheet = target.closest("[data-sheet]")?.getAttribute("data-sheet");
     if (spot instanceof HTMLElement) {
-      const plays = spot.matches(PLAYING_CONTROLS) && !container.hasAttribute("data-explaining");
-      if (!plays && spot !== explained) showNote(table, spot);
+      const plays = spot.matches(PLAYING_CONTROLS) && !scene.explaining;
+      if (!plays && spot !== explained) showNote(scene, spot);
     } else if (sheet) {
-      const dialog = showSheet(table, sheet);
+      const dialog = showSheet(scene.table, sheet);
       listen(container, dialog);
       dialog.addEventListener("close", () => mountNote());
       mountNote(dialog);
@@ -102,7 +103,7 @@ function listen(container, within) {
  * @returns {Promise<unknown>} Settles when the cards have landed.
  */
 export function drawTable(container, table, extras = {}) {
-  const previous = drawn.get(container);
+  const previous = drawn.get(container)?.table;
   if (!previous) {
     container.classList.add("table-frame");
     listen(container, container);
@@ -111,8 +112,9 @@ export function drawTable(container, table, extras = {}) {
   const changed = previous !== undefined && previous !== table;
   const moves = changed && motionFactor() > 0 && !document.hidden;
   const before = moves ? survey(container, previous.to_move) : null;
-  drawn.set(container, table);
-  morphChildren(container, [layOut({ ...extras, table })]);
+  const scene = { ...extras, table, question: questionOf(table, extras.picked) };
+  drawn.set(container, scene);
+  morphChildren(container, [layOut(scene)]);
   if (changed) {
     hideNote();
     refreshSheet(table);

@@ -1,12 +1,17 @@
 /** The table page: a position that is drawn, kept up to date, and played. */
 
 import { pageData } from "../base/dom.js";
-import { showInvitation, takeSeatFromLink, updateInvitation } from "../pages/lobby.js";
-import { allowSound } from "./live/attention.js";
-import { runCommand } from "./live/commands.js";
+import { isShortcut } from "../base/keys.js";
+import { motionFactor, onSettingsChange } from "../base/settings.js";
+import { showInvitation, updateInvitation } from "../pages/lobby.js";
+import { PLAYING_CONTROLS } from "./draw.js";
+import { runCommand, sitDown } from "./live/commands.js";
+import { guardFinger } from "./live/double-tap.js";
 import { onKey } from "./live/keyboard.js";
 import { Screen } from "./live/screen.js";
-import { onTap } from "./live/taps.js";
+import { onTap, stepBack } from "./live/taps.js";
+import { skipMoments } from "./moments/moment.js";
+import { allowSound } from "./sound/player.js";
 
 const screen = new Screen(pageData("state"), updateInvitation);
 const { session, container } = screen;
@@ -15,20 +20,27 @@ const { session, container } = screen;
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
   allowSound();
+  if (skipMoments()) guardFinger(true);
   const command = target.closest("[data-command]");
-  const control = target.closest("#table :is([data-move], [data-opens], [data-undo])");
+  const control = target.closest(`#table :is(${PLAYING_CONTROLS}, [data-spot])`);
   if (command instanceof HTMLElement) runCommand(screen, command);
   else if (control instanceof HTMLElement) onTap(screen, control);
 }
 
-async function sitDown() {
-  const seated = await takeSeatFromLink(session.state.id);
-  if (seated) session.sit(seated);
+function followSettings() {
+  document.documentElement.style.setProperty("--pace", String(motionFactor()));
+  screen.redraw();
 }
 
+followSettings();
+onSettingsChange(followSettings);
 document.addEventListener("click", onClick);
-document.addEventListener("keydown", (event) => onKey(container, event));
-window.addEventListener("hashchange", sitDown);
+document.addEventListener("keydown", (event) => {
+  const skipped = skipMoments();
+  if (event.key === "Escape" && isShortcut(event) && !skipped) stepBack(screen);
+  else onKey(container, event);
+});
+window.addEventListener("hashchange", () => sitDown(screen));
 // A browser may keep the page for Back, so no hand is left in it.
 window.addEventListener("pagehide", ({ persisted }) => persisted && container.replaceChildren());
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -38,4 +50,4 @@ const { hosting, result } = session.state.table;
 if (hosting.is_creator && !result && hosting.seats.some((seat) => seat.open) && !location.hash) {
   showInvitation(session.state.id);
 }
-sitDown();
+if (location.hash) sitDown(screen);

@@ -1,4 +1,4 @@
-/** What the server's presenter sends, and what the drawing code is given. */
+/** What the server's presenter sends. tests/web/test_presenter_types.py holds the two together. */
 
 /** @typedef {Record<string, number>} Terms Such as `{workers: 1, silver: 2}`. */
 
@@ -11,10 +11,19 @@
  * @property {number} cost In workers.
  * @property {boolean} final It cannot be undone.
  * @property {string} [warning] To be confirmed first.
- * @property {boolean} [switches] It takes the place of the hand card just played.
  * @property {string} [card]
  * @property {string} [stack]
  * @property {Terms} [terms]
+ */
+
+/**
+ * @typedef {object} Reach What a hand card can reach, once its `play` is made.
+ * @property {string} move
+ * @property {string} decision
+ * @property {string} die
+ * @property {string} prompt
+ * @property {Choice[]} choices
+ * @property {Record<string, string>} reasons
  */
 
 /**
@@ -46,11 +55,30 @@
  * @property {boolean} start_card
  */
 
+/**
+ * @typedef {object} Race How Aaron stands.
+ * @property {number} lead
+ * @property {string} demand
+ * @property {string} coming
+ * @property {Turned[]} turned His cards of this round, in order. A gift is the player's points.
+ * @property {string} saying
+ */
+
 /** @typedef {Owner & Holdings} Player */
-/** @typedef {Owner & {lead: number, demand: string, coming: string}} Aaron */
+/** @typedef {Owner & Race} Aaron */
+/** @typedef {{card: string, stack: string, points: number, gift: number}} Turned */
+/** @typedef {{kind: string, card: string | null}} Link */
 /** @typedef {{sort: string, number: number, top: string | null, size: number}} Pile */
 /** @typedef {{row: number, card: string, seat: number}} Taken */
-/** @typedef {{text: string, kind: string, seat: number | null}} Entry */
+
+/**
+ * @typedef {object} Entry One event of the log.
+ * @property {string} text
+ * @property {string} kind
+ * @property {number | null} seat Null for Aaron.
+ * @property {string | null} card
+ * @property {string | null} move The move that it is the first event of.
+ */
 
 /**
  * @typedef {object} Result
@@ -72,38 +100,25 @@
  * @property {Player[]} players
  * @property {Aaron | null} aaron
  * @property {string[][]} display
+ * @property {number[]} dealt How many cards each row had when the round began.
  * @property {Taken[]} taken What others took since the viewer's last turn.
  * @property {Pile[]} piles
  * @property {number} deck
- * @property {number} buy_price
  * @property {string[]} discard The latest card last.
  * @property {{round: Terms[], first: string[], seven: number[]}} bonuses
  * @property {string} prompt
  * @property {string | null} decision The viewer's own.
  * @property {string | null} die The icon of the die that the viewer is acting with.
- * @property {string | null} picked The hand card whose action is being chosen.
  * @property {string[]} offer
  * @property {Choice[]} choices
  * @property {Record<string, string>} reasons Why a spot is out of reach.
+ * @property {Reach[]} picks One for each `play` among the choices.
  * @property {boolean} only_end Nothing is left to decide, and the game is not at stake.
+ * @property {Link[]} chain What the die in use has set off so far.
  * @property {Entry[]} log
  * @property {number} news_from Where in the log the viewer's last turn ended.
  * @property {Result | null} result
  */
-
-/**
- * @typedef {object} Extras What a live table adds to a position.
- * @property {string | null} [opened] The spot whose several moves are in the tray.
- * @property {string | null} [hinted] The move that a hint points at.
- * @property {boolean} [canUndo] Given only where there is a seat to play.
- * @property {Record<number, string>} [status] A word about a seat, such as "away".
- * @property {string[]} [tags] Such as the difficulty.
- * @property {Node[]} [before] Controls at the start of the top bar.
- * @property {Node[]} [after] Controls at its end.
- * @property {Node} [cover] Lies over the hand.
- */
-
-/** @typedef {Extras & {table: Table}} Scene */
 
 /**
  * @typedef {object} HostedSeat
@@ -113,7 +128,8 @@
  * @property {boolean} mine
  * @property {boolean} resigned
  * @property {boolean} stand_in A bot is playing for its owner.
- * @property {number | null} idle_at From when the creator may hand it to a bot, in epoch seconds.
+ * @property {boolean} invited It is kept in a rematch for someone who has not accepted yet.
+ * @property {boolean} can_be_freed
  */
 
 /**
@@ -129,11 +145,11 @@
  * @property {boolean} can_keep_playing
  * @property {string | null} rematch_id
  * @property {string | null} seed
- * @property {string[]} [moves] In a tutorial.
  */
 
 /**
  * @typedef {object} State One message from the server.
+ * @property {"state"} type
  * @property {string} id
  * @property {number} version
  * @property {number} revision
@@ -143,6 +159,21 @@
  * @property {number} settled_events
  * @property {string} build
  * @property {Table & {hosting: Hosting}} table
+ */
+
+/**
+ * @typedef {object} Facts What the engine says of the pieces. Every page holds it.
+ * @property {Record<string, string>} kinds Each face's.
+ * @property {string[]} animals
+ * @property {Record<string, number[]>} selling_dice For each colour of goods.
+ * @property {number} triple
+ * @property {number} projects
+ * @property {number} buy_price
+ * @property {number} convert_price
+ * @property {number} convert_points
+ * @property {number} action_silver
+ * @property {number} restocked_workers
+ * @property {number} first_triple_points
  */
 
 export {};

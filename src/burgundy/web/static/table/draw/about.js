@@ -1,10 +1,10 @@
 /** How each thing on the table explains itself. */
 
-import { icon, parseCard } from "../../art/card.js";
+import { facts, icon, parseCard } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { stacksOf, stacksText } from "./estate.js";
-import { ANIMALS, colourOf, fullCard, listed, termsText, tokenIcon, tokenName } from "./pieces.js";
+import { ANIMALS, colourOf, listed, shownCard, termsText, tokenIcon, tokenName } from "./pieces.js";
 
 /** @import {Table} from "../types.js" */
 /** @typedef {{picture: Node, title: string, lines: string[]}} Explanation */
@@ -43,7 +43,7 @@ const TOPICS = {
       effect: say(`game.effect.${face}`),
     });
     const lines = [effect, worthLine(table, kind)];
-    return { picture: fullCard(table, card), title: say(`game.face.${face}`), lines };
+    return { picture: shownCard(card), title: say(`game.face.${face}`), lines };
   },
   shown(table, place) {
     const [row, card] = place.split(" ");
@@ -51,7 +51,7 @@ const TOPICS = {
     return { ...about, lines: [say("table.about.row", { row }), ...about.lines] };
   },
   hand(_, card) {
-    const die = card.slice(-1);
+    const die = parseCard(card).die ?? "";
     return pictured(`die-${die}`, say("table.hand.card", { die }), say("table.about.hand"));
   },
   stack(table, kind) {
@@ -66,6 +66,12 @@ const TOPICS = {
     );
     return pictured(tokenIcon(piece) ?? "", tokenName(piece), say(`game.about.${topic}`), source);
   },
+  move({ choices, picks }, move) {
+    const all = [...choices, ...picks.flatMap((pick) => pick.choices)];
+    const [{ label, verb }] = all.filter((choice) => choice.move === move);
+    return pictured("ui-info", label, say(`table.about.move.${verb}`));
+  },
+  undo: () => pictured("ui-undo", say("table.undo"), say("table.about.undo")),
   empty: (_, sort) => pictured(`${sort}s`, say("table.about.empty")),
   animals(table) {
     const items = listed(table.players[table.front].animals.map(tokenName));
@@ -77,17 +83,21 @@ const TOPICS = {
       "worker",
       say("table.token.workers"),
       say("game.about.worker"),
-      say("table.about.restock"),
+      say("table.about.restock", { count: facts.restocked_workers }),
     ),
   silver: () =>
     pictured(
       "silver",
       say("table.token.silver"),
       say("game.about.silver"),
-      say("table.about.silver"),
+      say("table.about.silver", { count: facts.action_silver }),
     ),
   convert: () =>
-    pictured("action-convert", say("table.about.convert.title"), say("table.about.convert")),
+    pictured(
+      "action-convert",
+      say("table.about.convert.title"),
+      say("table.about.convert", { price: facts.convert_price, count: facts.convert_points }),
+    ),
   deck: ({ deck }) =>
     pictured("action-buy", say("table.deck.label", { count: deck }), say("game.about.silver")),
   start_card: () => pictured("start-card", say("game.start_card"), say("game.about.start_card")),

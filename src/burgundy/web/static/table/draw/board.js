@@ -1,24 +1,25 @@
-/** The seat in front: its estate, storage, hand and projects. */
+/** The seat in front: its storage, hand and projects. */
 
-import { cardBack, cardElement, icon, parseCard } from "../../art/card.js";
+import { cardBack, cardElement, facts, icon, parseCard } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { ownEstate } from "./estate.js";
+import { reach } from "../scene.js";
 import {
   ANIMALS,
   COLOURS,
   cardName,
   colourOf,
   freePlaces,
-  fullCard,
   holding,
   keyed,
   listed,
+  projectCard,
   tokenName,
 } from "./pieces.js";
-import { area, caption, choicesAt, spot } from "./spot.js";
+import { area, badge, caption, choicesAt, spokenChoice, spot } from "./spot.js";
 
-/** @import {Player, Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
+/** @import {Player} from "../types.js" */
 
 /**
  * A token's caption: what a tap would do if it can, else what it is.
@@ -71,7 +72,11 @@ function goodsToken(scene, player, colour) {
     scene,
     { name, label, about: `token:${colour}1`, look: "token", attributes },
     tokenFace(`good-${colour}`, goods.length, `${colour}:${player.seat}`),
-    tokenCaption(scene, name, say(`table.token.${colour}`)),
+    tokenCaption(
+      scene,
+      name,
+      say("table.token.goods", { dice: facts.selling_dice[colour].join("·") }),
+    ),
   );
 }
 
@@ -102,7 +107,12 @@ function animalsToken(scene, player) {
 function storage(scene, player) {
   const convert = spot(
     scene,
-    { name: "convert", label: say("table.about.convert.title"), about: "convert", look: "token" },
+    {
+      name: "convert",
+      label: say("table.about.convert.title"),
+      about: "convert",
+      look: "token deed",
+    },
     element("span", { class: "token-face" }, icon("action-convert")),
     caption(say("table.do.convert")),
   );
@@ -111,40 +121,39 @@ function storage(scene, player) {
     {},
     counter(scene, player, "workers", "worker"),
     counter(scene, player, "silver", "silver"),
-    convert,
     ...COLOURS.map((colour) => goodsToken(scene, player, colour)),
     animalsToken(scene, player),
+    convert,
   );
 }
 
 /**
+ * A hand card. Once a target is aimed at, only the cards that reach it are lit.
  * @param {Scene} scene
  * @param {Player} player
- * @param {string[]} cards
+ * @param {{card: string, key: string}} held
  */
-function handCards(scene, player, cards) {
-  const pickedAt = cards.indexOf(scene.table.picked ?? "");
-  return keyed(cards).map(({ card, key }, index) => {
-    const picked = index === pickedAt;
-    return spot(
-      scene,
-      {
-        name: picked ? "picked" : `hand:${card}`,
-        label: say(picked ? "table.hand.picked" : "table.hand.card", {
-          die: parseCard(card).die ?? "",
-        }),
-        about: `hand:${card}`,
-        look: "place",
-        attributes: {
-          "data-key": key,
-          "data-picked": picked,
-          "data-undo": picked && scene.canUndo,
-          ...holding(`hand:${player.seat}`, [card]),
-        },
-      },
-      cardElement(card, { variant: "hand" }),
-    );
-  });
+function handCard(scene, player, { card, key }) {
+  const isPicked = scene.picked?.key === key;
+  const name = isPicked ? "picked" : `hand:${card}`;
+  const [play] = choicesAt(scene, name);
+  const [action] = play ? reach(scene.table, play.move, scene.aimed) : [];
+  const die = parseCard(card).die ?? "";
+  const attributes = {
+    "data-key": key,
+    "data-picked": isPicked,
+    "data-undo": isPicked,
+    "data-lit": scene.aimed ? action !== undefined : play !== undefined && !scene.picked,
+    ...(action && { spoken: listed([play.label, spokenChoice(action)]) }),
+    ...holding(`hand:${player.seat}`, [card]),
+  };
+  const label = say(isPicked ? "table.hand.picked" : "table.hand.card", { die });
+  return spot(
+    scene,
+    { name, label, about: `hand:${card}`, look: "place", attributes },
+    cardElement(card, { variant: "hand" }),
+    action && badge(action),
+  );
 }
 
 /**
@@ -154,7 +163,7 @@ function handCards(scene, player, cards) {
 function hand(scene, player) {
   const back = () => element("span", { class: "place" }, cardBack());
   const cards = player.hand
-    ? handCards(scene, player, player.hand)
+    ? keyed(player.hand).map((held) => handCard(scene, player, held))
     : Array.from({ length: player.hand_size }, back);
   const places = element("div", { class: "places" }, ...cards);
   return area("hand", {}, caption(say("table.area.hand")), places);
@@ -175,11 +184,11 @@ function projects(scene, player) {
         look: "place",
         attributes: { "data-key": key, ...holding(`projects:${player.seat}`, [card]) },
       },
-      fullCard(scene.table, card),
+      projectCard(card),
     ),
   );
   const free = freePlaces(player.projects);
-  const verb = scene.table.choices.find(({ spot }) => spot.startsWith("project:"))?.verb;
+  const verb = scene.question.choices.find(({ spot }) => spot.startsWith("project:"))?.verb;
   const state = cards.length === 0 ? "empty" : verb;
   const title = caption(say(state ? `table.projects.${state}` : "table.area.projects"));
   return area("projects", {}, title, element("div", { class: "places" }, ...cards, ...free));
@@ -189,12 +198,7 @@ function projects(scene, player) {
 export function board(scene) {
   const player = scene.table.players[scene.table.front];
   const attributes = { "aria-label": player.name, "data-seat": player.seat };
-  const parts = [
-    hand(scene, player),
-    projects(scene, player),
-    storage(scene, player),
-    ownEstate(scene, player),
-  ];
+  const parts = [storage(scene, player), projects(scene, player), hand(scene, player)];
   if (!scene.cover) return area("board", attributes, ...parts);
   for (const part of parts) part.inert = true;
   return area("board", attributes, ...parts, scene.cover);

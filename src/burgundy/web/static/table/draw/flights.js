@@ -22,16 +22,7 @@ const FLIER_PIXELS = 56;
 const SMALLEST_SCALE = 0.45;
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 /** Arrivals are shown in the order of a turn, and then of a new round's deal. */
-const ZONE_ORDER = [
-  "discard",
-  "offer",
-  "projects",
-  "estate",
-  "storage",
-  "hand",
-  "display",
-  "estate:aaron",
-];
+const ZONE_ORDER = ["discard", "offer", "projects", "estate", "storage", "hand", "display"];
 
 /** @param {Element | null | undefined} node */
 function visibleBox(node) {
@@ -96,7 +87,8 @@ function fly({ piece, node }, from, to, timing) {
   const path = { transform: [over(from), over(to)], opacity: [1, 1] };
   const flight = flier.animate(path, timing);
   flight.finished.finally(() => flier.remove());
-  if (node.matches(".place")) node.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
+  if (node.matches(".place, .figure"))
+    node.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
   return flight.finished;
 }
 
@@ -159,7 +151,7 @@ export function animateSince(root, before) {
   pulseCounts(root, before, pace);
 
   const journeys = arrivals
-    .filter(({ zone }) => !zone.startsWith("pile"))
+    .filter(({ zone }) => !zone.startsWith("pile") && zone !== "estate:aaron")
     .sort((one, other) => rank(one) - rank(other))
     .flatMap((arrival) => {
       const departure = takeFirst(left, (old) => old.piece === arrival.piece);

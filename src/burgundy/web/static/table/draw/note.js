@@ -5,7 +5,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { explanation } from "./about.js";
 
-/** @import {Table} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 const GAP_PIXELS = 8;
 
@@ -37,12 +37,12 @@ function placeBeside(anchor) {
 
 /**
  * Explain a spot, and say why it is out of reach if it is.
- * @param {Table} table
+ * @param {Scene} scene
  * @param {HTMLElement} spot
  */
-export function showNote(table, spot) {
+export function showNote({ table, question }, spot) {
   const lock = spot.hasAttribute("data-final") && say("table.about.final");
-  const reason = table.reasons[spot.dataset.spot ?? ""] ?? lock;
+  const reason = question.reasons[spot.dataset.spot ?? ""] ?? lock;
   note.replaceChildren(explanation(table, spot.dataset.about ?? ""));
   if (reason) note.prepend(element("p", { class: "reason" }, icon("ui-info"), reason));
   subject = spot;

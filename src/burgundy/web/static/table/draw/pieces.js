@@ -1,15 +1,13 @@
 /** Cards, tokens and amounts: their pictures and their names. */
 
-import { cardElement, countedIcon, icon, parseCard } from "../../art/card.js";
+import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 
 /** @import {Owner, Table, Terms} from "../types.js" */
 
-const PROJECT_PLACES = 3;
-
-export const COLOURS = ["light", "medium", "dark"];
-export const ANIMALS = ["chicken", "cow", "pig", "sheep"];
+export const COLOURS = Object.keys(facts.selling_dice);
+export const ANIMALS = facts.animals;
 
 /** @type {Record<string, string>} */
 const TERM_ICONS = { workers: "worker", silver: "silver", goods: "goods", animals: "animals" };
@@ -38,15 +36,14 @@ export function cardName(card) {
   return say("game.card", { face: say(`game.face.${face}`), die: die ?? "" });
 }
 
-/**
- * A card with its name and its triple's worth.
- * @param {Table} table
- * @param {string} card
- */
-export function fullCard(table, card) {
-  const { face, kind } = parseCard(card);
-  return cardElement(card, { worth: table.worth[kind], name: say(`game.face.${face}`) });
-}
+/** @param {string} card */
+const faceName = (card) => say(`game.face.${parseCard(card).face}`);
+
+/** @param {string} card One that can be built now or later, but is no project yet. */
+export const shownCard = (card) => namedCard(card, faceName(card), "number");
+
+/** @param {string} card */
+export const projectCard = (card) => namedCard(card, faceName(card), "pips");
 
 /** @param {Owner["seat"]} seat */
 export const seatIcon = (seat) => icon(seat === "aaron" ? "aaron" : `seat-${seat}`);
@@ -98,7 +95,7 @@ export function termsText(terms) {
  * @param {string[]} projects
  */
 export function freePlaces(projects) {
-  const length = Math.max(0, PROJECT_PLACES - projects.length);
+  const length = Math.max(0, facts.projects - projects.length);
   return Array.from({ length }, () => element("span", { class: "place free" }));
 }
 

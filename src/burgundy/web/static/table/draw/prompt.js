@@ -1,62 +1,13 @@
-/** What the player is asked, and the choices that have no place of their own on the table. */
+/** What the player is asked, with Undo and the move that ends the step. */
 
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { cardName, fullCard, holding, keyed, seatIcon, termIcons, termsText } from "./pieces.js";
-import { area, caption, choicesAt, moving, picturedButton, spot } from "./spot.js";
+import { seatIcon } from "./pieces.js";
+import { area, caption, choicesAt, moving, picturedButton } from "./spot.js";
 
-/** @import {Choice, Scene} from "../types.js" */
-
-/**
- * @param {Scene} scene
- * @param {Choice} choice
- */
-function option(scene, choice) {
-  const { terms, stack, verb, card = "" } = choice;
-  const attributes = { class: "button option", "data-key": choice.move, ...moving(scene, choice) };
-  if (terms) {
-    const gain = verb === "convert" ? ["→", termIcons({ points: 1 })] : [];
-    const pictures = element("span", { class: "terms" }, termIcons(terms), ...gain);
-    return picturedButton(attributes, pictures, caption(termsText(terms)));
-  }
-  if (stack) {
-    const text = say("table.on_stack", { kind: say(`game.kind.${stack}`) });
-    return picturedButton(attributes, icon(`kind-${stack}`), caption(text));
-  }
-  const picture = icon(verb === "use" ? `die-${card.slice(-1)}` : "action-take");
-  return picturedButton(attributes, picture, caption(say(`table.do.${verb}`)));
-}
-
-/**
- * The bought cards, each beside its two uses.
- * @param {Scene} scene
- */
-function offer(scene) {
-  return keyed(scene.table.offer).map(({ card }) => {
-    const uses = choicesAt(scene, "tray").filter((choice) => choice.card === card);
-    const face = spot(
-      scene,
-      {
-        name: `offer:${card}`,
-        label: cardName(card),
-        about: `card:${card}`,
-        look: "place",
-        attributes: holding("offer", [card]),
-      },
-      fullCard(scene.table, card),
-    );
-    return element("div", { class: "offered" }, face, ...uses.map((use) => option(scene, use)));
-  });
-}
-
-/** @param {Scene} scene */
-export function tray(scene) {
-  if (scene.table.offer.length > 0) return area("tray", { class: "tray offer" }, ...offer(scene));
-  const choices = choicesAt(scene, scene.opened ?? "tray");
-  if (choices.length === 0) return null;
-  return area("tray", { class: "tray over" }, ...choices.map((choice) => option(scene, choice)));
-}
+/** @import {Scene} from "../scene.js" */
+/** @import {Choice} from "../types.js" */
 
 /**
  * @param {Scene} scene
@@ -64,7 +15,11 @@ export function tray(scene) {
  */
 function finisher(scene, choice) {
   const tone = choice.warning ? "danger" : choice.verb === "end" ? "primary" : "";
-  const attributes = { class: `button finisher ${tone}`, "data-key": choice.verb };
+  const attributes = {
+    class: `button finisher ${tone}`,
+    "data-key": choice.verb,
+    "data-about": `move:${choice.move}`,
+  };
   return picturedButton(
     { ...attributes, ...moving(scene, choice) },
     (choice.warning || choice.final) && icon(choice.warning ? "ui-warning" : "ui-lock"),
@@ -79,6 +34,7 @@ function undoButton(enabled) {
     class: "button undo",
     "data-key": "undo",
     "data-undo": true,
+    "data-about": "undo",
   };
   return element(
     "button",
@@ -89,23 +45,39 @@ function undoButton(enabled) {
 }
 
 /** @param {Scene} scene */
+export function promptText(scene) {
+  const { table, question, opened, aimed } = scene;
+  if (scene.explaining) return say("table.explaining");
+  if (opened) return say(`table.prompt.open.${choicesAt(scene, opened)[0].verb}`);
+  const meant = table.picks.flatMap(({ choices }) => choices).find(({ spot }) => spot === aimed);
+  if (!meant) return question.prompt;
+  const move = meant.terms ? say("table.about.convert.title") : meant.label;
+  return say("table.prompt.aimed", { move });
+}
+
+/** @param {Scene} scene */
+function asked(scene) {
+  const { table, question, takingTurns } = scene;
+  const isMine = question.decision !== null;
+  const arms = table.to_move !== null && (takingTurns || !isMine) && seatIcon(table.to_move);
+  const name = takingTurns && isMine && element("bdi", {}, table.players[table.front].name);
+  const text = element("span", {}, name, promptText(scene));
+  return element("p", { tabindex: -1 }, question.die ? icon(question.die) : arms, text);
+}
+
+/** @param {Scene} scene */
 export function prompt(scene) {
-  const { table, canUndo, opened } = scene;
-  const [pending] = opened ? choicesAt(scene, opened) : [];
-  const text = pending ? say(`table.prompt.open.${pending.verb}`) : table.prompt;
-  const closing = { type: "button", class: "button finisher", "data-opens": opened };
-  const cancel = element("button", closing, say("base.cancel"));
-  const waitsFor = table.decision === null && table.to_move !== null && seatIcon(table.to_move);
+  const { question, canUndo, opened, aimed } = scene;
+  const closing = { type: "button", class: "button finisher", "data-command": "cancel" };
+  const finishers =
+    opened || aimed
+      ? [element("button", closing, say("base.cancel"))]
+      : choicesAt(scene, "prompt").map((choice) => finisher(scene, choice));
   return area(
     "prompt",
-    { "data-mine": table.decision !== null },
+    { "data-mine": question.decision !== null },
     canUndo !== undefined && undoButton(canUndo),
-    element(
-      "p",
-      { tabindex: -1 },
-      table.die ? icon(table.die) : waitsFor,
-      element("span", {}, text),
-    ),
-    ...(opened ? [cancel] : choicesAt(scene, "prompt").map((choice) => finisher(scene, choice))),
+    asked(scene),
+    ...finishers,
   );
 }

@@ -6,8 +6,11 @@ import { ownersOf, seatIcon } from "./pieces.js";
 
 /** @import {Table} from "../types.js" */
 
-/** @param {Table} table */
-export function scoreTable(table) {
+/**
+ * @param {Table} table
+ * @param {{brief?: boolean}} options A brief one leaves out the sources that gave nobody a point.
+ */
+export function scoreTable(table, { brief = false } = {}) {
   const owners = ownersOf(table);
   const row = (/** @type {string} */ source) =>
     element(
@@ -21,7 +24,9 @@ export function scoreTable(table) {
   const heads = owners.map(({ seat, name }) =>
     element("th", { scope: "col" }, seatIcon(seat), element("bdi", {}, name)),
   );
-  const sources = Object.keys(owners[0].score).filter((source) => source !== "total");
+  const sources = Object.keys(owners[0].score).filter(
+    (source) => source !== "total" && (!brief || owners.some(({ score }) => score[source] > 0)),
+  );
   const corner = element("th", { scope: "col" }, say("table.area.scores"));
   return element(
     "table",

@@ -9,11 +9,13 @@ import { cardsOf, smallEstate } from "./estate.js";
 import { logList } from "./log.js";
 import { morphChildren } from "./morph.js";
 import { cardName, ownersOf } from "./pieces.js";
-import { smallStorage } from "./rivals.js";
 import { scoreTable } from "./scores.js";
+import { smallStorage } from "./seats.js";
 
 /** @import {Player, Table} from "../types.js" */
 /** @typedef {{title: string, parts: Node[]}} Sheet */
+
+const BONUSES = ["round_bonus", "first_triple", "all_seven"];
 
 /** @type {{name: string, dialog: HTMLDialogElement, body: HTMLElement} | null} */
 let open = null;
@@ -64,6 +66,7 @@ const SHEETS = {
     // The seat in front is in sight already, so its scores are what is asked for.
     const parts = [...estate, ...more];
     parts.splice(owner.seat === table.front ? 0 : parts.length, 0, scoreTable(table));
+    if (owner.seat === table.front) parts.push(...BONUSES.map((name) => explanation(table, name)));
     return { title: owner.name, parts };
   },
   discard: ({ discard }) => ({

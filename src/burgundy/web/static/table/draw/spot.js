@@ -6,7 +6,8 @@ import { say } from "../../base/words.js";
 import { amount, listed } from "./pieces.js";
 
 /** @import {Attributes, Child} from "../../base/dom.js" */
-/** @import {Choice, Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
+/** @import {Choice} from "../types.js" */
 
 /** A card that is free to use shows what a tap does to it. */
 const PICTURED_VERBS = ["take", "build", "drop"];
@@ -15,7 +16,8 @@ const PICTURED_VERBS = ["take", "build", "drop"];
  * @param {Scene} scene
  * @param {string} name
  */
-export const choicesAt = (scene, name) => scene.table.choices.filter(({ spot }) => spot === name);
+export const choicesAt = (scene, name) =>
+  scene.question.choices.filter(({ spot }) => spot === name);
 
 /**
  * A move as a screen reader says it.
@@ -60,7 +62,7 @@ export function moving(scene, choice) {
 }
 
 /** @param {Choice} choice */
-function badge({ verb, cost, final }) {
+export function badge({ verb, cost, final }) {
   if (cost > 0) return element("span", { class: "badge cost" }, amount("worker", `−${cost}`));
   if (final) return element("span", { class: "badge final" }, icon("ui-lock"));
   return (
@@ -103,7 +105,8 @@ export function spot(scene, { name, label, about, look, attributes }, ...childre
     class: `spot ${look}`,
     "data-spot": name,
     "data-about": about,
-    "data-lit": first !== undefined && !first.switches,
+    "data-lit": first !== undefined,
+    "data-aimed": scene.aimed === name,
     ...behaviour(scene, name, choices, label),
     ...attributes,
   };

@@ -2,21 +2,24 @@
 
 import { confirmDialog } from "../../base/dialog.js";
 import { getJson, postJson } from "../../base/fetch.js";
+import { changeSettings, settings } from "../../base/settings.js";
 import { shareText } from "../../base/share.js";
-import { toast } from "../../base/toast.js";
 import { say } from "../../base/words.js";
-import { attempt, openTable } from "../../pages/actions.js";
+import { attempt, leaveFor, openTable } from "../../pages/actions.js";
 import { shareDaily } from "../../pages/daily.js";
-import { showInvitation } from "../../pages/lobby.js";
-import { resigningSeat, showMenu } from "./menu.js";
+import { giveUpKeptSeats, showInvitation, takeSeatFromLink } from "../../pages/lobby.js";
+import { allowSound, playSound } from "../sound/player.js";
+import { announce } from "./attention.js";
+import { showMenu } from "./menu.js";
 import { showRecord } from "./result.js";
+import { closeHint, stepBack } from "./taps.js";
 
 /** @import {Screen} from "./screen.js" */
 
 /** @param {Screen} screen */
 async function askForHint(screen) {
   const { session } = screen;
-  const { decision, picked, hosting } = screen.shown.table;
+  const { decision, hosting } = screen.shown.table;
   if (!decision || session.busy) return;
   if (hosting.kind === "daily" && !hosting.hinted) {
     const [title, text, yes] = ["title", "text", "yes"].map((part) =>
@@ -25,10 +28,9 @@ async function askForHint(screen) {
     if (!(await confirmDialog({ title, text, yes }))) return;
   }
   screen.thinking = true;
+  screen.putBack();
   screen.redraw();
   try {
-    // A card that was only picked up should not narrow the advice.
-    if (picked && !(await session.undo())) return;
     const { advice, state } = await postJson(`${session.path}/hint`, session.asking);
     if (state.version !== session.state.version || session.busy) return;
     screen.hint = { ...advice, done: 0 };
@@ -39,10 +41,41 @@ async function askForHint(screen) {
   }
 }
 
+/**
+ * @param {Screen} screen
+ * @param {number} seat
+ */
+async function freeSeat({ session, shown }, seat) {
+  const [title, text] = ["table.free", "table.free.text"].map((key) =>
+    say(key, { name: shown.table.players[seat].name }),
+  );
+  const yes = say("table.free.yes");
+  if (await confirmDialog({ title, text, yes })) await session.request("free-seat", { seat });
+}
+
+/**
+ * Say no to a rematch, at its own table or at the one before.
+ * @param {Screen} screen
+ */
+async function decline({ shown }) {
+  const { result, hosting } = shown.table;
+  await giveUpKeptSeats((result && hosting.rematch_id) || shown.id);
+  await leaveFor("/");
+}
+
 /** @param {Screen} screen */
-async function resign({ session, shown }) {
-  const seat = resigningSeat(shown);
-  if (seat === null) return;
+export async function sitDown(screen) {
+  const { id, table } = screen.session.state;
+  const seated = await takeSeatFromLink(id, table.result !== null);
+  if (seated) screen.session.sit(seated);
+  else screen.redraw();
+}
+
+/**
+ * @param {Screen} screen
+ * @param {number} seat
+ */
+async function resign({ session, shown }, seat) {
   const text = say(shown.table.aaron ? "table.resign.solo" : "table.resign.text", {
     name: shown.table.players[seat].name,
   });
@@ -59,20 +92,28 @@ async function resign({ session, shown }) {
 const COMMANDS = {
   menu: ({ shown, session }) => showMenu(shown, session.company?.spectators ?? 0),
   explain(screen) {
-    if (screen.container.toggleAttribute("data-explaining")) toast(say("table.explaining"));
+    screen.explaining = !screen.explaining;
     screen.redraw();
+    if (screen.explaining) announce(say("table.explaining"));
   },
+  sound() {
+    changeSettings({ sound: !settings().sound });
+    allowSound();
+    playSound("turn");
+  },
+  cancel: stepBack,
   hint: askForHint,
-  "close-hint"(screen) {
-    screen.hint = null;
-    screen.redraw();
-  },
+  "close-hint": closeHint,
   dismiss(screen) {
-    screen.refusal = "";
+    screen.refusal = null;
     screen.redraw();
   },
   reveal: ({ session }, seat) => session.reveal(Number(seat)),
-  resign,
+  resign: (screen, seat) => resign(screen, Number(seat)),
+  free: (screen, seat) => freeSeat(screen, Number(seat)),
+  sit: sitDown,
+  accept: ({ session }) => session.request("accept", {}),
+  decline,
   "hand-to-bot": ({ session }, seat) => session.request("hand-to-bot", { seat: Number(seat) }),
   "take-back": ({ session }, seat) => session.request("take-back", { seat: Number(seat) }),
   invite: ({ shown }) => showInvitation(shown.id),

@@ -2,11 +2,14 @@
 
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
+import { settings } from "../../base/settings.js";
 import { language, say } from "../../base/words.js";
 import { seatIcon } from "../draw/pieces.js";
 
 /** @import {Attributes, Child} from "../../base/dom.js" */
 /** @import {State} from "../types.js" */
+
+const STANDINGS = /** @type {const} */ (["resigned", "stand_in", "invited"]);
 
 /**
  * @param {string} command Such as "hint" or "take-back:1".
@@ -48,6 +51,7 @@ export function languageLink() {
  */
 export function tools({ table }, explaining) {
   const news = table.log.slice(table.news_from).some(({ seat }) => seat !== table.seat);
+  const { sound } = settings();
   const offersHint = table.hosting.hints && table.seat !== null && !table.result;
   const log = tool("log", "ui-log", {
     "data-command": null,
@@ -61,6 +65,7 @@ export function tools({ table }, explaining) {
         ? [tool("hint", "ui-hint", { "aria-disabled": String(!table.decision) })]
         : []),
       tool("explain", "ui-help", { "aria-pressed": String(explaining) }),
+      tool("sound", sound ? "ui-sound" : "ui-mute", { "aria-pressed": String(!sound) }),
       log,
       languageLink(),
     ],
@@ -95,11 +100,11 @@ export function handOverCover({ hand_over: seat, table }) {
  */
 export function seatStatus({ table }, connected) {
   const { seats, shared } = table.hosting;
-  const words = seats.flatMap(({ number, person, mine, resigned, stand_in: standIn }) => {
-    const presence = connected?.includes(number) ? "here" : "away";
-    const tellsPresence = shared && person && !mine && connected !== undefined;
-    const word = (resigned && "resigned") || (standIn && "stand_in") || (tellsPresence && presence);
-    return word ? [[number, say(`table.status.${word}`)]] : [];
+  const words = seats.flatMap((seat) => {
+    const presence = connected?.includes(seat.number) ? "here" : "away";
+    const tellsPresence = shared && seat.person && !seat.mine && connected !== undefined;
+    const word = STANDINGS.find((standing) => seat[standing]) ?? (tellsPresence && presence);
+    return word ? [[seat.number, say(`table.status.${word}`)]] : [];
   });
   return Object.fromEntries(words);
 }

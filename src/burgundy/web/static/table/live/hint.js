@@ -26,6 +26,15 @@ export function followed(hint, move) {
 }
 
 /**
+ * The hint as it is shown. Picking its hand card is a step, and picking the other is no detour yet.
+ * @param {Hint | null} hint
+ * @param {import("../scene.js").Picked | null} picked
+ */
+export function afterPicking(hint, picked) {
+  return (picked && followed(hint, picked.move)) ?? hint;
+}
+
+/**
  * @param {Hint | null} hint
  * @param {boolean} thinking
  * @returns {HTMLElement[]}
@@ -50,7 +59,7 @@ export function hintPanel(hint, thinking) {
   const close = { class: "button quiet", "aria-label": say("base.close") };
   return [
     panel(
-      element("div", {}, element("ol", {}, ...steps), why),
+      element("div", { tabindex: 0 }, element("ol", {}, ...steps), why),
       commandButton("close-hint", close, icon("ui-close")),
     ),
   ];

@@ -1,7 +1,7 @@
 /** Playing by keyboard: arrows go from move to move, letters are shortcuts, and focus is kept. */
 
 import { findAll } from "../../base/dom.js";
-import { isShortcut } from "../../base/keys.js";
+import { isShortcut, shortcutKey } from "../../base/keys.js";
 
 const MOVES = "[data-move], [data-opens], [data-picked], [data-hand-over] button";
 const ARROW_STEPS = new Map([
@@ -19,6 +19,7 @@ export const SHORTCUTS = new Map([
   ["u", ".undo"],
   ["h", "[data-command=hint]"],
   ["l", "[data-sheet=log]"],
+  ["m", "[data-command=sound]"],
 ]);
 
 /** Where focus goes when its control has left the table, the likeliest next step first. */
@@ -31,9 +32,14 @@ const NEXT_STEPS = [
   ".prompt p",
 ];
 
-/** @param {HTMLElement} container */
-export function focusNextStep(container) {
-  const next = NEXT_STEPS.map((selector) => container.querySelector(selector)).find(Boolean);
+/**
+ * @param {HTMLElement} container
+ * @param {string[]} rather Where the focus goes if there is such a control.
+ */
+export function focusNextStep(container, ...rather) {
+  const next = [...rather, ...NEXT_STEPS]
+    .map((selector) => container.querySelector(selector))
+    .find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
@@ -73,9 +79,9 @@ function focusNeighbour(container, step) {
 export function onKey(container, event) {
   if (!isShortcut(event) || document.querySelector("dialog[open]")) return;
   const step = ARROW_STEPS.get(event.key);
-  const selector = SHORTCUTS.get(event.key.toLowerCase());
-  const scrollsLog = document.activeElement?.matches(".log");
-  if (step && !scrollsLog && container.querySelector(MOVES)) {
+  const selector = SHORTCUTS.get(shortcutKey(event));
+  const scrolls = document.activeElement?.matches(".log, .hint > div");
+  if (step && !scrolls && container.querySelector(MOVES)) {
     event.preventDefault();
     focusNeighbour(container, step);
   } else if (event.key === "?") {

@@ -5,7 +5,7 @@ import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { commandButton } from "./controls.js";
+import { commandButton, languageLink } from "./controls.js";
 import { SHORTCUTS } from "./keyboard.js";
 
 /** @import {State} from "../types.js" */
@@ -17,6 +17,13 @@ import { SHORTCUTS } from "./keyboard.js";
  */
 export const linkButton = (path, picture, text) =>
   element("a", { class: "button", href: addressOf(path) }, icon(picture), text);
+
+export function languageEntry() {
+  const link = languageLink();
+  link.className = "button";
+  link.replaceChildren(icon("ui-language"), say("base.other_language"));
+  return link;
+}
 
 function keyList() {
   const letters = [...SHORTCUTS.keys()].map((key) => [key.toUpperCase(), key]);
@@ -31,12 +38,27 @@ function keyList() {
 }
 
 /**
- * The seat that "resign" means: the one that is shown, or the one that is next on this device.
+ * Giving up a seat, each by its name where there are several, and freeing a guest's.
  * @param {State} state
  */
-export function resigningSeat({ table }) {
-  const seat = table.hosting.seats[table.front];
-  return seat.mine && !seat.resigned && !table.result ? seat.number : null;
+function seatEntries({ table: { hosting, players, result } }) {
+  if (result) return [];
+  const mine = hosting.seats.filter((seat) => seat.mine && !seat.resigned);
+  const guests = hosting.seats.filter((seat) => seat.can_be_freed && !seat.mine);
+  const freeing = (hosting.is_creator ? guests : []).map(({ number }) =>
+    commandButton(
+      `free:${number}`,
+      {},
+      icon("ui-people"),
+      say("table.free", { name: players[number].name }),
+    ),
+  );
+  const resigning = mine.map(({ number }) => {
+    const key = mine.length > 1 ? "table.resign.named" : "table.resign";
+    const text = say(key, { name: players[number].name });
+    return commandButton(`resign:${number}`, { class: "button danger" }, icon("ui-flag"), text);
+  });
+  return [...freeing, ...resigning];
 }
 
 /**
@@ -53,9 +75,9 @@ export function showMenu(state, spectators) {
     element("button", settings, icon("ui-settings"), say("base.settings")),
     linkButton("/aid", "ui-info", say("table.menu.aid")),
     linkButton("/rules", "ui-book", say("base.nav.rules")),
+    languageEntry(),
     shared && commandButton("share-watch", {}, icon("ui-eye"), say("table.menu.watch")),
-    resigningSeat(state) !== null &&
-      commandButton("resign", { class: "button danger" }, icon("ui-flag"), say("table.resign")),
+    ...seatEntries(state),
   );
   const facts = [
     ...tags,

@@ -3,66 +3,77 @@
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { holdsInvitation } from "../../pages/lobby.js";
 import { commandButton } from "./controls.js";
 
 /** @import {Child} from "../../base/dom.js" */
 /** @import {State} from "../types.js" */
 
-const MS_PER_SECOND = 1000;
-
 /**
  * @param {string} name
  * @param {string} text
- * @param {Child} [control]
+ * @param {Child[]} controls
  */
-function notice(name, text, control) {
+function notice(name, text, ...controls) {
   const attributes = { class: "table-notice", "data-notice": name, "data-key": name };
-  return element("div", attributes, element("p", {}, text), control);
-}
-
-/**
- * How long until the creator may hand a seat to a bot; Infinity if there is none to wait for.
- * @param {State} state
- */
-export function msUntilIdle({ table }) {
-  const { seats, is_creator: isCreator } = table.hosting;
-  const awaited = seats.find((seat) => seat.idle_at !== null && !seat.mine);
-  return isCreator && awaited?.idle_at ? awaited.idle_at * MS_PER_SECOND - Date.now() : Infinity;
+  return element("div", attributes, element("p", {}, text), ...controls);
 }
 
 /** @param {State} state */
-function seatNotices(state) {
-  const { players, to_move: toMove, hosting } = state.table;
-  const found = hosting.seats
-    .filter((seat) => seat.mine && seat.stand_in && !seat.resigned)
+function ownSeats({ table: { players, hosting } }) {
+  const mine = hosting.seats.filter((seat) => seat.mine && !seat.resigned);
+  const found = mine
+    .filter((seat) => seat.stand_in)
     .map(({ number }) => {
       const back = commandButton(`take-back:${number}`, {}, say("table.take_back"));
       return notice("stand-in", say("table.notice.stand_in", { name: players[number].name }), back);
     });
-  const open = hosting.seats.filter((seat) => seat.open).length;
-  if (hosting.is_creator && open > 0) {
-    const invite = commandButton("invite", {}, icon("ui-qr"), say("table.invite"));
-    found.push(notice("open", say("table.notice.open", { count: open }), invite));
-  }
-  if (toMove !== null && msUntilIdle(state) <= 0) {
-    const hand = commandButton(`hand-to-bot:${toMove}`, {}, say("table.hand_to_bot"));
-    found.push(notice("idle", say("table.notice.idle", { name: players[toMove].name }), hand));
+  if (mine.some((seat) => seat.invited && !seat.stand_in)) {
+    const yes = commandButton("accept", { class: "button primary" }, say("table.rematch.accept"));
+    const no = commandButton("decline", {}, say("table.rematch.decline"));
+    found.push(notice("invited", say("table.notice.invited"), yes, no));
   }
   return found;
 }
 
+/** @param {State} state */
+function openSeats({ table: { hosting } }) {
+  const count = hosting.seats.filter((seat) => seat.open).length;
+  if (count === 0) return null;
+  const text = say("table.notice.open", { count });
+  if (hosting.is_creator) {
+    return notice("open", text, commandButton("invite", {}, icon("ui-qr"), say("table.invite")));
+  }
+  if (!holdsInvitation() || hosting.seats.some((seat) => seat.mine)) return null;
+  return notice(
+    "join",
+    text,
+    commandButton("sit", { class: "button primary" }, say("base.join.sit")),
+  );
+}
+
 /**
  * @param {State} state
- * @param {{offline: boolean, refusal: string}} trouble
+ * @param {number | null} idle The seat that the server would hand to a bot.
  */
-export function notices(state, { offline, refusal }) {
-  const found = state.table.result ? [] : seatNotices(state);
-  if (refusal) {
-    const attributes = { class: "button quiet", "aria-label": say("base.close") };
-    found.unshift(
-      notice("refusal", refusal, commandButton("dismiss", attributes, icon("ui-close"))),
-    );
-  }
-  if (offline) found.unshift(notice("offline", say("table.notice.offline")));
-  return found;
+function idleSeat({ table: { players, hosting, to_move: toMove } }, idle) {
+  const takesPart = hosting.is_creator || hosting.seats.some((seat) => seat.mine);
+  if (idle === null || idle !== toMove || !takesPart || hosting.seats[idle].mine) return null;
+  const key = hosting.seats[idle].open ? "table.notice.untaken" : "table.notice.idle";
+  const hand = commandButton(`hand-to-bot:${idle}`, {}, say("table.hand_to_bot"));
+  return notice("idle", say(key, { name: players[idle].name }), hand);
+}
+
+/**
+ * @param {State} state
+ * @param {{trouble: string, refusal: string | undefined, idle: number | null}} standing
+ */
+export function notices(state, { trouble, refusal, idle }) {
+  const closing = { class: "button quiet", "aria-label": say("base.close") };
+  const all = [
+    trouble && notice("offline", trouble),
+    refusal && notice("refusal", refusal, commandButton("dismiss", closing, icon("ui-close"))),
+    ...(state.table.result ? [] : [...ownSeats(state), openSeats(state), idleSeat(state, idle)]),
+  ];
+  return all.flatMap((one) => one || []);
 }

@@ -3,50 +3,57 @@
 import { icon } from "../../art/card.js";
 import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
-import { element } from "../../base/dom.js";
+import { element, find } from "../../base/dom.js";
 import { getJson, postJson, RequestError } from "../../base/fetch.js";
 import { copyText } from "../../base/share.js";
 import { say } from "../../base/words.js";
+import { landscape } from "../draw/land.js";
+import { morphChildren } from "../draw/morph.js";
 import { seatIcon } from "../draw/pieces.js";
 import { scoreTable } from "../draw/scores.js";
-import { commandButton, languageLink } from "./controls.js";
-import { linkButton } from "./menu.js";
+import { finale } from "../moments/finale.js";
+import { commandButton } from "./controls.js";
+import { guardFinger } from "./double-tap.js";
+import { languageEntry, linkButton } from "./menu.js";
 
 /** @import {Result, State} from "../types.js" */
 
-/** @param {State} state */
-function nextGames({ table }) {
+const BUTTONS_IN_SIGHT = 3;
+const BUNTING_LENGTHS = 12;
+
+/**
+ * All that can be done next, the likeliest first.
+ * @param {State} state
+ */
+function nextSteps({ id, table }) {
   const { kind, seats, shared, rematch_id: rematchId, can_keep_playing: canGoOn } = table.hosting;
   const plays = seats.some((seat) => seat.mine) && kind !== "imported";
   const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
   const large = { class: "button primary large" };
-  return [
+  const share = [icon("ui-share"), say("table.result.share")];
+  const steps = [
     kind === "tutorial" &&
       element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
     plays && kind !== "tutorial" && commandButton("open:rematch", large, icon("ui-play"), rematch),
     plays &&
-      kind === "daily" &&
-      commandButton(
-        "share-daily",
-        { class: "button gold" },
-        icon("ui-share"),
-        say("table.result.share"),
-      ),
+      shared &&
+      rematchId !== null &&
+      commandButton("decline", {}, say("table.rematch.decline")),
+    !plays &&
+      rematchId !== null &&
+      linkButton(`/tables/${rematchId}`, "ui-eye", say("table.result.watch_rematch")),
+    plays && kind === "daily" && commandButton("share-daily", { class: "button gold" }, ...share),
     canGoOn &&
       commandButton("open:keep-playing", {}, icon("ui-right"), say("table.result.keep_playing")),
+    linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
     table.aaron &&
       commandButton("open:try-again", {}, icon("ui-refresh"), say("table.result.try_again")),
-  ];
-}
-
-/** @param {State} state */
-function lookingBack({ id }) {
-  return [
-    linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
     linkButton(`/tables/${id}/replay`, "ui-chart", say("table.result.replay")),
     commandButton("record", {}, icon("ui-download"), say("table.record")),
-    linkButton("/", "ui-home", say("base.nav.home")),
+    element("a", { class: "button", href: "#stage" }, icon("ui-down"), say("table.result.table")),
+    languageEntry(),
   ];
+  return steps.flatMap((step) => step || []);
 }
 
 /**
@@ -65,56 +72,106 @@ function aiLine(aiResult) {
 }
 
 /**
+ * Whether there is something to celebrate here: a win of this device's, or any for a spectator.
  * @param {State} state
  * @param {Result} result
- * @param {string | null} aiResult How the AI fared on this deal, once that is known.
  */
-export function resultScreen(state, result, aiResult) {
+function isWin({ table }, { winners }) {
+  const { seats } = table.hosting;
+  const mine = seats.filter((seat) => seat.mine);
+  return (mine.length > 0 ? mine : seats).some(({ number }) => winners.includes(number));
+}
+
+/**
+ * The winner's estate at a celebration, and else the viewer's own.
+ * @param {State} state
+ * @param {Result} result
+ */
+function scene(state, result) {
   const { table } = state;
-  const { tags, seed } = table.hosting;
-  const aaronWon = result.winners.includes("aaron");
-  const facts = [...tags, say("table.result.seed", { seed: seed ?? "" })];
-  const head = element(
+  const celebrates = isWin(state, result);
+  const keepsFront = !celebrates || result.winners.includes(table.front);
+  const owner = table.players[keepsFront ? table.front : Number(result.winners[0])];
+  const pennants = Array.from({ length: BUNTING_LENGTHS }, () => icon("bunting"));
+  const home = { class: "button", href: addressOf("/"), "aria-label": say("base.nav.home") };
+  return element(
     "div",
-    { class: "result-head" },
+    { class: "result-scene" },
+    landscape(table, owner),
+    celebrates && element("div", { class: "bunting" }, ...pennants),
     element(
       "div",
-      { class: "result-arms" },
-      ...result.winners.map(seatIcon),
-      !aaronWon && icon("trophy"),
+      { class: "result-head" },
+      ...(celebrates ? [icon("trophy")] : result.winners.map(seatIcon)),
+      element("h2", { id: "result-title", tabindex: -1 }, result.headline),
     ),
-    element("h2", { id: "result-title", tabindex: -1 }, result.headline),
-    element("p", {}, result.reason),
+    element("a", home, icon("ui-home")),
   );
-  const next = element(
-    "div",
-    { class: "flow" },
-    element("div", { class: "result-actions" }, ...nextGames(state)),
-    table.aaron && aiLine(aiResult),
-    element("div", { class: "result-actions" }, ...lookingBack(state)),
-  );
-  const foot = element(
-    "div",
-    { class: "result-foot" },
-    element("p", { class: "muted" }, facts.join(" · ")),
-    element(
-      "a",
-      { class: "button quiet", href: "#stage" },
-      icon("ui-down"),
-      say("table.result.table"),
-    ),
-    languageLink(),
-  );
+}
+
+/**
+ * The parts that never change. The buttons are filled in by `ResultScreen`.
+ * @param {State} state
+ * @param {Result} result
+ */
+function frame(state, result) {
   const attributes = {
     class: "result",
     "data-result": result.winners.join(" "),
+    "data-win": isWin(state, result),
     "aria-labelledby": "result-title",
   };
-  return element(
-    "section",
-    attributes,
-    element("div", { class: "result-card panel" }, head, scoreTable(table), next, foot),
+  const summary = element("summary", {}, say("table.result.more"));
+  const fold = element("details", { class: "fold" }, summary, element("div", { class: "flow" }));
+  const body = element(
+    "div",
+    { class: "result-body" },
+    element("p", { class: "result-reason" }, result.reason),
+    scoreTable(state.table, { brief: true }),
+    element("div", { class: "result-next" }, element("div", { class: "result-actions" }), fold),
   );
+  return element("section", attributes, scene(state, result), body);
+}
+
+export class ResultScreen {
+  #place = find("#result", HTMLElement);
+  /** @type {string | null} How the AI fared on this deal, once that is known. */
+  #aiResult = null;
+
+  /**
+   * @param {State} state
+   * @param {boolean} hasJustEnded
+   */
+  async show(state, hasJustEnded) {
+    const { result, aaron } = state.table;
+    if (!result) return;
+    if (this.#place.hasChildNodes()) return this.#drawSteps(state);
+    const section = frame(state, result);
+    this.#place.append(section);
+    this.#drawSteps(state);
+    find("#result-title", HTMLElement).focus({ preventScroll: true });
+    scrollTo(0, 0);
+    guardFinger(true);
+    if (hasJustEnded) await finale(section, isWin(state, result));
+    if (!aaron) return;
+    this.#aiResult = await fetchAiResult(state.id);
+    this.#drawSteps(state);
+  }
+
+  /** @param {State} state */
+  #drawSteps(state) {
+    const { hosting, aaron } = state.table;
+    const steps = nextSteps(state);
+    const facts = [...hosting.tags];
+    if (hosting.seed !== null) facts.push(say("table.result.seed", { seed: hosting.seed }));
+    const inSight = steps.splice(0, BUTTONS_IN_SIGHT);
+    morphChildren(find(".result-next > .result-actions", HTMLElement, this.#place), inSight);
+    morphChildren(find(".fold > .flow", HTMLElement, this.#place), [
+      ...(aaron ? [aiLine(this.#aiResult)] : []),
+      element("div", { class: "result-actions" }, ...steps),
+      element("p", { class: "muted result-facts" }, facts.join(" · ")),
+    ]);
+  }
 }
 
 /**
@@ -122,7 +179,7 @@ export function resultScreen(state, result, aiResult) {
  * @param {string} tableId
  * @returns {Promise<string>}
  */
-export async function fetchAiResult(tableId) {
+async function fetchAiResult(tableId) {
   try {
     return (await postJson(`/web/tables/${tableId}/ai-result`)).text;
   } catch (error) {
@@ -152,6 +209,7 @@ export async function showRecord(tableId) {
     "ui-download",
     say("table.record.download"),
   );
+  download.download = "";
   const about = element("p", { class: "muted" }, say("table.record.about"));
   showDialog(title, about, shown, element("div", { class: "dialog-actions" }, copy, download));
 }

@@ -3,35 +3,64 @@
 import { find } from "../../base/dom.js";
 import { morphChildren } from "../draw/morph.js";
 import { drawTable } from "../draw.js";
-import { drawAttention } from "./attention.js";
+import { beginRound, direct } from "../moments/director.js";
+import { skipMoments } from "../moments/moment.js";
+import { showTallies } from "../moments/points.js";
+import { movesOf } from "../scene.js";
+import { added, drawAttention, showTitle } from "./attention.js";
 import { handOverCover, seatStatus, tools } from "./controls.js";
-import { hintPanel } from "./hint.js";
+import { guardFinger } from "./double-tap.js";
+import { afterPicking, hintPanel } from "./hint.js";
 import { keepingFocus } from "./keyboard.js";
-import { msUntilIdle, notices } from "./notices.js";
-import { fetchAiResult, resultScreen } from "./result.js";
+import { notices } from "./notices.js";
+import { ResultScreen } from "./result.js";
 import { Session } from "./session.js";
 
 /** @import {State} from "../types.js" */
 
 /** Further behind than this, as after sleep, the table jumps to the present. */
 const LONGEST_QUEUE = 4;
-const IDLE_CHECK_MS = 60_000;
+
+/**
+ * Whether nothing has been played between two states, as when someone has only sat down.
+ * @param {State} state
+ * @param {State} previous
+ */
+function isSameQuestion(state, previous) {
+  const sight = (/** @type {State} */ { seat, table }) =>
+    JSON.stringify([seat, table.log.length, table.choices.map(({ move }) => move)]);
+  return sight(state) === sight(previous);
+}
+
+/**
+ * The tutorial begins with its own words.
+ * @param {State} state
+ */
+const isFreshSoloDeal = ({ table }) =>
+  table.aaron !== null &&
+  table.decision !== null &&
+  table.hosting.kind !== "tutorial" &&
+  movesOf(table).length === 0;
 
 export class Screen {
   container = find("#table", HTMLElement);
+  /** @type {import("../scene.js").Picked | null} */
+  picked = null;
+  /** @type {string | null} The spot that was tapped before any hand card. */
+  aimed = null;
   /** @type {string | null} The spot whose several moves are in the tray. */
   opened = null;
   /** @type {import("./hint.js").Hint | null} */
   hint = null;
   thinking = false;
-  refusal = "";
-  /** @type {string | null} */
-  #aiResult = null;
+  explaining = false;
+  /** @type {import("../../base/fetch.js").RequestError | null} */
+  refusal = null;
+  #result = new ResultScreen();
   /** @type {State[]} */
   #queue = [];
   /** @type {Promise<unknown> | null} */
   #flights = null;
-  #idleTimer = 0;
 
   /**
    * @param {State} state
@@ -44,14 +73,15 @@ export class Screen {
     this.session = new Session(state, {
       onState: (next, own) => this.#arrive(next, own),
       onStatus: () => this.#showStatus(),
-      onRefusal: (message) => {
-        this.refusal = message;
+      onRefusal: (refusal) => {
+        this.refusal = refusal;
         this.#showStatus();
       },
     });
     this.redraw();
-    drawAttention(state, null);
-    this.#showResult();
+    showTitle(state);
+    this.#result.show(state, false);
+    if (isFreshSoloDeal(state)) beginRound(this.container, state.table, state.table.log);
   }
 
   /** Whether what is shown is the table as it stands, so that a tap answers the right version. */
@@ -59,25 +89,40 @@ export class Screen {
     return this.shown === this.session.state;
   }
 
+  /** Let go of all that was picked up, aimed at or opened. */
+  putBack() {
+    this.picked = null;
+    this.aimed = null;
+    this.opened = null;
+  }
+
   /** Draw the shown state again, after a change that only this page knows of. */
   redraw() {
-    const { shown, container } = this;
+    const { shown, container, picked, aimed, opened, explaining } = this;
     const { table } = shown;
+    const hint = afterPicking(this.hint, picked);
+    const canUndo = table.hosting.can_undo || picked !== null;
     const extras = {
-      ...tools(shown, container.hasAttribute("data-explaining")),
-      opened: this.opened,
-      hinted: this.hint?.steps[this.hint.done].move,
-      canUndo: table.seat === null || table.result ? undefined : table.hosting.can_undo,
+      ...tools(shown, explaining),
+      picked,
+      aimed,
+      opened,
+      explaining,
+      hinted: hint?.steps[hint.done].move,
+      takingTurns: table.hosting.seats.filter((seat) => seat.mine).length > 1,
+      canUndo: table.seat === null || table.result ? undefined : canUndo,
       status: this.#status(),
       tags: table.hosting.tags,
       cover: handOverCover(shown),
     };
     this.drawnStatus = JSON.stringify(extras.status);
-    morphChildren(find("#hint", HTMLElement), hintPanel(this.hint, this.thinking));
+    morphChildren(find("#hint", HTMLElement), hintPanel(hint, this.thinking));
     this.#showNotices();
     const flights = keepingFocus(container, () => drawTable(container, table, extras));
     container.dataset.version = String(shown.version);
-    document.dispatchEvent(new CustomEvent("table:drawn", { detail: { state: shown } }));
+    showTallies();
+    guardFinger(false);
+    document.dispatchEvent(new CustomEvent("table:drawn", { detail: { state: shown, picked } }));
     return flights;
   }
 
@@ -93,12 +138,9 @@ export class Screen {
   }
 
   #showNotices() {
-    const trouble = { offline: this.session.offline, refusal: this.refusal };
-    morphChildren(find("#notices", HTMLElement), notices(this.shown, trouble));
-    clearTimeout(this.#idleTimer);
-    const wait = msUntilIdle(this.shown);
-    if (wait <= 0 || wait === Infinity) return;
-    this.#idleTimer = setTimeout(() => this.#showNotices(), Math.min(wait, IDLE_CHECK_MS));
+    const { trouble, company } = this.session;
+    const standing = { trouble, refusal: this.refusal?.message, idle: company?.idle ?? null };
+    morphChildren(find("#notices", HTMLElement), notices(this.shown, standing));
   }
 
   /**
@@ -111,43 +153,38 @@ export class Screen {
       return;
     }
     if (!own || !state.table.decision) this.hint = null;
+    // That a move was lost stays true, however the game goes on.
+    if (own || this.refusal?.code !== "stale_version") this.refusal = null;
     if (own || document.hidden || this.#queue.length >= LONGEST_QUEUE) {
       this.#queue = [];
       this.#flights = null;
     }
     this.#queue.push(state);
-    if (!this.#flights) this.#showNext();
+    if (!this.#flights) this.#showNext(own);
   }
 
-  async #showNext() {
+  /** @param {boolean} own */
+  async #showNext(own) {
     const state = this.#queue.shift();
     if (!state) return;
     const previous = this.shown;
     this.shown = state;
-    this.opened = null;
-    const flights = this.redraw();
+    if (!isSameQuestion(state, previous)) this.putBack();
+    const news = added(previous.table.log, state.table.log);
+    if (state.table.log.length !== previous.table.log.length) skipMoments();
+    const landing = this.redraw();
+    guardFinger(own);
+    drawAttention(state, previous, news);
+    const flights = Promise.all([
+      landing,
+      direct(this.container, state.table, previous.table, news),
+    ]);
     this.#flights = flights;
-    drawAttention(state, previous);
     this.onShown(state);
     await flights;
     if (this.#flights !== flights) return;
     this.#flights = null;
-    this.#showResult();
-    this.#showNext();
-  }
-
-  async #showResult() {
-    const { result, aaron } = this.shown.table;
-    if (!result) return;
-    const place = find("#result", HTMLElement);
-    const isNew = !place.hasChildNodes();
-    const draw = () => morphChildren(place, [resultScreen(this.shown, result, this.#aiResult)]);
-    draw();
-    if (!isNew) return;
-    find("#result-title", HTMLElement).focus({ preventScroll: true });
-    scrollTo(0, 0);
-    if (!aaron) return;
-    this.#aiResult = await fetchAiResult(this.shown.id);
-    draw();
+    this.#result.show(state, true);
+    this.#showNext(false);
   }
 }

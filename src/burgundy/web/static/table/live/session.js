@@ -1,26 +1,42 @@
 /** The table as the server last told it, and the requests that change it. It draws nothing. */
 
 import { getJson, postJson, RequestError } from "../../base/fetch.js";
+import { say } from "../../base/words.js";
+import { movesOf } from "../scene.js";
 import { Line } from "./line.js";
 
 /** @import {State} from "../types.js" */
 
 /** No answer at all, or a proxy's word that the server is away. */
 const UNREACHABLE = [0, 502, 504];
+/** The server's own word that it cannot take a move just now. */
+const BUSY = [429, 503];
 const RESEND_MS = 1000;
+
+/** @typedef {{seats: number[], spectators: number, idle: number | null}} Company */
+
+/**
+ * What stands in the way, if the same request may get through later.
+ * @param {RequestError} error
+ */
+function troubleOf({ status, message }) {
+  if (UNREACHABLE.includes(status)) return say("table.notice.offline");
+  return BUSY.includes(status) ? message : "";
+}
 
 /**
  * @typedef {object} Watcher
  * @property {(state: State, own: boolean) => void} onState `own` answers this page's request.
  * @property {() => void} onStatus The version, the company or the connection changed.
- * @property {(message: string) => void} onRefusal
+ * @property {(refusal: RequestError) => void} onRefusal
  */
 
 export class Session {
   /** Whether a request is on its way. */
   busy = false;
-  offline = false;
-  /** @type {{seats: number[], spectators: number} | null} */
+  /** Why the server cannot be heard. It goes as soon as the server is. */
+  trouble = "";
+  /** @type {Company | null} */
   company = null;
   /**
    * Between people on one device, the seat that tapped for its hand. It is kept nowhere else, so
@@ -30,6 +46,8 @@ export class Session {
   #revealed = null;
   /** @type {any[]} Pushes that came while a request was on its way. */
   #held = [];
+  /** How often the server has been heard, which tells whether a failure is old news. */
+  #heard = 0;
 
   /**
    * @param {State} state
@@ -41,7 +59,7 @@ export class Session {
     this.path = `/web/tables/${state.id}`;
     this.line = new Line(`${this.path}/socket`, {
       query: () => this.#query(),
-      onMessage: (message) => this.#receive(message),
+      onMessage: (message) => this.#hear(message),
       onDrop: () => this.#fetchInstead(),
     });
   }
@@ -52,28 +70,20 @@ export class Session {
     return { version, seat: this.#revealed, log_from: logFrom };
   }
 
-  /** @param {string} move */
-  play(move) {
-    return this.#act(() => this.#send("moves", { move }));
+  /**
+   * @param {string} move
+   * @param {string} [play] The hand card's move, which goes first.
+   */
+  play(move, play) {
+    const wanted = [...movesOf(this.state.table), ...(play ? [play] : []), move];
+    const isMade = (/** @type {string[]} */ moves) =>
+      wanted.every((each, index) => moves[index] === each);
+    return this.#act(() => this.#send("moves", { move, play }, isMade));
   }
 
   undo() {
-    return this.#act(() => this.#send("undo", {}));
-  }
-
-  /**
-   * Take back the hand card that is picked, and play another.
-   * @param {string} move
-   */
-  playInstead(move) {
-    return this.#act(async () => {
-      const { revision } = this.state;
-      const undone = await this.#send("undo", {});
-      // After a resend the answer may be about a table that has moved on since.
-      if (undone.revision !== revision + 1) return undone;
-      this.#keep(undone);
-      return this.#send("moves", { move });
-    });
+    const count = movesOf(this.state.table).length;
+    return this.#act(() => this.#send("undo", {}, (moves) => moves.length < count));
   }
 
   /**
@@ -132,11 +142,11 @@ export class Session {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       this.adopt(error.body?.state ?? this.state);
-      this.watcher.onRefusal(error.message);
+      this.watcher.onRefusal(error);
       return false;
     } finally {
       this.busy = false;
-      for (const message of this.#held.splice(0)) this.#receive(message);
+      for (const message of this.#held.splice(0)) this.#hear(message);
       this.watcher.onStatus();
     }
   }
@@ -145,55 +155,64 @@ export class Session {
    * Send until the server answers. The version keeps a move that did arrive from counting twice.
    * @param {string} route
    * @param {object} details
+   * @param {(moves: string[]) => boolean} isDone Whether the game shows that an earlier try arrived.
    * @returns {Promise<State>}
    */
-  async #send(route, details) {
+  async #send(route, details, isDone) {
     const body = { ...this.asking, ...details };
+    const before = String(movesOf(this.state.table));
     for (let resent = false; ; resent = true) {
-      try {
-        const state = await postJson(`${this.path}/${route}`, body);
-        this.#setOffline(false);
-        return state;
-      } catch (error) {
-        if (!(error instanceof RequestError)) throw error;
-        this.#setOffline(UNREACHABLE.includes(error.status));
-        if (resent && error.code === "stale_version" && error.body.state) return error.body.state;
-        if (!this.offline) throw error;
+      const answer = await postJson(`${this.path}/${route}`, body).catch((error) => {
+        if (error instanceof RequestError) return error;
+        throw error;
+      });
+      const failed = answer instanceof RequestError;
+      this.#setTrouble(failed ? troubleOf(answer) : "");
+      if (!failed) return answer;
+      if (this.trouble) {
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+        continue;
       }
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      const now = answer.body?.state;
+      if (!now || now.version === body.version) throw answer;
+      const moves = movesOf(this.#completed(now).table);
+      if (resent && isDone(moves)) return now;
+      if (String(moves) !== before) throw answer;
+      // Only the seats have changed, so the move means what it meant.
+      body.version = now.version;
     }
   }
 
   /** Where a socket cannot get through, a plain request still may. */
   async #fetchInstead() {
     this.company = null;
+    const heard = this.#heard;
     try {
-      this.#receive(await getJson(`${this.path}?${this.#query()}`));
+      this.#hear(await getJson(`${this.path}?${this.#query()}`));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      this.#setOffline(UNREACHABLE.includes(error.status));
+      if (heard === this.#heard) this.#setTrouble(troubleOf(error) || error.message);
     }
   }
 
   /** @param {any} message */
+  #hear(message) {
+    if (this.busy) this.#held.push(message);
+    else this.#receive(message);
+  }
+
+  /** @param {any} message */
   #receive(message) {
-    if (this.busy) {
-      this.#held.push(message);
-      return;
-    }
     const isNewer = message.revision > this.state.revision;
-    if (message.type === "state") {
-      this.offline = false;
-      if (isNewer || message.build !== this.state.build) {
-        this.#keep(message);
-        this.watcher.onState(message, false);
-      }
+    this.#heard += 1;
+    this.trouble = message.type === "error" ? message.message : "";
+    if (message.type === "state" && (isNewer || message.build !== this.state.build)) {
+      this.#keep(message);
+      this.watcher.onState(message, false);
     } else if (message.type === "version" && isNewer) {
       Object.assign(this.state, { version: message.version, revision: message.revision });
     } else if (message.type === "presence") {
       this.company = message;
-    } else if (message.type === "error") {
-      this.watcher.onRefusal(message.message);
     }
     this.watcher.onStatus();
   }
@@ -202,11 +221,16 @@ export class Session {
    * A state brings only the end of the log.
    * @param {State} state
    */
-  #keep(state) {
+  #completed(state) {
     state.table.log = [...this.state.table.log.slice(0, state.log_from), ...state.table.log];
     state.log_from = 0;
+    return state;
+  }
+
+  /** @param {State} state */
+  #keep(state) {
     if (state.seat === null) this.#revealed = null;
-    this.state = state;
+    this.state = this.#completed(state);
   }
 
   #query() {
@@ -215,10 +239,11 @@ export class Session {
     return query;
   }
 
-  /** @param {boolean} offline */
-  #setOffline(offline) {
-    if (offline === this.offline) return;
-    this.offline = offline;
+  /** @param {string} trouble */
+  #setTrouble(trouble) {
+    if (!trouble) this.#heard += 1;
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
     this.watcher.onStatus();
   }
 }

@@ -1,24 +1,17 @@
-/** What all seats share: the bonuses, the display, the piles and the deck. */
+/** What lies beside the display: the bonuses, the piles, the deck, and a tray when one is open. */
 
-import { cardBack, cardElement, countedIcon, icon } from "../../art/card.js";
+import { cardBack, cardElement, countedIcon, facts, icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import {
-  amount,
-  cardName,
-  fullCard,
-  holding,
-  keyed,
-  listed,
-  seatIcon,
-  termIcons,
-  termsText,
-  tokenIcon,
-  tokenName,
-} from "./pieces.js";
+import { amount, holding, listed, termIcons, termsText, tokenIcon, tokenName } from "./pieces.js";
 import { area, caption, picturedButton, spot } from "./spot.js";
+import { tray } from "./tray.js";
 
-/** @import {Pile, Scene, Table, Taken} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
+/** @import {Pile, Table, Terms} from "../types.js" */
+
+/** Of a corrected edition's many bonuses, the rest are one tap away. */
+const MOST_TERMS_SHOWN = 5;
 
 /**
  * @param {Scene} scene
@@ -32,13 +25,22 @@ function goal(scene, name, spoken, pictures) {
   return spot(
     scene,
     { name, label, about: name, look: "goal" },
-    caption(say(`table.goal.${name}`)),
+    caption(say(`table.goal.${name}`, { count: facts.first_triple_points })),
     element("span", { class: "goal-pictures" }, ...pictures),
   );
 }
 
+/** @param {Terms[]} options */
+function bonusPictures(options) {
+  const fitting = options.filter(
+    (_, index) => options.slice(0, index + 1).flatMap(Object.keys).length <= MOST_TERMS_SHOWN,
+  );
+  const more = fitting.length < options.length ? [element("b", {}, "…")] : [];
+  return [...fitting.map(termIcons), ...more];
+}
+
 /** @param {Scene} scene */
-export function goals(scene) {
+function goals(scene) {
   const { round, first, seven } = scene.table.bonuses;
   const emblems = Object.keys(scene.table.worth).map((kind) =>
     element("span", { "data-gone": !first.includes(kind) }, icon(`kind-${kind}`)),
@@ -49,70 +51,10 @@ export function goals(scene) {
   return area(
     "goals",
     {},
-    goal(scene, "round_bonus", round.map(termsText), round.map(termIcons)),
+    goal(scene, "round_bonus", round.map(termsText), bonusPictures(round)),
     goal(scene, "first_triple", kinds, emblems),
     goal(scene, "all_seven", points, seals),
   );
-}
-
-/**
- * The trace of a card that another seat has just taken.
- * @param {Table} table
- * @param {Taken} taken
- */
-function trace(table, { card, seat }) {
-  const label = say("table.taken", { name: table.players[seat].name, card: cardName(card) });
-  const attributes = { class: "trace", role: "img", "aria-label": label, title: label };
-  return element("span", attributes, cardElement(card), seatIcon(seat));
-}
-
-/**
- * @param {Scene} scene
- * @param {string[]} cards
- * @param {number} row
- */
-function displayRow(scene, cards, row) {
-  const { table } = scene;
-  const spots = keyed(cards).map(({ card, key }) =>
-    spot(
-      scene,
-      {
-        name: `display:${row}:${card}`,
-        label: cardName(card),
-        about: `shown:${row} ${card}`,
-        look: "place",
-        attributes: { "data-key": key, ...holding(`display:${row}`, [card]) },
-      },
-      fullCard(table, card),
-    ),
-  );
-  const traces = table.taken.filter((taken) => taken.row === row).map((one) => trace(table, one));
-  const attributes = {
-    class: "row",
-    role: "group",
-    "aria-label": say("table.row", { row }),
-    "data-matches": table.die === `die-${row}`,
-  };
-  const column = element("div", { class: "row-cards" }, ...spots, ...traces);
-  const head = element("span", { class: "row-head" }, icon(`die-${row}`), icon("action-take"));
-  return element("div", attributes, head, column);
-}
-
-/**
- * How many cards and traces the fullest row has.
- * @param {Table} table
- */
-export function displayDepth({ display: rows, taken }) {
-  const depths = rows.map(
-    (cards, index) => cards.length + taken.filter(({ row }) => row === index + 1).length,
-  );
-  return Math.max(...depths);
-}
-
-/** @param {Scene} scene */
-export function display(scene) {
-  const rows = scene.table.display.map((cards, index) => displayRow(scene, cards, index + 1));
-  return area("display", {}, ...rows);
 }
 
 /**
@@ -155,7 +97,7 @@ function discardPile({ discard }) {
 
 /** @param {Scene} scene */
 function deck(scene) {
-  const { deck: count, buy_price: price } = scene.table;
+  const { deck: count } = scene.table;
   return spot(
     scene,
     { name: "deck", label: say("table.deck.label", { count }), about: "deck", look: "deck" },
@@ -164,13 +106,20 @@ function deck(scene) {
       "span",
       { class: "deck-price" },
       caption(say("table.deck.buy")),
-      amount("silver", price),
+      amount("silver", facts.buy_price),
     ),
   );
 }
 
 /** @param {Scene} scene */
-export function piles(scene) {
+export function supply(scene) {
   const stocks = scene.table.piles.map((pile) => pileSpot(scene, pile));
-  return area("piles", {}, ...stocks, discardPile(scene.table), deck(scene));
+  const piles = area("piles", {}, ...stocks, discardPile(scene.table), deck(scene));
+  const opened = tray(scene);
+  const attributes = {
+    class: "supply",
+    "data-key": "supply",
+    "data-tray": opened && (scene.table.offer.length > 0 ? "offer" : "options"),
+  };
+  return element("div", attributes, goals(scene), piles, opened);
 }
