@@ -83,7 +83,8 @@ def costs(games: int) -> None:
                 f"{setting} {mistake.round}{mistake.turn}: "
                 f"{mistake.points_cost:.2f} points for {fmean(points):.2f} ± {reach(points):.2f}, "
                 f"{mistake.chance_cost:.1%} for {fmean(chances):.1%} ± {reach(chances):.1%}. "
-                f"Of {shown}: {right_in_points} in points, {right_in_chance} in chance, {right} in both",
+                f"Of {shown}: {right_in_points} in points, {right_in_chance} in chance, "
+                f"{right} in both",
                 flush=True,
             )
 
