@@ -10,6 +10,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
+from burgundy.ai import weights
 from burgundy.server.host import open_service
 from burgundy.tables.listing import my_tables
 from burgundy.tables.playing import look
@@ -145,3 +146,17 @@ def test_a_damaged_row_spoils_no_page_and_can_be_removed(tmp_path, damage, over)
         assert client.post(f"/web/tables/{bad}/remove").is_success
         assert [good] == re.findall('data-game="(.*?)"', client.get("/").text)
         assert client.post("/web/solo", json={}).is_success
+
+
+def test_a_truncated_network_is_named(tmp_path, monkeypatch, request):
+    broken = weights.weights_path(tmp_path, 2)
+    broken.write_bytes(weights.weights_path(weights.SHIPPED_FOLDER, 2).read_bytes()[:1000])
+    monkeypatch.setattr(weights, "installed_folder", lambda: tmp_path)
+    weights.weights_for.cache_clear()
+    request.addfinalizer(weights.weights_for.cache_clear)
+    with open_app(tmp_path) as client:
+        eventually(lambda: client.get("/healthz").json()["code"] != "still_starting")
+        against_a_bot = {"seats": [{}, {"bot": "easy"}]}
+        for answer in (client.get("/healthz"), client.post("/api/tables", json=against_a_bot)):
+            assert answer.status_code == 503
+            assert str(broken) in answer.json()["message"]

@@ -21,7 +21,7 @@ _MARGIN = re.compile(r"[\s>]*(?:``` ?\w*\s*$|```)?")
 AtLine = Callable[[int], AbstractContextManager[None]]
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line that says something. Names are cut from `written`; all else is read from `folded`."""
 
     number: int
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     folded: str
 
 
-def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[Line]:
+def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[TextLine]:
     """The lines of a file or a message, but for blank ones and comments."""
     try:
         text = decode(content)
@@ -39,7 +39,7 @@ def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[Line]:
     for number, whole in enumerate(split_lines(text), start=1):
         written = _MARGIN.sub("", whole, count=1).rstrip().removesuffix("```")
         if folded := without_comment(fold(written)):
-            lines.append(Line(number, written, folded))
+            lines.append(TextLine(number, written, folded))
     return lines
 
 

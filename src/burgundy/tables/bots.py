@@ -4,7 +4,10 @@ import logging
 from collections.abc import Callable, Mapping
 
 from burgundy.ai.bots.levels import BOT_NAMES, Bot, make_bot
+from burgundy.ai.weights import check_networks
+from burgundy.game.errors import BurgundyError
 from burgundy.game.game import Game
+from burgundy.tables.errors import Unavailable
 from burgundy.tables.host import Lane
 from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.table import Table
@@ -26,6 +29,13 @@ class Bots:
         self.names = (*BOT_NAMES, *own)
         self._own = own
         self._seated: LruCache[tuple[str, int], Bot] = LruCache(_OWN_BOTS_KEPT)
+
+    def check(self) -> None:
+        """Raise `Unavailable`, with the name of the file, if the built-in bots cannot play."""
+        try:
+            check_networks()
+        except BurgundyError as error:
+            raise Unavailable(error.code, **error.params) from error
 
     def lane_for(self, name: str) -> Lane:
         """Only a bot that is known to answer within milliseconds is quick."""

@@ -107,9 +107,10 @@ def checked_name(name: str | None) -> str | None:
 
 
 def require_bot(service: TableService, bot: str) -> None:
-    """Refuse a bot that is not on offer, or for which there is no time now."""
+    """Refuse a bot that is not on offer, that cannot play, or for which there is no time now."""
     if bot not in service.bot_names:
         raise Invalid("bot_not_offered", bot=excerpt(bot), bots=", ".join(service.bot_names))
+    service.bots.check()
     if service.host.is_full(service.bots.lane_for(bot)):
         raise Unavailable("ai_busy")
 

@@ -11,6 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from burgundy.cli import INTERRUPTED
 from burgundy.cli.reports.arena_tables import show_forfeits, show_result
 from burgundy.cli.screen import Screen, problem, wait_for_compiler
 from burgundy.lab.arena.cluster import Cluster
@@ -23,7 +24,6 @@ from burgundy.lab.cores import checked_workers
 from burgundy.lab.extras import MissingExtra
 
 _REDRAWS_PER_SECOND = 4
-_INTERRUPTED = 130
 
 Listener = Callable[[GameResult], None]
 
@@ -52,7 +52,7 @@ def play_and_report(
         typer.echo(screen.words.say("lab.stopped", done=result.games, games=run.games), err=True)
         if result.games:
             _report(screen, run, result, outputs)
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
     _report(screen, run, run.standings.result(), outputs)
 
 

@@ -9,6 +9,7 @@ from rich import progress as bars
 
 from burgundy.ai.training.course import COURSE, REFINING, Progress, shortened, train
 from burgundy.ai.weights import install_networks, uninstall_networks
+from burgundy.cli import INTERRUPTED
 from burgundy.cli.screen import Screen
 from burgundy.lab.cores import usable_cores
 
@@ -16,7 +17,6 @@ _RECENT_RESULTS = 5000
 _PERCENT = 100
 # A log gets a line for each twentieth of a stage.
 _LINES_PER_STAGE = 20
-_INTERRUPTED = 130
 
 
 class _Reporter:
@@ -75,7 +75,7 @@ def run_course(
             train(course, folder, workers or usable_cores(), _Reporter(screen, display))
     except KeyboardInterrupt:
         screen.tell(screen.words.say("train.stopped"))
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
     if install:
         install_networks(folder)
         screen.tell(screen.words.say("train.installed", folder=folder))

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from burgundy.game.errors import BurgundyError, EditionError, excerpt
-from burgundy.game.lines import LINE_WIDTH, QUOTED, AtLine, Line, blaming, fill, read_lines
+from burgundy.game.lines import LINE_WIDTH, QUOTED, AtLine, TextLine, blaming, fill, read_lines
 from burgundy.game.plain_text import ascii_forms, check_decoded, is_larger
 
 MAX_EDITION_BYTES = 64 * 1024
@@ -48,7 +48,7 @@ def read_tables(content: str | bytes) -> dict[str, Any]:
         raise
 
 
-def tables_in(lines: list[Line], at_line: AtLine) -> dict[str, Any]:
+def tables_in(lines: list[TextLine], at_line: AtLine) -> dict[str, Any]:
     """The tables in an edition's lines. `at_line` raises a line's fault as the caller's error."""
     strict = []
     for line in lines:
@@ -67,7 +67,7 @@ def tables_in(lines: list[Line], at_line: AtLine) -> dict[str, Any]:
     return tables
 
 
-def _strict(line: Line) -> str:
+def _strict(line: TextLine) -> str:
     """A line in the ASCII and lower case that TOML wants. The edition's name stays as written."""
     if _NAME_KEY.match(line.folded):
         return f"name = {_name_string(line.written)}"
@@ -94,7 +94,7 @@ def _unwrapped(braces: re.Match[str]) -> str:
     return braces[0].replace("\n", " ") + "\n" * braces[0].count("\n")
 
 
-def _line_at_fault(error: Exception, lines: list[Line]) -> Line:
+def _line_at_fault(error: Exception, lines: list[TextLine]) -> TextLine:
     if not isinstance(error, tomllib.TOMLDecodeError):
         # A number of thousands of digits, or as many brackets.
         return max(lines, key=lambda line: len(line.folded))
@@ -107,18 +107,18 @@ def _line_at_fault(error: Exception, lines: list[Line]) -> Line:
     return lines[index - 1 if is_noticed_late else index]
 
 
-def _unreadable(line: Line) -> BurgundyError:
+def _unreadable(line: TextLine) -> BurgundyError:
     text = excerpt(line.written)
     sentence = f'cannot read "{text}"; check its numbers, equals sign, commas and brackets'
     return BurgundyError("edition_unreadable", sentence, text=text)
 
 
-def _repeated(line: Line) -> BurgundyError:
+def _repeated(line: TextLine) -> BurgundyError:
     text = excerpt(line.written)
     return BurgundyError("edition_repeats", f'"{text}" states a key a second time', text=text)
 
 
-def line_of_key(key: str, lines: list[Line]) -> Line | None:
+def line_of_key(key: str, lines: list[TextLine]) -> TextLine | None:
     """The line that states a key such as `round_bonuses.A[1]`, or else the one of its table."""
     table, *inner = re.split(r"[.\[]", key.lower())
     heads = [line.folded.partition("=")[0].strip("[] ") for line in lines]

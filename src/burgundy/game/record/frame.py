@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from burgundy.game.errors import BurgundyError, RecordError, excerpt
-from burgundy.game.lines import Line, blaming
+from burgundy.game.lines import TextLine, blaming
 from burgundy.game.move import is_notation
 from burgundy.game.record.header import Header, key_of
 from burgundy.game.record.marks import KNOWN_KINDS
@@ -18,7 +18,7 @@ _HEADING = re.compile("burgundy[ _-]?record ?[:=]? ?[0-9]+$")
 _START_OF_SAVED = f"{HEADING} 1 length"
 
 
-def record_lines(lines: list[Line]) -> list[Line]:
+def record_lines(lines: list[TextLine]) -> list[TextLine]:
     """The record's own lines, without its closing one."""
     closings = (index for index, line in enumerate(lines) if line.folded.startswith(CLOSING))
     end = next(closings, len(lines))
@@ -30,20 +30,20 @@ def record_lines(lines: list[Line]) -> list[Line]:
     return inside
 
 
-def _from_heading(lines: list[Line]) -> list[Line]:
+def _from_heading(lines: list[TextLine]) -> list[TextLine]:
     """What is above the heading is dropped, unless some of it belongs to a record."""
     headings = [index for index, line in enumerate(lines) if _HEADING.search(line.folded)]
     if not headings or any(map(_belongs_to_record, lines[: headings[-1]])):
         return lines
     number, written, folded = lines[headings[-1]]
-    heading = Line(number, written, _HEADING.findall(folded)[0])
+    heading = TextLine(number, written, _HEADING.findall(folded)[0])
     # A newer format may differ in anything, so its version is looked at before all else.
     with at_line(number):
         Header().read(HEADING, heading)
     return [heading, *lines[headings[-1] + 1 :]]
 
 
-def _belongs_to_record(line: Line) -> bool:
+def _belongs_to_record(line: TextLine) -> bool:
     """Whether to pass over a line would be to lose part of a game. Mark may sign his mail."""
     key = key_of(line.folded)
     if key is None:
@@ -57,7 +57,7 @@ def _belongs_to_record(line: Line) -> bool:
     return all(mark.kind in KNOWN_KINDS for mark in header.marks)
 
 
-def _check_closed(inside: list[Line], below: list[Line]) -> None:
+def _check_closed(inside: list[TextLine], below: list[TextLine]) -> None:
     if not any(key_of(line.folded) == HEADING for line in inside):
         with at_line(inside[0].number if inside else 1):
             sentence = f'the record\'s beginning, "{HEADING} 1", is missing'
@@ -69,7 +69,7 @@ def _check_closed(inside: list[Line], below: list[Line]) -> None:
             raise RecordError("record_after_closing", sentence, text=text)
 
 
-def _check_typed(lines: list[Line]) -> None:
+def _check_typed(lines: list[TextLine]) -> None:
     """A record that states its length was saved, and has to have its last line."""
     has_length = any(key_of(line.folded) == "length" for line in lines)
     if has_length or _START_OF_SAVED.startswith(" ".join(line.folded for line in lines)):

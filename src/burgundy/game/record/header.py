@@ -7,7 +7,7 @@ from burgundy.engine.rulings import newest_rules
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import RecordError, excerpt
-from burgundy.game.lines import Line
+from burgundy.game.lines import TextLine
 from burgundy.game.options import HeadStart, Options
 from burgundy.game.plain_text import check_decoded, parse_seed
 from burgundy.game.record.marks import Mark
@@ -69,7 +69,7 @@ class Header:
     seat_lines: dict[int, int] = field(default_factory=dict)
     """The first line that names each seat, for when the game turns out to have no such seat."""
 
-    def read(self, key: str, line: Line) -> None:
+    def read(self, key: str, line: TextLine) -> None:
         """Take in a line that begins with `key`."""
         check_decoded(line.folded)
         value = _KEY.sub("", line.folded, count=1)
@@ -86,7 +86,7 @@ class Header:
             sentence = f'cannot read "{text}"; write it like this: {example}'
             raise RecordError("record_malformed", sentence, text=text, example=example) from None
 
-    def state_once(self, key: str, line: Line) -> None:
+    def state_once(self, key: str, line: TextLine) -> None:
         """Refuse a second line for what can only be said once."""
         if self.key_lines.setdefault(key, line.number) != line.number:
             raise RecordError("record_repeats", f'"{key}" is stated twice', key=key)
@@ -128,7 +128,7 @@ class Header:
             case _:
                 raise _MalformedError
 
-    def _read_for_seat(self, key: str, value: str, line: Line) -> None:
+    def _read_for_seat(self, key: str, value: str, line: TextLine) -> None:
         found = _SEAT_AND_VALUE.fullmatch(value)
         if not found:
             raise _MalformedError
@@ -144,7 +144,7 @@ class Header:
         else:
             raise _MalformedError
 
-    def _read_mark(self, value: str, line: Line) -> None:
+    def _read_mark(self, value: str, line: TextLine) -> None:
         plain, terms = _terms(value, ["seat", "move"])
         if not plain or plain[2:]:
             raise _MalformedError
@@ -153,7 +153,7 @@ class Header:
         detail = plain[1] if plain[1:] else None
         self.marks.append(Mark(plain[0], terms.get("seat"), terms.get("move"), detail))
 
-    def _name_seat(self, seat: int, line: Line) -> None:
+    def _name_seat(self, seat: int, line: TextLine) -> None:
         check_seat(seat, self.players or MAX_PLAYERS)
         self.seat_lines.setdefault(seat, line.number)
 

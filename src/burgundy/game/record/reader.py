@@ -8,7 +8,7 @@ from os import PathLike
 from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import line_of_key, tables_in
 from burgundy.game.errors import EditionError, RecordError, excerpt
-from burgundy.game.lines import Line, read_lines
+from burgundy.game.lines import TextLine, read_lines
 from burgundy.game.move import begins_with_verb, is_notation
 from burgundy.game.plain_text import check_decoded, is_larger, read_start
 from burgundy.game.record.frame import BETWEEN_MOVES, at_line, record_lines
@@ -62,7 +62,7 @@ def _check_length(header: Header, found: int) -> None:
             raise RecordError("record_length", sentence, stated=header.length, found=found)
 
 
-def _read_header(unread: deque[Line]) -> Header:
+def _read_header(unread: deque[TextLine]) -> Header:
     """Take the lines up to the first move."""
     header = Header()
     while unread and not _begins_moves(unread[0]):
@@ -83,12 +83,12 @@ def _read_header(unread: deque[Line]) -> Header:
     return header
 
 
-def _begins_moves(line: Line) -> bool:
+def _begins_moves(line: TextLine) -> bool:
     first = BETWEEN_MOVES.split(line.folded.lstrip(",; "))[0]
     return begins_with_verb(first) and not key_of(line.folded)
 
 
-def _is_wrapped_bot(seat: Line, following: Line) -> bool:
+def _is_wrapped_bot(seat: TextLine, following: TextLine) -> bool:
     """A bot's path is the one thing in a saved record that cannot be kept to a short line."""
     return (
         "bot" in seat.folded.split()
@@ -97,7 +97,7 @@ def _is_wrapped_bot(seat: Line, following: Line) -> bool:
     )
 
 
-def _read_edition(header: Header, opening: Line, unread: deque[Line]) -> None:
+def _read_edition(header: Header, opening: TextLine, unread: deque[TextLine]) -> None:
     block = []
     while unread and unread[0].folded != EDITION_CLOSING:
         block.append(unread.popleft())
@@ -115,7 +115,7 @@ def _read_edition(header: Header, opening: Line, unread: deque[Line]) -> None:
             raise
 
 
-def _with_moves(record: Record, lines: Iterable[Line]) -> Record:
+def _with_moves(record: Record, lines: Iterable[TextLine]) -> Record:
     box = record.setup.box
     state = first_position(box, record.setup.origin)
     played = []
@@ -130,7 +130,7 @@ def _with_moves(record: Record, lines: Iterable[Line]) -> Record:
     return replace(record, moves=tuple(played))
 
 
-def _numbered_moves(lines: Iterable[Line]) -> Iterator[tuple[int, str]]:
+def _numbered_moves(lines: Iterable[TextLine]) -> Iterator[tuple[int, str]]:
     """Each move with its line. A line end parts two moves, unless a mail put it inside one."""
     last, last_line = "", 0
     for line in lines:
