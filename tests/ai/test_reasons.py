@@ -125,6 +125,11 @@ CLAIMS = {
     "builds": lambda a, b, card: (
         card in [move.card for move in a.did("build")] and a.has_later_turn
     ),
+    "other_could_wait": lambda a, b, other, card: (
+        card in a.me.projects
+        and card in [move.card for move in b.did("build")]
+        and not a.did("build")
+    ),
     "other_idles": lambda a, b, other: b.did("silver") and not a.did("silver"),
     "takes_for_effect": lambda a, b, card, effect: a.took(card) and card.startswith(effect),
     "start_card": lambda a, b: a.last.start_seat == a.view.seat != b.last.start_seat,

@@ -7,6 +7,7 @@ from playwright.sync_api import Page, expect
 
 from burgundy.ai.coach import ai_result, hint
 from burgundy.game.game import Game
+from burgundy.words import Words
 from tests.browser.table import moves_made, sit_at, start, tap, visit_table
 from tests.web.positions import game_where
 
@@ -17,7 +18,14 @@ def test_a_hint_points_out_a_whole_turn_and_marks_the_game(phone):
     table = sit_at(phone, game)
     tap(phone, phone.locator(".hand [data-move]").first.get_attribute("data-move"))
     phone.locator("[data-command=hint]").click()
-    expect(phone.locator("[data-hint] li")).to_have_count(len(advice.moves), timeout=120_000)
+    nudge = phone.locator("[data-hint] summary")
+    expect(nudge).to_contain_text(Words("en").say(f"coach.nudge.{advice.nudge}"), timeout=120_000)
+    frame = "(spot) => getComputedStyle(spot, '::before').content"
+    assert phone.locator("[data-hinted]").first.evaluate(frame) == "none"
+    expect(phone.locator("[data-hint] li").first).to_be_hidden()
+    nudge.click()
+    assert phone.locator("[data-hinted]").first.evaluate(frame) != "none"
+    expect(phone.locator("[data-hint] li:visible")).to_have_count(len(advice.moves))
     expect(phone.locator("[data-hint] p")).to_contain_text("next best")
     expect(phone.locator(".round small")).to_contain_text("Hints used")
     for move in advice.moves:

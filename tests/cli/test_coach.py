@@ -39,6 +39,8 @@ def test_a_review_shows_chances_costly_turns_luck_and_the_ai_s_result(tmp_path):
     start, skill, luck, result = map(int, re.findall(r"  ([-+]?\d+)%$", output, re.MULTILINE))
     assert (start + skill + luck, result) == (0, 0)
     assert skill < 0
+    assert "Take, build or sell whenever a die lets you." in output
+    assert "Level 1 would be an even match" in output
     moves = re.findall(r"burgundy play \S+ --from (\d+)", output)
     assert len(moves) == output.count("  Better") == 3
     assert run("play", path, "--from", moves[0], typed="1\n").exit_code == 0
@@ -49,6 +51,6 @@ def test_an_unfinished_game_is_reviewed_for_the_chosen_seat(tmp_path):
     record = record_of(pass_turns(Game(2, seed=7), 2), [Seat("Ann"), Seat("小明")])
     path.write_text(write_record(record), "utf-8")
     output = run("review", path, "--seat", "小明", "--lang", "zh-TW").stdout
-    assert "每回合的勝率：小明" in output
-    assert "目前的勝率" in output
+    assert "這局學到一件事: 小明" in output
+    assert "對局結束時" in output
     assert 'no seat "Zed"' in run("review", path, "--seat", "Zed").stderr

@@ -2,14 +2,20 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
-from burgundy import Game
+from burgundy import Game, HeadStart, Options
 from burgundy.ai import coach
+from burgundy.ai.coach.habits import HABITS
+from burgundy.tables.storage.backup import back_up, restore
+from burgundy.tables.storage.database import Database
+from burgundy.tables.storage.location import locate
 from burgundy.web.pages import review_jobs
 from tests.web.helpers import open_app
-from tests.web.pages_helpers import give_up, imported, opening_of, start
+from tests.web.pages_helpers import finish, give_up, imported, opening_of, start
 
 
 @pytest.fixture
@@ -23,18 +29,78 @@ def reviewed(client, table_id, query=""):
     return [json.loads(line) for line in answer.text.splitlines()]
 
 
-def test_a_review_shows_the_coachs_costliest_turns_and_shares_that_add_up(client):
+def figures_of(html, list_id):
+    rows = re.search(rf'id="{list_id}">(.*?)</dl>', html, re.DOTALL)[1]
+    return [float(each.replace("−", "-")) for each in re.findall(r"<dd>(.*?)%?</dd>", rows)]
+
+
+def test_a_review_opens_with_its_lesson_and_its_figures_add_up(client):
     game = opening_of(Game(2, seed=7), turns=8)
     expected = coach.review(game, 1)
     review = reviewed(client, imported(client, game.to_record()), "seat=1")[-1]
+    html = review["html"]
 
-    offered = [int(count) for count in re.findall(r'data-play-from="(\d+)"', review["html"])]
+    assert re.search(r'href="/strategy#(\w+)"', html)[1] == expected.lesson.name
+    offered = [int(count) for count in re.findall(r'data-play-from="(\d+)"', html)]
     assert offered == [mistake.move_count for mistake in expected.mistakes] != []
-    assert review["chart"]["chances"] == [round(100 * chance) for _, chance in expected.chances]
-    start_chance, skill, luck, result = (
-        int(share.replace("−", "-")) for share in re.findall(r"<b>(.*?)%</b>", review["html"])
-    )
-    assert start_chance + skill + luck == result
+    assert review["chart"]["values"] == [round(100 * chance) for _, chance in expected.chances]
+    start_chance, choices, luck, result = figures_of(html, "balance")
+    assert start_chance + choices + luck == result
+    assert f"about {sum(figures_of(html, 'habits')):.1f} points were lost in 4 turns" in html
+
+
+def test_a_review_charts_points_when_the_chance_says_nothing(client):
+    options = Options(head_starts=(HeadStart(points=60),))
+    game = opening_of(Game(1, seed=7, options=options), turns=3)
+    review = reviewed(client, imported(client, game.to_record()))[-1]
+    assert not review["chart"]["of_chance"]
+    start_score, choices, luck, result = figures_of(review["html"], "balance")
+    assert start_score == review["chart"]["values"][0] > 85
+    assert start_score + choices + luck == pytest.approx(result)
+    assert -choices == pytest.approx(sum(figures_of(review["html"], "habits")))
+
+
+def test_try_it_shows_each_move_of_a_line_and_refuses_a_wrong_one(client):
+    table_id = imported(client, opening_of(Game(1, seed=7), turns=2).to_record())
+    address = f"/tables/{table_id}/review/try"
+    page = client.get(address, params={"at": 0, "line": "play castle2,silver,end"}).text
+    assert re.findall(r'data-step="(\d)"', page) == ["0", "1", "2"]
+    assert f"/tables/{table_id}/review?seat=0#turn-0" in page
+    for wrong in ({"at": 0, "line": "<b>"}, {"at": 0, "line": "end"}, {"at": 99, "line": "end"}):
+        assert 400 <= client.get(address, params=wrong).status_code < 500
+    in_play = client.get(f"/tables/{start(client)}/review/try", params={"at": 0, "line": "end"})
+    assert in_play.status_code == 409
+
+
+def test_history_charts_reviewed_games_with_their_habits_and_a_back_up_keeps_them(client, tmp_path):
+    table_ids = [start(client, seed=str(seed), difficulty="printed") for seed in (7, 8)]
+    for table_id in table_ids:
+        finish(client, table_id)
+    assert "Review a game" in client.get("/history").text
+    reviews = [reviewed(client, table_id)[-1] for table_id in table_ids]
+    assert "last 2 reviewed games" in reviews[1]["even_match"]["text"]
+    assert client.post("/web/new-game", json=reviews[1]["even_match"]["order"]).status_code == 201
+
+    page = client.get("/history").text
+    lost = [re.search(r'skill-figure">(.*?)<', review["html"])[1] for review in reviews]
+    assert re.findall(r"([\d.]+) lost a turn", page) == lost[::-1]
+    assert re.search(r'data-habit="(\w+)">\s*<a href="/strategy#\1"', page)
+
+    database = client.app.state.service.database
+    back_up(database, tmp_path / "copy.db")
+    with closing(Database(locate(tmp_path / "new.db"))) as restored:
+        restore(tmp_path / "copy.db", restored)
+        with restored.reading() as connection:
+            assert connection.scalar(text("SELECT count(*) FROM reviews")) == 2
+    with database.writing() as connection:
+        connection.execute(text("UPDATE reviews SET habits = '{'"))
+    assert "Review a game" in client.get("/history").text
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_the_guide_has_a_part_for_each_habit(client, language):
+    page = client.get("/strategy", params={"lang": language}).text
+    assert tuple(re.findall(r'chapter" id="(\w+)"', page)) == HABITS
 
 
 def test_a_solo_review_tells_of_the_ais_game_which_can_be_watched(client):

@@ -5,14 +5,10 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from burgundy.ai import coach
+from burgundy.ai.coach.ledgers import percent
 from burgundy.cli import paint
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.game.game import Game, View
-
-
-def percent(chance: float) -> int:
-    """A chance from 0 to 1 as a whole percentage."""
-    return round(100 * chance)
 
 
 def reason_lines(screen: Screen, reasons: Iterable[coach.Reason], indent: int) -> Iterator[Text]:

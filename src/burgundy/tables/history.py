@@ -25,6 +25,7 @@ class PastGame(BaseModel):
     """How one of the visitor's seats fared in one game."""
 
     table_id: str
+    seat: int
     name: str
     players: int
     difficulty: Difficulty

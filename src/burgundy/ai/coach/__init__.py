@@ -1,5 +1,6 @@
 """Hints during a game, and a review after it. All judgements come from a seat's view."""
 
+from burgundy.ai.coach.even_match import even_match
 from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review
 from burgundy.ai.coach.hints import Hint, hint, win_chance
 from burgundy.ai.coach.reasons import Reason
@@ -15,6 +16,7 @@ __all__ = [
     "Reason",
     "Review",
     "ai_result",
+    "even_match",
     "hint",
     "review",
     "win_chance",

@@ -88,6 +88,12 @@ class Verdict:
         return max(0.0, 1 - self.chance_cost / max(self.chance, _SMALLEST_CHANCE))
 
 
+def _is_doomed(analysis: TurnAnalysis, line: Line) -> bool:
+    """Whether Aaron ends the game early whatever is drawn, so that no choice matters."""
+    ends_early = analysis.is_solved and not (analysis.is_last_turn or analysis.view.options.play_on)
+    return ends_early and line.is_exact and line.outlook.win == 0
+
+
 def judge(stretch: Stretch, effort: Effort) -> Verdict:
     """Race what was played, to the end, against the best other lines."""
     analysis = TurnAnalysis(stretch.view, COACH_SEED)
@@ -99,8 +105,13 @@ def judge(stretch: Stretch, effort: Effort) -> Verdict:
         for line in candidates(analysis, effort.lines)
         if line.key != played_line.key and plan_of(line)[: len(opening)] != opening
     ]
+    if not others and (stretch.view.played or stretch.view.bought):
+        # There is no choice to judge, and a turn's chance comes from its first stretch.
+        effort = effort._replace(fewest_deals=0)
     raced = analysis.race([played_line, *others], effort, kept=1)
     best, played = raced[0], next(each for each in raced if each.line is played_line)
+    if _is_doomed(analysis, best.line):
+        best = played
     verdict = Verdict(
         stretch,
         played_line,

@@ -7,6 +7,7 @@ from burgundy.game.move import Move
 
 # A smaller cost in chance is told in points.
 TELLING_CHANCE_COST = 0.05
+CHANCE_THROWN_AWAY = 0.2
 _OPEN_CHANCES = (0.1, 0.9)
 _OPEN_TURNS_SHARE = 1 / 3
 
@@ -28,6 +29,11 @@ class Mistake:
     chance: float = 0.0
     """Of winning, with the better one."""
     habit: str = ""
+
+    @property
+    def is_told_in_chance(self) -> bool:
+        """Whether its cost in chance is large enough to be the figure that is shown."""
+        return self.chance_cost >= TELLING_CHANCE_COST
 
 
 @dataclass(frozen=True)
@@ -96,8 +102,9 @@ class Review:
         return self.points_lost / max(1, self.turns)
 
     @property
-    def was_open(self) -> bool:
-        """Whether the result was in doubt for long enough that the chances tell the story."""
+    def chance_is_telling(self) -> bool:
+        """Whether the result was long in doubt, or a turn threw much of it away."""
         low, high = _OPEN_CHANCES
         open_turns = sum(low < chance < high for _, chance in self.chances)
-        return open_turns >= _OPEN_TURNS_SHARE * len(self.chances)
+        was_thrown = any(each.chance_cost >= CHANCE_THROWN_AWAY for each in self.mistakes)
+        return was_thrown or open_turns >= _OPEN_TURNS_SHARE * len(self.chances)

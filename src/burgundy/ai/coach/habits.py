@@ -6,7 +6,7 @@ from burgundy.ai.coach.outcomes import Outcome
 from burgundy.game.move import Move
 
 HABITS = (
-    *("building", "taking", "triples", "idling", "silver"),
+    *("building", "hurrying", "taking", "triples", "idling", "silver"),
     *("selling", "workers", "hand", "rewards", "aaron"),
 )
 
@@ -43,6 +43,8 @@ def _habit_between(right: str, wrong: str) -> str:
         return "idling"
     if wrong == "sell":
         return "selling"
+    if wrong == "build" and right in ("take", "keep"):
+        return "hurrying"
     if right == "build":
         return "triples" if wrong == "build" else "building"
     return _MISSED.get(right, "taking")

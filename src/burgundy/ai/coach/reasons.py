@@ -35,6 +35,7 @@ REASONS = {
     "affords_buy": (),
     "ready_to_build": ("card", "die"),
     "ready_to_take": ("card", "die"),
+    "other_could_wait": ("other", "card"),
     "builds": ("card",),
     "other_idles": ("other",),
     "takes_for_effect": ("card", "effect"),
@@ -51,6 +52,8 @@ REASONS = {
     "nothing_more": (),
 }
 _MOST_REASONS = 3
+# In turns, for a project that waits and a new one.
+_TIME_TO_BUILD = 4
 # Of one reason's parameters, those that tell whether another line does the same thing.
 _SUBJECTS = {"builds": "card", "chains": "card", "takes_for_effect": "card", "sells": "colour"}
 _CLOSING = ("closes_before_aaron", "closes_before_rival", "closes_first", "closes_triple")
@@ -132,6 +135,10 @@ def _faults(line: Outcome, rival: Outcome, other: Other) -> Found:
         for sale in rival.happened("sell"):
             if sale.amount == 1:
                 yield "other_sells_few", other, sale.colour, sale.amount
+    if line.new_projects and line.turns_left >= _TIME_TO_BUILD and not line.happened("build"):
+        for build in rival.happened("build")[:1]:
+            if build.card in line.me.projects and build.card in start.me.projects:
+                yield "other_could_wait", other, build.card
     if "silver" in rival.moves and "silver" not in line.moves and not rival.buys:
         yield "other_idles", other
     if (

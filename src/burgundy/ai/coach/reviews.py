@@ -13,7 +13,14 @@ from typing import cast
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
 from burgundy.ai.coach.comparison import COACH_SEED, Comparison
 from burgundy.ai.coach.decisions import Verdict, judge, stretches_of
-from burgundy.ai.coach.findings import TELLING_CHANCE_COST, BestTurn, Habit, Mistake, Review
+from burgundy.ai.coach.findings import (
+    CHANCE_THROWN_AWAY,
+    TELLING_CHANCE_COST,
+    BestTurn,
+    Habit,
+    Mistake,
+    Review,
+)
 from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.lines import advised_moves
 from burgundy.ai.coach.outcomes import foresee
@@ -27,15 +34,14 @@ _EFFORT = Effort(work=45_000, lines=6, turns=1, doubt=2.0, fewest_deals=18)
 _RACES_WORK = 3_000_000
 _MISTAKES_SHOWN = 3
 _MISTAKES_CHECKED = 4
-_STEPS_PER_CHECK = 10
+_FINEST_CHECKED = 2
+_STEPS_PER_CHECK = 8
 _STEP_WORK = 150_000
 # In points. The coach's own judgement errs by about this much.
 _SMALLEST_MISTAKE = 0.3
 _CHANCE_NOISE = 0.03
-_SMALLEST_SLIP = 0.15
+_SMALLEST_GAIN = 0.15
 _SMALLEST_LESSON = 1.0
-# A round that was thrown away with this much of a chance outweighs any habit's points.
-_CHANCE_THROWN_AWAY = 0.2
 # The points that a whole win is worth, in choosing the turns to check.
 _WIN_WORTH = 20
 # The checks' deals are not the races'.
@@ -57,7 +63,7 @@ def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = 
 def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, Review]:
     """The same, pausing after each short step, so that a host can do other work or give up."""
     stretches = list(stretches_of(game, seat))
-    total = len(stretches) + (_MISTAKES_CHECKED + 1) * _STEPS_PER_CHECK
+    total = len(stretches) + (_MISTAKES_CHECKED + _FINEST_CHECKED) * _STEPS_PER_CHECK
     effort = _EFFORT._replace(work=min(_EFFORT.work, _RACES_WORK // max(1, len(stretches))))
     verdicts = []
     for stretch in stretches:
@@ -66,9 +72,7 @@ def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, R
     turns = [list(turn) for _, turn in groupby(verdicts, key=attrgetter("stretch.turn"))]
     suspects, finest = _costliest(turns), _finest(turns)
     checks = [_check(verdict, verdict.best, verdict.played) for verdict in suspects]
-    checks += (
-        [_check(finest, finest.played, finest.next_best)] if finest and finest.next_best else []
-    )
+    checks += [_check(each, each.played, each.next_best) for each in finest if each.next_best]
     done = len(verdicts)
     for check in checks:
         for _ in range(_STEPS_PER_CHECK):
@@ -78,7 +82,8 @@ def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, R
     for skipped in range(done + 1, total + 1):
         yield skipped, total
     mistakes = _mistakes(suspects, checks)
-    best_turn = _best_turn(finest, checks[-1]) if finest else None
+    best_turns = filter(None, map(_best_turn, finest, checks[len(suspects) :]))
+    best_turn = max(best_turns, key=attrgetter("points_gain"), default=None)
     return _summed_up(game, seat, turns, mistakes, best_turn)
 
 
@@ -95,16 +100,16 @@ def _costliest(turns: list[list[Verdict]]) -> list[Verdict]:
     return [each for each in worst[:_MISTAKES_CHECKED] if _regret(each) >= _SMALLEST_MISTAKE]
 
 
-def _finest(turns: list[list[Verdict]]) -> Verdict | None:
-    """The opening of a flawless turn, with the widest lead over another idea that stays alive."""
+def _finest(turns: list[list[Verdict]]) -> list[Verdict]:
+    """The openings of flawless turns, with the widest leads over another idea that stays alive."""
 
     def lead(verdict: Verdict) -> float:
         other = verdict.next_best
         return 0 if other is None or other.loses_now else verdict.played.rating - other.rating
 
-    flawless = [turn[0] for turn in turns if sum(map(_regret, turn)) < _SMALLEST_SLIP]
+    flawless = [turn[0] for turn in turns if sum(map(_regret, turn)) < _SMALLEST_MISTAKE]
     found = [each for each in flawless if each.stretch.moves and not each.better and lead(each) > 0]
-    return max(found, key=lead, default=None)
+    return sorted(found, key=lead, reverse=True)[:_FINEST_CHECKED]
 
 
 def _mistakes(suspects: Sequence[Verdict], checks: Sequence[Comparison]) -> list[Mistake]:
@@ -127,8 +132,7 @@ def _mistakes(suspects: Sequence[Verdict], checks: Sequence[Comparison]) -> list
 
 
 def _rank(mistake: Mistake) -> tuple[float, float]:
-    is_telling = mistake.chance_cost >= TELLING_CHANCE_COST
-    return mistake.chance_cost if is_telling else 0.0, mistake.points_cost
+    return mistake.chance_cost if mistake.is_told_in_chance else 0.0, mistake.points_cost
 
 
 def _mistake(verdict: Verdict) -> Mistake:
@@ -147,7 +151,7 @@ def _mistake(verdict: Verdict) -> Mistake:
 
 
 def _best_turn(verdict: Verdict, check: Comparison) -> BestTurn | None:
-    if verdict.next_best is None or not check.is_backed or check.points < _SMALLEST_MISTAKE:
+    if verdict.next_best is None or not check.is_backed or check.points < _SMALLEST_GAIN:
         return None
     stretch = verdict.stretch
     next_best = advised_moves(TurnAnalysis(stretch.view, COACH_SEED), verdict.next_best)
@@ -169,7 +173,8 @@ def _habits(turns: list[list[Verdict]]) -> Iterator[Habit]:
 
 
 def _lesson(habits: Sequence[Habit], mistakes: Sequence[Mistake]) -> Habit | None:
-    if any(each.habit == "aaron" and each.chance_cost >= _CHANCE_THROWN_AWAY for each in mistakes):
+    """A round that was thrown away outweighs any habit's points."""
+    if any(each.habit == "aaron" and each.chance_cost >= CHANCE_THROWN_AWAY for each in mistakes):
         return next(habit for habit in habits if habit.name == "aaron")
     return habits[0] if habits and habits[0].points_lost >= _SMALLEST_LESSON else None
 

@@ -13,6 +13,7 @@ def result_rows(database: Database, visitor: str) -> Sequence[RowMapping]:
     query = (
         select(
             tables.c.id.label("table_id"),
+            seats.c.number.label("seat"),
             func.coalesce(seats.c.name, "").label("name"),
             tables.c.players,
             tables.c.difficulty,

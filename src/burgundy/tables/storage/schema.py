@@ -82,6 +82,17 @@ seats = Table(
     Column("invited", Boolean, nullable=False, server_default=false()),
 )
 
+# What a seat's review found. `habits` is JSON: the points lost, by habit.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("turns", Integer, nullable=False),
+    Column("points_lost", Double, nullable=False),
+    Column("habits", Text, nullable=False),
+)
+
 listings = Table(
     "listings",
     metadata,

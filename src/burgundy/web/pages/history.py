@@ -1,4 +1,4 @@
-"""The history page: wins, streaks and scores, by player name and category."""
+"""The history page: wins, streaks, scores and skill, by player name and category."""
 
 from functools import partial
 
@@ -6,10 +6,20 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.tables.history import Summary, by_category, results_of
+from burgundy.tables.skill import (
+    GAMES_JUDGED,
+    Skill,
+    points_lost_a_turn,
+    recurring_habits,
+    skills_in,
+)
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import ago
+from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.review import present_even_match
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
+from burgundy.words import Words
 
 GAMES_CHARTED = 30
 
@@ -29,6 +39,8 @@ def history(
     summaries = by_category([result for result in results if result.name == player])
     category = category if category in summaries else next(iter(summaries))
     summary = summaries[category]
+    latest = summary.results[-GAMES_CHARTED:]
+    skills = skills_in(caller.service, caller.visitor, latest)
     return render(
         request,
         "pages/history.html",
@@ -37,10 +49,27 @@ def history(
         category=category,
         summaries=summaries,
         summary=summary,
-        latest=summary.results[-GAMES_CHARTED:],
+        latest=latest,
+        skills=skills,
+        skill=_skill([skill for skill in skills if skill], player, caller.words),
         charted=_charted(summary)[-GAMES_CHARTED:],
         ago=partial(ago, caller.words),
     )
+
+
+def _skill(skills: list[Skill], player: str, words: Words) -> Json | None:
+    """None until a game has been reviewed."""
+    if not skills:
+        return None
+    judged = skills[-GAMES_JUDGED:]
+    lost = points_lost_a_turn(judged)
+    return {
+        "by_game": [round(skill.points_lost_a_turn, 2) for skill in skills],
+        "lost": lost,
+        "games": len(judged),
+        "habits": [habit._asdict() for habit in recurring_habits(judged)],
+        "even_match": present_even_match(lost, len(judged), player, words),
+    }
 
 
 def _charted(summary: Summary) -> list[dict[str, int | None]]:

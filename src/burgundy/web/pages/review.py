@@ -9,27 +9,39 @@ from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from burgundy.ai.coach import Review, ai_result
+from burgundy.ai.coach.even_match import FEWEST_TURNS_JUDGED
+from burgundy.ai.coach.ledgers import (
+    chance_ledger,
+    ends_in_result,
+    percent,
+    points_ledger,
+    rounded_habits,
+    rounded_points_lost,
+)
 from burgundy.game.errors import BurgundyError
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
+from burgundy.tables.history import results_of
 from burgundy.tables.host import Lane
 from burgundy.tables.playing import finished_solo_game
 from burgundy.tables.practice import import_record
+from burgundy.tables.skill import GAMES_JUDGED, keep_skill, points_lost_a_turn, skills_in
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.pages.better_line import router as better_line_router
 from burgundy.web.pages.finished import Finished
 from burgundy.web.pages.review_jobs import Findings, ReviewJob, review_job
 from burgundy.web.pages.timeline import Timeline
+from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.coaching import ai_result_text
+from burgundy.web.presenter.review import present_chart, present_even_match
 from burgundy.web.refusals import json_text
 from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
-from burgundy.words import Words
-
-NOTABLE_LUCK = 0.15
 
 logger = logging.getLogger(__name__)
 router = new_router()
+router.include_router(better_line_router)
 
 
 @router.get("/tables/{table_id}/review")
@@ -58,7 +70,7 @@ async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIt
         while job.findings is None:
             yield json_text({"progress": job.progress}) + "\n"
             await job.advance(caller.service.host)
-        outcome = await caller.service.run(partial(_presented, job.findings, finished, words))
+        outcome = await caller.service.run(partial(_presented, job.findings, finished, caller))
     except BurgundyError as error:
         outcome = {"problem": words.error(error)}
     except Exception:
@@ -67,48 +79,42 @@ async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIt
     yield json_text(outcome) + "\n"
 
 
-def _presented(findings: Findings, finished: Finished, words: Words) -> dict[str, object]:
-    found = findings.review
-    moves = [move_count for move_count, _ in found.chances]
-    round_starts = {
-        letter: next(step for step, count in enumerate(moves) if count >= start)
-        for letter, start in Timeline(finished.game).round_starts.items()
-        if start <= moves[-1]
-    }
-    chances = [_percent(chance) for _, chance in found.chances]
+def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[str, object]:
+    found, words = findings.review, caller.words
+    keep_skill(caller.service, finished.id, found)
+    chart = present_chart(found, Timeline(finished.game).round_starts)
     template = environment().get_template("pages/review_findings.html")
     html = template.render(
         say=words.say,
         words=words,
+        percent=percent,
         finished=finished,
         review=found,
         ai=findings.ai and ai_result_text(findings.ai, words),
-        chances=chances,
-        balance=_balance(found),
-        fortune=_fortune(found.luck),
+        chart=chart,
+        habits=rounded_habits(found),
+        points_lost=rounded_points_lost(found),
+        ledger=chance_ledger(found) if found.chance_is_telling else points_ledger(found),
+        is_played_out=ends_in_result(finished.game, found),
     )
-    costly_steps = [
-        max(step for step, count in enumerate(moves) if count <= mistake.move_count)
-        for mistake in found.mistakes
+    return {"html": html, "chart": chart, "even_match": _even_match(found, finished, caller)}
+
+
+def _even_match(found: Review, finished: Finished, caller: Caller) -> Json | None:
+    """By the same player's latest reviewed games, if this one counts among them."""
+    seat = finished.snapshot.seats[finished.seat]
+    if seat.bot or seat.resigned or found.turns < FEWEST_TURNS_JUDGED:
+        return None
+    games = [
+        game
+        for game in results_of(caller.service, caller.visitor)
+        if game.name == (seat.name or "") and not game.practice
     ]
-    chart = {"chances": chances, "moves": moves, "rounds": round_starts, "costly": costly_steps}
-    return {"html": html, "chart": chart}
-
-
-def _balance(found: Review) -> dict[str, int]:
-    """Whole percentages that add up, whatever the rounding."""
-    start, skill, result = map(_percent, (found.start_chance, found.skill, found.result))
-    return {"start": start, "skill": skill, "luck": result - start - skill, "result": result}
-
-
-def _fortune(luck: float) -> str:
-    if abs(luck) < NOTABLE_LUCK:
-        return "even"
-    return "good" if luck > 0 else "bad"
-
-
-def _percent(chance: float) -> int:
-    return round(100 * chance)
+    skills = [each for each in skills_in(caller.service, caller.visitor, games) if each]
+    skills = skills[-GAMES_JUDGED:]
+    if not any((each.table_id, each.seat) == (finished.id, finished.seat) for each in skills):
+        return present_even_match(found.points_lost_a_turn, 1, seat.name, caller.words)
+    return present_even_match(points_lost_a_turn(skills), len(skills), seat.name, caller.words)
 
 
 @router.post("/web/tables/{table_id}/ai-game", status_code=HTTPStatus.CREATED)

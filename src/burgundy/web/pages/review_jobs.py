@@ -1,11 +1,13 @@
 """Reviews under way, and the latest finished ones, so that a reload starts no second."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from burgundy.ai.coach import AiResult, Review, ai_result
+from burgundy.ai.coach import AiResult, Review
 from burgundy.ai.coach.reviews import review_in_steps
+from burgundy.ai.coach.same_deal import ai_result_in_steps
 from burgundy.game.game import Game
 from burgundy.tables.host import Host, Lane
 from burgundy.tables.lru_cache import LruCache
@@ -30,8 +32,7 @@ class ReviewJob:
         self.progress = 0.0
         self.findings: Findings | None = None
         self.failed = False
-        self._game = game
-        self._steps = review_in_steps(game, seat)
+        self._steps = self._work(game, seat)
         self._step: Future[None] | None = None
 
     async def advance(self, host: Host) -> None:
@@ -42,26 +43,33 @@ class ReviewJob:
 
     def _take_step(self) -> None:
         try:
-            self._review_more()
+            next(self._steps, None)
         except Exception:
             self.failed = True
             raise
 
-    def _review_more(self) -> None:
+    def _work(self, game: Game, seat: int) -> Iterator[None]:
+        steps = review_in_steps(game, seat)
         try:
-            done, total = next(self._steps)
-            self.progress = done / total
+            while True:
+                done, total = next(steps)
+                self.progress = done / total
+                yield
         except StopIteration as finished:
-            ai = ai_result(self._game) if self._game.players == 1 else None
-            self.findings = Findings(finished.value, ai)
+            review: Review = finished.value
+        ai = None
+        for ai in ai_result_in_steps(game) if game.players == 1 else ():
+            if ai is None:
+                yield
+        self.findings = Findings(review, ai)
 
 
-_jobs: LruCache[tuple[str, int], ReviewJob] = LruCache(_JOBS_KEPT)
+_jobs: LruCache[tuple[str, int, int], ReviewJob] = LruCache(_JOBS_KEPT)
 
 
 def review_job(caller: Caller, finished: Finished) -> ReviewJob:
-    """Find a seat's review, or begin it. A finished table never changes, so none goes stale."""
-    key = (finished.id, finished.seat)
+    """Find a seat's review, or begin it. A lost solo game can be played on, to another end."""
+    key = (finished.id, finished.seat, len(finished.game.moves))
     job = _jobs.get(key)
     if job is None or job.failed:
         caller.count_new_table()

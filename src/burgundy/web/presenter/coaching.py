@@ -1,17 +1,19 @@
 """The coach's answers at the table, in words."""
 
 from burgundy.ai.coach import AiResult, Hint
+from burgundy.ai.coach.findings import TELLING_CHANCE_COST
+from burgundy.ai.coach.ledgers import percent
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 # Smaller differences are within the noise of the search.
-_LEAST_POINTS = 0.1
-_LEAST_PERCENT = 1
+_LEAST_POINTS = 0.2
 
 
 def present_hint(hint: Hint, words: Words) -> Json:
-    """The moves one by one, why they are good, and what they gain over the next best."""
+    """A nudge, the moves one by one, why they are good, and what they gain over the next best."""
     return {
+        "nudge": _nudge(hint, words),
         "steps": [{"move": str(move), "label": words.move(move)} for move in hint.moves],
         "reasons": [words.reason(reason) for reason in hint.reasons],
         "gain": _gain(hint, words),
@@ -29,15 +31,23 @@ def ai_result_text(result: AiResult, words: Words) -> str:
     )
 
 
+def _nudge(hint: Hint, words: Words) -> Json:
+    """With no choice to find, there is nothing to hold back."""
+    verbs = [move.verb for move in hint.moves]
+    is_a_puzzle = hint.next_best and hint.reasons[0].code != "round_is_lost"
+    return {
+        "text": words.say(f"coach.nudge.{hint.nudge}"),
+        "show": words.say("coach.hint.show"),
+        "steps": verbs.index(hint.nudge) + 1 if is_a_puzzle else 0,
+    }
+
+
 def _gain(hint: Hint, words: Words) -> str:
     if not hint.next_best:
-        return words.say("table.hint.only_way")
-    percent = round(100 * hint.chance_gain)
-    gains = []
+        return words.say("coach.hint.only_way")
+    line, gained = words.line(hint.next_best), percent(hint.chance_gain)
+    if hint.chance_gain >= TELLING_CHANCE_COST:
+        return words.say("coach.hint.gain_in_chance", percent=gained, line=line)
     if hint.gain >= _LEAST_POINTS:
-        gains.append(words.say("table.hint.points", points=f"{hint.gain:.1f}"))
-    if percent >= _LEAST_PERCENT:
-        gains.append(words.say("table.hint.chance", percent=percent))
-    if not gains:
-        return words.say("table.hint.close")
-    return words.say("table.hint.gain", gains=words.all_of(gains))
+        return words.say("coach.hint.gain", points=f"{hint.gain:.1f}", line=line)
+    return words.say("coach.hint.close", line=line)

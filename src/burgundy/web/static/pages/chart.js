@@ -4,7 +4,7 @@ import { svgElement } from "../base/dom.js";
 
 const HEIGHT = 190;
 const MARGIN = { top: 14, right: 14, bottom: 24, left: 40 };
-const TICK_STEPS = [1, 2, 5, 10, 25, 50, 100, 250];
+const TICK_STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 25, 50, 100, 250];
 const MOST_TICKS = 5;
 const DOT_RADIUS = 4.5;
 const FLAG_RADIUS = 10;
@@ -23,16 +23,24 @@ const LONE_DASH = 12;
  * @property {{step: number, label: string, divider?: boolean}[]} labels Under the chart.
  * @property {{step: number, label: string}[]} [flags] Numbered marks on the first line.
  * @property {number} [top] The highest value on the axis; by default, what the lines need.
+ * @property {boolean} [fitted] Whether the axis begins near the lowest value, and not at 0.
  * @property {string} [unit]
  *
  * @typedef {{across: (step: number) => number, up: (value: number) => number}} Scale
  */
 
-/** @param {number} highest */
-function ticksUpTo(highest) {
-  const step = TICK_STEPS.find((size) => highest / size <= MOST_TICKS) ?? highest;
-  const count = Math.ceil(highest / step);
-  return Array.from({ length: count + 1 }, (_, index) => index * step);
+/** @param {Chart} chart */
+function ticksFor({ lines, top, fitted }) {
+  const values = lines.flatMap((line) => line.values.filter((value) => value !== null));
+  const lowest = fitted ? Math.min(...values) : 0;
+  const highest = top ?? Math.max(lowest + MOST_TICKS, ...values);
+  const span = highest - lowest;
+  const step = TICK_STEPS.find((size) => span / size <= MOST_TICKS) ?? Math.ceil(span);
+  const first = Math.floor(lowest / step);
+  const count = Math.ceil(highest / step) - first;
+  return Array.from({ length: count + 1 }, (_, index) =>
+    Number(((first + index) * step).toFixed(1)),
+  );
 }
 
 /**
@@ -115,8 +123,8 @@ function drawAxes({ labels, unit = "" }, ticks, { across, up }, width) {
  * @returns {(step: number) => void} Moves a cursor to a step.
  */
 export function lineChart(frame, chart, onPick) {
-  const values = chart.lines.flatMap((line) => line.values.map((value) => value ?? 0));
-  const ticks = ticksUpTo(chart.top ?? Math.max(MOST_TICKS, ...values));
+  const ticks = ticksFor(chart);
+  const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
   const lastStep = chart.lines[0].values.length - 1;
   const cursor = svgElement("path", { class: "cursor" });
   const plotWidth = () => frame.clientWidth - MARGIN.left - MARGIN.right;
@@ -124,7 +132,7 @@ export function lineChart(frame, chart, onPick) {
   /** @type {Scale} */
   const scale = {
     across: (step) => MARGIN.left + plotWidth() * (lastStep ? step / lastStep : 0.5),
-    up: (value) => MARGIN.top + plotHeight * (1 - value / ticks[ticks.length - 1]),
+    up: (value) => MARGIN.top + plotHeight * ((top - value) / (top - bottom)),
   };
   /** @type {number | null} */
   let cursorStep = null;

@@ -6,10 +6,14 @@ import { RequestError, streamJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { attempt, openTable } from "./actions.js";
 import { lineChart, roundLabels } from "./chart.js";
+import { showEvenMatch } from "./even-match.js";
+
+/** @import {EvenMatch} from "./even-match.js" */
 
 /**
- * @typedef {object} Chances A step for each of the seat's turns, and one for the end.
- * @property {number[]} chances In percent.
+ * @typedef {object} Course A step for each of the seat's turns, and one for the end.
+ * @property {number[]} values
+ * @property {boolean} of_chance Whether they are chances in percent, and not points.
  * @property {number[]} moves How many moves had been played at each step.
  * @property {Record<string, number>} rounds The step at which each round begins.
  * @property {number[]} costly The steps of the costliest turns.
@@ -23,25 +27,38 @@ const problem = find("#problem", HTMLElement);
 const retry = find("#retry", HTMLButtonElement);
 const findings = find("#findings", HTMLElement);
 
-/** @param {Chances} chart */
-function drawChances({ chances, moves, rounds, costly }) {
+/** @param {Course} course */
+function drawCourse({ values, of_chance, moves, rounds, costly }) {
   const chart = {
-    lines: [{ tone: "tone-0", values: chances, shaded: true }],
+    lines: [{ tone: "tone-0", values, shaded: of_chance }],
     labels: roundLabels(rounds),
     flags: costly.map((step, index) => ({ step, label: String(index + 1) })),
-    top: 100,
-    unit: "%",
+    ...(of_chance ? { top: 100, unit: "%" } : { fitted: true }),
   };
   lineChart(find("#chance-chart", HTMLElement), chart, (step) =>
     location.assign(addressOf(`/tables/${id}/replay?seat=${seat}#move=${moves[step]}`)),
   );
 }
 
-/** @param {{html: string, chart: Chances}} review */
-function showFindings({ html, chart }) {
+/** Leaving from a turn's panel puts it in the address, so that Back returns to that turn. */
+function keepPlace() {
+  for (const panel of findAll("[id^=turn-]", HTMLElement, findings)) {
+    panel.addEventListener("click", () => history.replaceState(null, "", `#${panel.id}`), true);
+    if (location.hash === `#${panel.id}`) {
+      panel.scrollIntoView();
+      panel.focus({ preventScroll: true });
+    }
+  }
+}
+
+/** @param {{html: string, chart: Course, even_match: EvenMatch | null}} review */
+function showFindings({ html, chart, even_match }) {
   findings.innerHTML = html; // From our own template, which escapes every value.
   findings.hidden = false;
-  drawChances(chart);
+  working.hidden = true;
+  drawCourse(chart);
+  showEvenMatch(find("#even-match", HTMLElement), even_match);
+  keepPlace();
   find("#told", HTMLElement).textContent = say("pages.review.ready");
   for (const button of findAll("[data-play-from]", HTMLElement, findings)) {
     const branch = { move_count: Number(button.dataset.playFrom), seat };

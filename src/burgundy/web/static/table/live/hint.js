@@ -1,4 +1,4 @@
-/** A hint: the best way to finish the turn, pointed out on the table step by step. */
+/** A hint: first a nudge, then the best way to finish the turn, pointed out step by step. */
 
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
@@ -8,11 +8,28 @@ import { commandButton } from "./controls.js";
 /**
  * @typedef {object} Advice What the server answers.
  * @property {{move: string, label: string}[]} steps
+ * @property {{text: string, show: string, steps: number}} nudge It speaks of the first `steps`.
  * @property {string} gain
  * @property {string[]} reasons
  */
 
 /** @typedef {Advice & {done: number}} Hint */
+
+const STYLES = new URL("../styles/hint.css", import.meta.url);
+
+/** @type {WeakSet<Advice["steps"]>} Those that the player has asked to see. */
+const revealed = new WeakSet();
+/** @type {Hint | null} */
+let drawn = null;
+
+document.head.append(element("link", { rel: "stylesheet", href: STYLES.href }));
+document.addEventListener("click", ({ target }) => {
+  const summary = target instanceof Element && target.closest(".hint summary");
+  if (!(summary && drawn)) return;
+  revealed.add(drawn.steps);
+  // The nudge goes away, and would take the focus with it.
+  summary.parentElement?.parentElement?.focus();
+});
 
 /**
  * The hint after a move: one step on, or none if the player went another way or is through.
@@ -43,6 +60,7 @@ export function hintPanel(hint, thinking) {
   const panel = (/** @type {Node[]} */ ...parts) =>
     element("div", { class: "hint", "data-hint": !thinking }, icon("ui-hint"), ...parts);
   if (thinking) return [panel(element("p", {}, say("table.hint.thinking")))];
+  drawn = hint;
   if (!hint) return [];
   const steps = hint.steps.map(({ label }, index) => {
     const attributes = {
@@ -56,10 +74,18 @@ export function hintPanel(hint, thinking) {
     {},
     ...[...hint.reasons, hint.gain].map((line) => element("span", {}, line)),
   );
+  const { nudge } = hint;
+  const advice = element(
+    "details",
+    { open: revealed.has(hint.steps) || hint.done >= nudge.steps },
+    element("summary", {}, element("span", {}, nudge.text), element("b", {}, nudge.show)),
+    element("ol", {}, ...steps),
+    why,
+  );
   const close = { class: "button quiet", "aria-label": say("base.close") };
   return [
     panel(
-      element("div", { tabindex: 0 }, element("ol", {}, ...steps), why),
+      element("div", { tabindex: 0 }, advice),
       commandButton("close-hint", close, icon("ui-close")),
     ),
   ];

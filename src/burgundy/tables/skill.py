@@ -1,0 +1,78 @@
+"""How well a visitor played their reviewed games: points lost a turn, and their habits."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field, Json, ValidationError
+
+from burgundy.ai.coach import Review
+from burgundy.ai.coach.habits import HABITS
+from burgundy.ai.coach.ledgers import rounded_habits
+from burgundy.tables.history import PastGame
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.reviews import keep_review, review_rows
+
+# Skill is judged by the latest games, since people learn.
+GAMES_JUDGED = 5
+_RECURRING_GAMES = 2
+_HABITS_TOLD = 3
+_NOTABLE_POINTS = 0.5
+
+Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Skill(BaseModel):
+    """What a review found of one seat in one game."""
+
+    table_id: str
+    seat: int
+    turns: int = Field(gt=0)
+    points_lost: Points
+    habits: Json[dict[str, Points]]
+
+    @property
+    def points_lost_a_turn(self) -> float:
+        return self.points_lost / self.turns
+
+
+class RecurringHabit(NamedTuple):
+    name: str
+    games: int
+    points_a_game: float
+
+
+def keep_skill(service: TableService, table_id: str, review: Review) -> None:
+    if review.turns:
+        habits = {habit.name: habit.points_lost for habit in rounded_habits(review)}
+        keep_review(service.database, table_id, review.seat, review.turns, habits)
+
+
+def skills_in(service: TableService, visitor: str, games: Sequence[PastGame]) -> list[Skill | None]:
+    """For each of some games. None if it has no review, or if a bot may have played the rest."""
+    found = {}
+    for row in review_rows(service.database, visitor):
+        with suppress(ValidationError):  # Another review of the game mends it.
+            skill = Skill.model_validate(dict(row))
+            found[skill.table_id, skill.seat] = skill
+    return [None if game.resigned else found.get((game.table_id, game.seat)) for game in games]
+
+
+def points_lost_a_turn(skills: Sequence[Skill]) -> float:
+    return sum(skill.points_lost for skill in skills) / sum(skill.turns for skill in skills)
+
+
+def recurring_habits(skills: Sequence[Skill]) -> list[RecurringHabit]:
+    """Those that cost something in more than one of some games, the costliest first."""
+    games = Counter(
+        name for skill in skills for name in HABITS if skill.habits.get(name, 0) >= _NOTABLE_POINTS
+    )
+    habits = (
+        RecurringHabit(
+            name, count, sum(skill.habits.get(name, 0) for skill in skills) / len(skills)
+        )
+        for name, count in games.items()
+        if count >= _RECURRING_GAMES
+    )
+    return sorted(habits, key=lambda habit: -habit.points_a_game)[:_HABITS_TOLD]
