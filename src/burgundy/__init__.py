@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         IllegalMove,
         MalformedMove,
         OptionError,
+        PositionError,
         RecordError,
     )
     from burgundy.game.event import Event
@@ -34,6 +35,7 @@ __all__ = [
     "Move",
     "OptionError",
     "Options",
+    "PositionError",
     "RecordError",
     "Score",
     "View",
@@ -46,7 +48,7 @@ _HOMES = {
     "game.edition.edition": ("Edition",),
     "game.errors": (
         *("BurgundyError", "EditionError", "IllegalMove", "MalformedMove"),
-        *("OptionError", "RecordError"),
+        *("OptionError", "PositionError", "RecordError"),
     ),
     "game.event": ("Event",),
     "game.game": ("Game", "View"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from burgundy.tables.storage.reviews import keep_review
 from tests.web.helpers import another_visitor, open_app, plain_move
 from tests.web.pages_helpers import finish
 
@@ -59,6 +60,7 @@ def today():
 def one_of_each(client):
     finished = start(client)
     finish(client, finished)
+    keep_review(client.app.state.service.database, finished, 0, 6, {"silver": 1.5})
     client.post(f"/web/tables/{finished}/try-again")
     play_turn(client, start(client))
     family = start(client, {"name": "媽媽"}, {"name": "Amy"}, {"bot": "random"})
@@ -71,6 +73,7 @@ def one_of_each(client):
 def test_all_games_and_settings_go_there_and_back_and_nothing_is_added_twice(client, elsewhere):
     one_of_each(client)
     file = saved(client)
+    assert file["games"][0]["reviews"] == [{"seat": 0, "turns": 6, "habits": {"silver": 1.5}}]
     assert (merge(elsewhere, file), merge(elsewhere, file)) == ((7, 0), (0, 7))
     assert saved(elsewhere) == file
     assert merge(client, saved(elsewhere)) == (0, 7)

@@ -32,6 +32,10 @@ class RecordError(BurgundyError):
     """A record that cannot be read or played."""
 
 
+class PositionError(BurgundyError):
+    """A position that cannot be read, or that no game could reach."""
+
+
 class OptionError(BurgundyError):
     """A player count, seed, seat or option that is out of bounds."""
 

@@ -1,5 +1,6 @@
 """A game and a view of it. They share a file because each makes the other."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from ctypes import addressof
 from operator import attrgetter
@@ -14,14 +15,16 @@ from burgundy.game.event import Event, read_events
 from burgundy.game.move import Move
 from burgundy.game.options import Options, whole_number
 from burgundy.game.parts import Score
+from burgundy.game.position.reader import parse_position, saved_lines
 from burgundy.game.reading import read_score, read_winners
+from burgundy.game.record.marks import PRACTICE, Mark
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.game.refusal import play_checked
 from burgundy.game.seeds import checked_seed
 from burgundy.game.seen_position import SeenPosition
-from burgundy.game.setup import Setup, first_position
+from burgundy.game.setup import FromPosition, Origin, Setup, first_position, seed_of
 from burgundy.game.short_cuts import LEGAL_ACTIONS, direct_try_move
 
 # The last move and the history before it. Copies share it, so copying costs the same at any length.
@@ -45,7 +48,7 @@ class Game:
     __slots__ = ("_address", "_box", "_history", "_log", "_origin", "_source", "_state", "_try")
 
     _box: Box
-    _origin: int | bytes  # with the box, its `Setup`
+    _origin: Origin  # with the box, its `Setup`
     _state: State
     _address: int
     _try: Callable[[int, int], bool]
@@ -72,7 +75,7 @@ class Game:
             game.play(move)
         return game
 
-    def _begin(self, box: Box, origin: int | bytes) -> None:
+    def _begin(self, box: Box, origin: Origin) -> None:
         self._box = box
         self._origin = origin
         self._source = None
@@ -100,7 +103,7 @@ class Game:
     @property
     def seed(self) -> int | None:
         """The seed, which gives away every hidden card. None for a sampled game."""
-        return self._origin if isinstance(self._origin, int) else None
+        return seed_of(self._origin)
 
     @property
     def edition(self) -> Edition:
@@ -254,6 +257,18 @@ class Game:
         game._source = record
         return game
 
+    @classmethod
+    def from_position(cls, text: str | bytes, seed: int | None = None) -> "Game":
+        """A game from a position, with the unseen cards dealt by the seed. It counts as practice.
+
+        Raises `PositionError` with the line and the cause.
+        """
+        box, position = parse_position(text)
+        setup = Setup.of(box, FromPosition(saved_lines(box, position), checked_seed(seed)))
+        game = cls.of(setup)
+        game._source = Record(setup, (Seat(),) * box.players, marks=(Mark(PRACTICE),))
+        return game
+
     def __copy__(self) -> "Game":
         return self.copy()
 
@@ -274,6 +289,33 @@ class Game:
 
 class View(SeenPosition):
     """A position as one seat, or a spectator, knows it. It never changes. See `Game.view`."""
+
+    @classmethod
+    def from_position(cls, text: str | bytes) -> "View":
+        """The view that `to_position` wrote, or that someone typed. Raises `PositionError`."""
+        box, position = parse_position(text)
+        return cls(box, position.dealt(0), position.viewer)
+
+    def turns(self) -> list[tuple[Move, ...]]:
+        """Each different way to play on until `end` or a new card. None unless it is to move.
+
+        Of the ways that reach one position, a shortest is given.
+        """
+        found = []
+        reached = {self}
+        unfinished = deque([self.sample(0)] if self.legal_moves() else [])
+        while unfinished:
+            game = unfinished.popleft()
+            for move in game.legal_moves():
+                if not move.undoable:
+                    found.append((*game.moves, move))
+                    continue
+                after = game.copy()
+                after.play(move)
+                if (view := after.view(self.seat)) not in reached:
+                    reached.add(view)
+                    unfinished.append(after)
+        return found
 
     def sample(self, seed: int | None = None) -> Game:
         """A game that this view could be of, with the unseen cards dealt at random.

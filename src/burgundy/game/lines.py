@@ -43,11 +43,11 @@ def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[TextLin
     return lines
 
 
-def fill(pieces: Iterable[str]) -> list[str]:
+def fill(pieces: Iterable[str], width: int = LINE_WIDTH) -> list[str]:
     """Short lines that hold the pieces, with spaces between them. No piece is broken."""
     lines: list[str] = []
     for piece in pieces:
-        if lines and len(lines[-1]) + len(piece) < LINE_WIDTH:
+        if lines and len(lines[-1]) + len(piece) < width:
             lines[-1] += f" {piece}"
         else:
             lines.append(piece)

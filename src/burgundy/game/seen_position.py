@@ -17,6 +17,7 @@ from burgundy.game.move import Move, MoveTable, normal_notation
 from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
+from burgundy.game.position.writer import write_position
 from burgundy.game.refusal import find_refusal, illegal
 from burgundy.game.short_cuts import LEGAL_ACTIONS
 
@@ -223,6 +224,20 @@ class SeenPosition:
     @property
     def _table(self) -> MoveTable:
         return self._box.move_tables[self._state.round]
+
+    def to_position(self) -> str:
+        """All that this seat knows, as short text that `from_position` reads."""
+        return self._position
+
+    @cached_property
+    def _position(self) -> str:
+        return write_position(self._box, self._state, self._seat)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SeenPosition) and self._position == other._position
+
+    def __hash__(self) -> int:
+        return hash(self._position)
 
     def __repr__(self) -> str:
         return f"<View of seat {self._seat}: round {self.round}, turn {self.turn}>"

@@ -2,13 +2,26 @@
 
 from ctypes import addressof
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from burgundy.engine import entries
 from burgundy.engine.state import State
 from burgundy.game.box import Box, open_box
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
+from burgundy.game.position.reader import read_saved_lines
 from burgundy.game.seeds import checked_seed
+
+
+class FromPosition(NamedTuple):
+    """A position's lines, and the seed that deals the cards which they leave blank."""
+
+    lines: tuple[str, ...]
+    seed: int
+
+
+Origin = int | FromPosition | bytes
+"""A seed, a position, or the bytes of the `State` that a sampled game begins with."""
 
 
 @dataclass(frozen=True)
@@ -22,8 +35,7 @@ class Setup:
     edition: Edition
     options: Options
     players: int
-    origin: int | bytes = field(repr=False)
-    """A seed, or the bytes of the `State` that a sampled game begins with."""
+    origin: Origin = field(repr=False)
 
     @classmethod
     def new(
@@ -37,13 +49,13 @@ class Setup:
         return cls.of(open_box(players, edition, options), checked_seed(seed))
 
     @classmethod
-    def of(cls, box: Box, origin: int | bytes) -> "Setup":
+    def of(cls, box: Box, origin: Origin) -> "Setup":
         return cls(box.rules, box.edition, box.options, box.players, origin)
 
     @property
     def seed(self) -> int | None:
-        """None for a game that begins with a position."""
-        return self.origin if isinstance(self.origin, int) else None
+        """None for a sampled game."""
+        return seed_of(self.origin)
 
     @property
     def box(self) -> Box:
@@ -51,11 +63,22 @@ class Setup:
         return open_box(self.players, self.edition, self.options, self.rules)
 
 
-def first_position(box: Box, origin: int | bytes, *, logging: bool = False) -> State:
+def seed_of(origin: Origin) -> int | None:
+    if isinstance(origin, FromPosition):
+        return origin.seed
+    return origin if isinstance(origin, int) else None
+
+
+def first_position(box: Box, origin: Origin, *, logging: bool = False) -> State:
     """The state before any move."""
-    state = State.from_buffer_copy(box.unshuffled if isinstance(origin, int) else origin)
-    state.logging = logging
     if isinstance(origin, int):
-        state.generator = origin
+        state = State.from_buffer_copy(box.unshuffled)
+        state.generator, state.logging = origin, logging
         entries.start(addressof(state))
+        return state
+    if isinstance(origin, FromPosition):
+        state = read_saved_lines(box, origin.lines).dealt(origin.seed)
+    else:
+        state = State.from_buffer_copy(origin)
+    state.logging = logging
     return state

@@ -9,7 +9,7 @@ from burgundy.game.record import marks
 from burgundy.game.record.marks import Mark
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.seeds import bot_seed
-from burgundy.game.setup import Setup
+from burgundy.game.setup import FromPosition, Setup
 from burgundy.match.errors import MatchError
 from burgundy.match.progress import Progress
 
@@ -73,6 +73,8 @@ class Match:
             for number, seat in enumerate(record.seats)
         )
         match = cls(Progress.start(record.setup).after(record.moves), seats, record.marks)
+        if isinstance(record.setup.origin, FromPosition):
+            match = match.marked_once(marks.PRACTICE)
         for number, seat in enumerate(seats):
             if seat.resigned and not match.given_up:
                 match = match.reseated(number, stand_in=STAND_IN)

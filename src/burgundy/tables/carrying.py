@@ -3,21 +3,26 @@
 Each function does a bounded share of the work, so that a large file holds up nobody.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+
+from pydantic import ValidationError
 
 from burgundy.game.errors import BurgundyError
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.writer import write_record
 from burgundy.match.match import Match
 from burgundy.tables.errors import Damaged, Invalid, NotFound
-from burgundy.tables.games_file import CarriedGame, GamesFile, Holder
+from burgundy.tables.games_file import CarriedGame, CarriedReview, GamesFile, Holder
 from burgundy.tables.keys import hashed, new_secret, new_table_id
 from burgundy.tables.service import TableService
+from burgundy.tables.skill import Skill
 from burgundy.tables.storage import daily_tries
 from burgundy.tables.storage import visitors as stored_visitors
 from burgundy.tables.storage.lists import listed_twins
+from burgundy.tables.storage.reviews import keep_review, reviews_of
 from burgundy.tables.table import Owner, Table
 from burgundy.tables.visitors import remember, settings
 
@@ -51,6 +56,7 @@ def carried(service: TableService, visitor: str, table_id: str) -> CarriedGame |
         hints_allowed=table.hints_allowed,
         daily_date=date.fromisoformat(table.daily_date) if table.daily_date else None,
         second_try=table.source_id is not None,
+        reviews=list(_reviews(service, table_id)),
     )
 
 
@@ -73,10 +79,15 @@ def merge_settings(service: TableService, visitor: str, file: GamesFile) -> None
 def merge_games(service: TableService, visitor: str, games: Sequence[CarriedGame]) -> int:
     """Add the games that are new or further on, in one transaction. Gives how many were."""
     tables = [_table_of(game, visitor) for game in games]
+    added = 0
     with service.database.writing():
         # The lock on their settings makes two merges for one visitor take turns.
         stored_visitors.locked_settings(service.database, visitor)
-        return sum(_merge_table(service, visitor, table) for table in tables)
+        for game, table in zip(games, tables, strict=True):
+            table_id, is_news = _merge_table(service, visitor, table)
+            added += is_news
+            _merge_reviews(service, table_id, game)
+    return added
 
 
 def merge_daily_tries(service: TableService, visitor: str, file: GamesFile) -> None:
@@ -119,7 +130,8 @@ def _table_of(game: CarriedGame, visitor: str) -> Table:
     return replace(table, source_id=table.id) if game.second_try else table
 
 
-def _merge_table(service: TableService, visitor: str, table: Table) -> bool:
+def _merge_table(service: TableService, visitor: str, table: Table) -> tuple[str, bool]:
+    """Gives the table that now holds the game, and whether anything was new."""
     seed = str(table.match.setup.seed)
     for twin_id in listed_twins(service.database, visitor, seed, table.created_at):
         try:
@@ -127,15 +139,28 @@ def _merge_table(service: TableService, visitor: str, table: Table) -> bool:
         except (NotFound, Damaged):
             continue
         if _leads_to(table.match, twin.match):
-            return False
+            return twin.id, False
         if _leads_to(twin.match, table.match) and not twin.shared:
             caught_up = replace(twin.advanced(table.match), updated_at=table.updated_at)
-            return service.store.save(twin, caught_up) is not None
+            return twin.id, service.store.save(twin, caught_up) is not None
     # It is new, or was played on differently in two places, and then both are kept.
     service.store.add(table)
     if table.kind == "daily" and table.daily_date:
         daily_tries.claim(service.database, visitor, table.daily_date, table.id, table.created_at)
-    return True
+    return table.id, True
+
+
+def _reviews(service: TableService, table_id: str) -> Iterator[CarriedReview]:
+    for row in reviews_of(service.database, table_id):
+        with suppress(ValidationError):  # Another review of the game mends it.
+            yield CarriedReview.model_validate(Skill.model_validate(dict(row)).model_dump())
+
+
+def _merge_reviews(service: TableService, table_id: str, game: CarriedGame) -> None:
+    reviewed = {review.seat for review in _reviews(service, table_id)}
+    for review in game.reviews:
+        if review.seat not in reviewed:
+            keep_review(service.database, table_id, review.seat, review.turns, review.habits)
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:

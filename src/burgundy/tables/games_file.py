@@ -4,17 +4,27 @@ import json
 from datetime import date
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
+from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 from burgundy.game.errors import excerpt
 from burgundy.tables.errors import Invalid
 from burgundy.tables.listing import Moment
+from burgundy.tables.skill import Points
 from burgundy.tables.table import Kind
 
 FORMAT_VERSION = 1
 _FORMAT_KEY = "burgundy_games"
 
 Holder = Literal["me", "other", "open", "bot"]
+
+
+class CarriedReview(BaseModel):
+    """What a review found of one seat's skill."""
+
+    seat: int = Field(ge=0, lt=MAX_PLAYERS)
+    turns: int = Field(gt=0, le=ROUND_COUNT * TURNS_PER_ROUND)
+    habits: dict[str, Points]
 
 
 class CarriedGame(BaseModel):
@@ -30,6 +40,7 @@ class CarriedGame(BaseModel):
     daily_date: date | None = None
     second_try: bool = False
     """Whether it is practice on the deal of another table."""
+    reviews: list[CarriedReview] = []
 
 
 class GamesFile(BaseModel):

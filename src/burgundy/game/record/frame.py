@@ -3,19 +3,21 @@
 import re
 from functools import partial
 
+from burgundy.game.box_lines import EDITION_CLOSING
 from burgundy.game.errors import BurgundyError, RecordError, excerpt
 from burgundy.game.lines import TextLine, blaming
 from burgundy.game.move import is_notation
 from burgundy.game.record.header import Header, key_of
 from burgundy.game.record.marks import KNOWN_KINDS
-from burgundy.game.record.writer import CLOSING, EDITION_CLOSING, HEADING
+from burgundy.game.record.record import FORMAT_VERSION
+from burgundy.game.record.writer import CLOSING, HEADING, POSITION_CLOSING
 
 BETWEEN_MOVES = re.compile("[,;]")
 at_line = partial(blaming, error=RecordError, code="record_line")
 
 # A chat puts its time and sender before a message's first line.
 _HEADING = re.compile("burgundy[ _-]?record ?[:=]? ?[0-9]+$")
-_START_OF_SAVED = f"{HEADING} 1 length"
+_STARTS_OF_SAVED = [f"{HEADING} {version + 1} length" for version in range(FORMAT_VERSION)]
 
 
 def record_lines(lines: list[TextLine]) -> list[TextLine]:
@@ -48,7 +50,11 @@ def _belongs_to_record(line: TextLine) -> bool:
     key = key_of(line.folded)
     if key is None:
         first_move = BETWEEN_MOVES.split(line.folded)[0].strip()
-        return is_notation(first_move) or line.folded in (EDITION_CLOSING, CLOSING)
+        return is_notation(first_move) or line.folded in (
+            EDITION_CLOSING,
+            POSITION_CLOSING,
+            CLOSING,
+        )
     header = Header()
     try:
         header.read(key, line)
@@ -72,7 +78,8 @@ def _check_closed(inside: list[TextLine], below: list[TextLine]) -> None:
 def _check_typed(lines: list[TextLine]) -> None:
     """A record that states its length was saved, and has to have its last line."""
     has_length = any(key_of(line.folded) == "length" for line in lines)
-    if has_length or _START_OF_SAVED.startswith(" ".join(line.folded for line in lines)):
+    text = " ".join(line.folded for line in lines)
+    if has_length or any(start.startswith(text) for start in _STARTS_OF_SAVED):
         with at_line(lines[-1].number):
             sentence = f'the record was cut short: its last line, "{CLOSING}", is missing'
             raise RecordError("record_cut_short", sentence)

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
 
-from burgundy.game.edition.edition import Edition
-from burgundy.game.edition.toml_text import line_of_key, tables_in
-from burgundy.game.errors import EditionError, RecordError, excerpt
+from burgundy.game.box_lines import EDITION_OPENING, take_block
+from burgundy.game.errors import RecordError, excerpt
 from burgundy.game.lines import TextLine, read_lines
 from burgundy.game.move import begins_with_verb, is_notation
 from burgundy.game.plain_text import check_decoded, is_larger, read_start
 from burgundy.game.record.frame import BETWEEN_MOVES, at_line, record_lines
-from burgundy.game.record.header import Header, check_seat, key_of
+from burgundy.game.record.header import Header, key_of
 from burgundy.game.record.record import MAX_RECORD_BYTES, Record
-from burgundy.game.record.writer import EDITION_CLOSING, EDITION_OPENING, write_record
+from burgundy.game.record.writer import POSITION_CLOSING, POSITION_OPENING, write_record
 from burgundy.game.refusal import play_checked
 from burgundy.game.setup import first_position
 
@@ -33,11 +32,7 @@ def parse_record(content: str | bytes) -> Record:
     unread = deque(record_lines(lines))
     last_line = unread[-1]
     header = _read_header(unread)
-    with at_line((unread[0] if unread else last_line).number):
-        record = header.record()
-    for seat, line in header.seat_lines.items():
-        with at_line(line):
-            check_seat(seat, record.setup.players)
+    record = header.record(at_line, (unread[0] if unread else last_line).number)
     record = _with_moves(record, unread)
     _check_length(header, len(record.moves))
     # Saving spells everything out, and what cannot be loaded again is not loaded now.
@@ -68,7 +63,12 @@ def _read_header(unread: deque[TextLine]) -> Header:
     while unread and not _begins_moves(unread[0]):
         line = unread.popleft()
         if line.folded == EDITION_OPENING:
-            _read_edition(header, line, unread)
+            header.read_edition(line, unread, at_line)
+            continue
+        if line.folded == POSITION_OPENING:
+            with at_line(line.number):
+                header.state_once("position", line)
+                header.position = take_block(unread, POSITION_OPENING, POSITION_CLOSING)
             continue
         key = key_of(line.folded)
         if key == "seat" and unread and _is_wrapped_bot(line, unread[0]):
@@ -97,24 +97,6 @@ def _is_wrapped_bot(seat: TextLine, following: TextLine) -> bool:
     )
 
 
-def _read_edition(header: Header, opening: TextLine, unread: deque[TextLine]) -> None:
-    block = []
-    while unread and unread[0].folded != EDITION_CLOSING:
-        block.append(unread.popleft())
-    with at_line(opening.number):
-        header.state_once("edition", opening)
-        if not unread:
-            sentence = f'"{EDITION_OPENING}" has no "{EDITION_CLOSING}"'
-            raise RecordError("record_open_edition", sentence)
-    unread.popleft()
-    tables = tables_in(block, at_line)
-    try:
-        header.edition = Edition.from_dict(tables)
-    except EditionError as error:
-        with at_line((line_of_key(error.params["key"], block) or opening).number):
-            raise
-
-
 def _with_moves(record: Record, lines: Iterable[TextLine]) -> Record:
     box = record.setup.box
     state = first_position(box, record.setup.origin)
@@ -122,7 +104,7 @@ def _with_moves(record: Record, lines: Iterable[TextLine]) -> Record:
     for line, move in _numbered_moves(lines):
         with at_line(line):
             check_decoded(move)
-            if key_of(move) or move == EDITION_OPENING:
+            if key_of(move) or move in (EDITION_OPENING, POSITION_OPENING):
                 text = excerpt(move)
                 sentence = f'"{text}" must come before the moves'
                 raise RecordError("record_late_header", sentence, text=text)

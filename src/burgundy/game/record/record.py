@@ -7,7 +7,7 @@ from burgundy.game.plain_text import player_name, printable
 from burgundy.game.record.marks import Mark
 from burgundy.game.setup import Setup
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_RECORD_BYTES = 256 * 1024
 MAX_BOT_NAME_LENGTH = 200
 

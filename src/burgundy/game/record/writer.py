@@ -2,33 +2,37 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict
 
-from burgundy.game.edition.toml_text import edition_to_toml
+from burgundy.game.box_lines import edition_lines, option_lines
 from burgundy.game.lines import fill
-from burgundy.game.options import Options
 from burgundy.game.record.record import FORMAT_VERSION, Record, Seat
+from burgundy.game.setup import FromPosition, Origin
 
 HEADING = "burgundy record"
 CLOSING = "end of record"
-EDITION_OPENING = "begin edition"
-EDITION_CLOSING = "end of edition"
+POSITION_OPENING = "begin position"
+POSITION_CLOSING = "end of position"
+# A record that needs nothing newer is written in this, so that it opens anywhere.
+_FIRST_FORMAT = 1
 PLAIN_BOT_NAME = re.compile(r"[a-z][a-z0-9_-]*")
 
 
 def write_record(record: Record) -> str:
     """The text of `record`. Each turn begins a line."""
+    origin = record.setup.origin
+    is_from_position = isinstance(origin, FromPosition)
     # The length precedes all that a game needs, so no shortened copy can pass for a typed record.
     lines = [
-        f"{HEADING} {FORMAT_VERSION}",
+        f"{HEADING} {FORMAT_VERSION if is_from_position else _FIRST_FORMAT}",
         f"length: {len(record.moves)} moves",
         f"rules: {record.setup.rules}",
         f"players: {record.setup.players}",
         *_seat_lines(record.seats),
         f"seed: {record.setup.seed}",
-        *_option_lines(record.setup.options),
+        *option_lines(record.setup.options),
         *(f"mark: {mark}" for mark in record.marks),
-        *_edition_lines(record),
+        *edition_lines(record.setup.edition),
+        *_position_lines(origin),
         "",
         *_turn_lines(record.moves),
         CLOSING,
@@ -49,21 +53,10 @@ def _seat_lines(seats: tuple[Seat, ...]) -> Iterator[str]:
             yield f"seat {number}: {' '.join(parts)}"
 
 
-def _option_lines(options: Options) -> Iterator[str]:
-    for seat, head_start in enumerate(options.head_starts):
-        if terms := [f"{name}={amount}" for name, amount in asdict(head_start).items() if amount]:
-            yield f"head-start {seat}: {' '.join(terms)}"
-    if options.aaron_piles != Options().aaron_piles:
-        yield f"aaron-piles: {' '.join(map(str, options.aaron_piles))}"
-    if options.play_on:
-        yield "play-on: yes"
-
-
-def _edition_lines(record: Record) -> list[str]:
-    if record.setup.edition.is_shipped:
-        return [f"edition: {record.setup.edition.name}"]
-    toml = edition_to_toml(record.setup.edition.to_dict(), comments=False)
-    return [EDITION_OPENING, *filter(None, toml.split("\n")), EDITION_CLOSING]
+def _position_lines(origin: Origin) -> list[str]:
+    if not isinstance(origin, FromPosition):
+        return []
+    return [POSITION_OPENING, *origin.lines, POSITION_CLOSING]
 
 
 def _turn_lines(moves: tuple[str, ...]) -> Iterator[str]:

@@ -27,3 +27,9 @@ def review_rows(database: Database, visitor: str) -> Sequence[RowMapping]:
     query = select(reviews).join(seats, is_its_seat).where(seats.c.visitor_id == visitor)
     with database.reading() as connection:
         return connection.execute(query).mappings().all()
+
+
+def reviews_of(database: Database, table_id: str) -> Sequence[RowMapping]:
+    query = select(reviews).filter_by(table_id=table_id).order_by(reviews.c.seat)
+    with database.reading() as connection:
+        return connection.execute(query).mappings().all()

@@ -15,7 +15,7 @@ from burgundy.game.names import ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.record.marks import Mark
 from burgundy.game.seeds import checked_seed
-from burgundy.game.setup import Setup
+from burgundy.game.setup import FromPosition, Setup
 from burgundy.match.match import Match, MatchSeat
 from burgundy.match.progress import Progress
 from burgundy.tables.storage.bot_leases import lease_end
@@ -46,6 +46,9 @@ def table_row(table: Table) -> dict[str, Any]:
         "options": json.dumps(setup.options.to_dict()),
         "players": setup.players,
         "seed": str(setup.seed),
+        "position": "\n".join(setup.origin.lines)
+        if isinstance(setup.origin, FromPosition)
+        else None,
         "difficulty": difficulty_of(setup.options) if setup.players == 1 else None,
         "open_hands": match.open_hands,
         "practice": match.practice,
@@ -112,7 +115,8 @@ def read_table(rows: Sequence[Row[Any]], earlier: Table | None) -> Table:
 def _read_setup(row: Row[Any]) -> Setup:
     options = Options.from_dict(json.loads(row.options))
     seed = checked_seed(int(row.seed))
-    return Setup(row.rules, _read_edition(row.edition), options, row.players, seed)
+    origin = seed if row.position is None else FromPosition(tuple(row.position.split("\n")), seed)
+    return Setup(row.rules, _read_edition(row.edition), options, row.players, origin)
 
 
 def _edition_text(edition: Edition) -> str:

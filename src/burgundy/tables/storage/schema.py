@@ -38,6 +38,7 @@ tables = Table(
     Column("edition", Text, nullable=False),
     Column("options", Text, nullable=False),
     Column("seed", Text, nullable=False),
+    Column("position", Text),  # If it began with one; the seed then deals the unseen cards.
     Column("moves", Text, nullable=False),
     Column("marks", Text, nullable=False),
     Column("ended", Text),

@@ -24,7 +24,8 @@ def present_game(game: Game, seat: int | None, names: Sequence[str], words: Word
     table["log"] = present_log(events, game.moves, 0, names, words)
     latest = len(game.moves)
     told = [event for event in events if event.move_count == latest]
-    table["prompt"] = words.event(told[0], names)
+    # A game from a position begins with no event.
+    table["prompt"] = words.event(told[0], names) if told else words.prompt(view)
     if view.over:
         table["result"] = present_result(view, view.winners, names, words)
         table["prompt"] = table["result"]["reason"]

@@ -5,6 +5,7 @@ import { showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { getJson, postJson } from "../base/fetch.js";
 import { changeSettings } from "../base/settings.js";
+import { offerFile } from "../base/share.js";
 import { recall } from "../base/storage.js";
 import { say } from "../base/words.js";
 import { attempt, onFile } from "./actions.js";
@@ -45,19 +46,10 @@ async function save() {
     keep,
   );
   keep.addEventListener("click", () => {
-    saveText(`burgundy-games-${today}.txt`, text);
+    offerFile(new File([text], `burgundy-games-${today}.txt`, { type: "text/plain" }));
     dialog.close();
   });
   return "";
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function saveText(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  element("a", { href, download: name }).click();
 }
 
 /** @param {Blob} content */

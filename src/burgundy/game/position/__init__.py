@@ -1,0 +1,1 @@
+"""All that a seat knows, as short text. docs/positions.md describes the format."""
