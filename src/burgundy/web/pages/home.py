@@ -1,9 +1,9 @@
-"""The home page, the list of all finished games, and the home-screen manifest."""
+"""The home page, and the list of all games."""
 
 from typing import Annotated
 
 from fastapi import Query, Request
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.listing import my_tables
@@ -11,15 +11,12 @@ from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
-from burgundy.web.rendering import render, static, words_for
+from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
 FINISHED_AT_HOME = 3
 PAGE_OF_GAMES = 50
 MOST_GAMES_LISTED = 5000
-ICON_SIZES = (192, 512)
-BANNER_COLOUR = "#64182b"
-PARCHMENT_COLOUR = "#f3e8d0"
 
 router = new_router()
 
@@ -62,31 +59,3 @@ def all_games(
         games=[game_row(caller.words, game) for game in games[:count]],
         more=min(count * 2, MOST_GAMES_LISTED) if has_more else None,
     )
-
-
-@router.get("/manifest.webmanifest")
-def manifest(request: Request) -> JSONResponse:
-    """What a phone needs to put the game on its home screen."""
-    words = words_for(request)
-    icons = [
-        {
-            "src": static(f"art/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size in ICON_SIZES
-    ]
-    description = {
-        "id": "/",
-        "name": words.say("base.name"),
-        "short_name": words.say("base.short_name"),
-        "description": words.say("base.description"),
-        "lang": words.html_lang,
-        "start_url": "/",
-        "display": "standalone",
-        "theme_color": BANNER_COLOUR,
-        "background_color": PARCHMENT_COLOUR,
-        "icons": icons,
-    }
-    return JSONResponse(description, media_type="application/manifest+json")
