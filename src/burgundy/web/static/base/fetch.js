@@ -28,20 +28,20 @@ export class RequestError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] Sent as JSON; a Blob or File is sent as it is.
- * @param {Record<string, string>} [headers]
+ * @param {number} [patienceMs] How long to wait for the answer.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, headers = {}) {
+export async function request(method, path, body, patienceMs = PATIENCE_MS) {
   const asJson = body !== undefined && !(body instanceof Blob);
   let response;
   let text;
   try {
     response = await fetch(inLanguage(path), {
       method,
-      headers: asJson ? { "Content-Type": "application/json", ...headers } : headers,
+      headers: asJson ? { "Content-Type": "application/json" } : {},
       body: asJson ? JSON.stringify(body) : body,
       cache: "no-store",
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      signal: AbortSignal.timeout?.(patienceMs),
     });
     text = await response.text();
   } catch {

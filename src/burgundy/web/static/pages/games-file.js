@@ -3,7 +3,7 @@
 import { icon } from "../art/card.js";
 import { showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
-import { getJson, postJson } from "../base/fetch.js";
+import { request } from "../base/fetch.js";
 import { changeSettings } from "../base/settings.js";
 import { offerFile } from "../base/share.js";
 import { recall } from "../base/storage.js";
@@ -11,6 +11,8 @@ import { say } from "../base/words.js";
 import { attempt, onFile } from "./actions.js";
 
 const ROUTE = "/web/games-file";
+/** Every game in the file is replayed, and a phone may have thousands. */
+const PATIENCE_MS = 600_000;
 
 const saveButton = find("#save-games", HTMLButtonElement);
 const news = find("#games-news", HTMLElement);
@@ -34,7 +36,7 @@ async function report(work) {
 
 /** A phone opens its share sheet only straight after a tap, so the file is offered once it is here. */
 async function save() {
-  const { file, left_out: leftOut } = await getJson(ROUTE);
+  const { file, left_out: leftOut } = await request("GET", ROUTE, undefined, PATIENCE_MS);
   const text = JSON.stringify({ ...file, device_settings: deviceSettings() }, null, 1);
   const today = new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-25.
   const keep = element("button", { type: "button", class: "button primary", id: "keep-games" });
@@ -54,7 +56,8 @@ async function save() {
 
 /** @param {Blob} content */
 async function merge(content) {
-  const { added, known, device_settings: theirs } = await postJson(ROUTE, content);
+  const merged = await request("POST", ROUTE, content, PATIENCE_MS);
+  const { added, known, device_settings: theirs } = merged;
   changeSettings({ ...theirs, ...deviceSettings() });
   const told = say("pages.file.added", { count: added });
   return known ? `${told} ${say("pages.file.known", { count: known })}` : told;
