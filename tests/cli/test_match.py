@@ -54,7 +54,7 @@ def test_a_review_finds_a_seat_by_what_its_header_shows(tmp_path, seat):
     path.write_text('players 2\nseed 7\nseat 0: "Ann"\nseat 1: bot "MC"\n')
     result = run("review", path, "--seat", seat)
     assert result.exit_code == 0
-    assert "Bot (MC)" in next(line for line in result.output.splitlines() if "hance" in line)
+    assert "This game's lesson: Bot (MC)" in result.output
 
 
 def test_a_save_whose_lines_break_elsewhere_is_still_saved_to(tmp_path):
