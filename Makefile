@@ -3,17 +3,31 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet
 
-.PHONY: run pocket test lint compile bench format
+.PHONY: run pocket test test-pocket tested-site test-programs lint compile bench bench-pocket format
 
 run: $(VENV)/.installed
 	$(BIN)/burgundy
 
-test: $(VENV)/.installed-dev
-	$(MAKE) --jobs 2 lint compile
+test: $(VENV)/.installed-dev node_modules/.installed
+	$(MAKE) --jobs 3 tested-site test-programs lint compile
+	$(PYTEST)
+
+# What `make test` leaves out of the pocket host's proof. It takes about half an hour.
+test-pocket: tested-site test-programs compile
+	sh scripts/install-firefox.sh
+	BURGUNDY_TEST_BOTH_HOSTS=1 $(PYTEST) tests/browser -m pocket
+	$(BIN)/python -m benchmarks.pocket.browsers
+	$(BIN)/python -m benchmarks.pocket.kills
+
+tested-site: $(VENV)/.installed-dev node_modules/.installed
+	$(BIN)/python -m tests.pocket.sites
+
+test-programs: $(VENV)/.installed-dev node_modules/.installed
 	sh scripts/install-chromium.sh
+	sh scripts/install-webkit.sh
 	sh scripts/install-postgres.sh
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --quiet
 
 lint: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check
@@ -37,6 +51,10 @@ pocket: $(VENV)/.installed
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/speed.py
+
+bench-pocket: tested-site compile
+	sh scripts/install-chromium.sh
+	$(BIN)/python -m benchmarks.pocket.speed
 
 $(BIN)/pip:
 	PYTHON="$(PYTHON)" sh scripts/make-venv.sh $(VENV)

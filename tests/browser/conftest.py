@@ -1,12 +1,24 @@
-"""One server and one Chromium for all browser tests. Each test gets visitors of its own."""
+"""One server, one static site and one Chromium for all browser tests.
+
+Each test gets visitors of its own. `hosts.py` says which tests also run in the pocket host.
+"""
 
 from collections.abc import Iterator
 
 import pytest
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import DESKTOP, PATIENCE_MS, PHONE, Server, Visitors
+from tests.browser.hosts import runs_in_pocket
+from tests.pocket.framed import PocketVisitors
+from tests.pocket.sites import FileHost, built_site
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "visit" in metafunc.fixturenames and runs_in_pocket(metafunc.function):
+        pocket = pytest.param("pocket", marks=pytest.mark.pocket)
+        metafunc.parametrize("visit", ["server", pocket], indirect=True)
 
 
 @pytest.fixture(scope="package")
@@ -18,18 +30,32 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 
 @pytest.fixture(scope="package")
-def browser() -> Iterator[Browser]:
+def file_host() -> Iterator[FileHost]:
+    with FileHost(built_site()) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def playwright() -> Iterator[Playwright]:
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
-        yield chromium
-        chromium.close()
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright: Playwright) -> Iterator[Browser]:
+    chromium = launch_chromium(playwright)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture
-def visit(browser: Browser, server: Server) -> Iterator[Visitors]:
+def visit(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Visitors]:
     """`visit(PHONE, "zh-TW")` opens a new visitor's tab. An error in a script fails the test."""
-    visitors = Visitors(browser, server.url)
+    if getattr(request, "param", "server") == "pocket":
+        visitors = PocketVisitors(browser, request.getfixturevalue("file_host").url)
+    else:
+        visitors = Visitors(browser, request.getfixturevalue("server").url)
     yield visitors
     visitors.close()
     assert visitors.errors == []

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from playwright.sync_api import Frame, Page
+from playwright.sync_api import BrowserContext, Frame, Locator, Page, expect
 
 from tests.browser.helpers import PHONE, Visitors
 
@@ -111,3 +111,18 @@ class PocketVisitors(Visitors):
     def tab(self, device: dict = PHONE, language: str = "en", **options: object) -> Page:
         """An empty tab of a new visitor."""
         return super().__call__(device, language, **options)
+
+
+def launch(context: BrowserContext, url: str) -> FramedPage:
+    """Open the site in another tab of the same browser."""
+    tab = context.new_page()
+    tab.goto(url)
+    return FramedPage(tab)
+
+
+def expect_panel(tab: Page, name: str) -> Locator:
+    """The shell's panel of this name, once it is shown in place of the game."""
+    panel = tab.locator(f'[data-panel-name="{name}"]')
+    expect(panel).to_be_visible(timeout=START_MS)
+    expect(tab.locator("#game")).to_be_hidden()
+    return panel

@@ -1,6 +1,9 @@
 """The built site, and a plain file host for it. Run as a module, it builds ahead of the tests."""
 
 import hashlib
+import io
+import json
+import lzma
 import threading
 from contextlib import suppress
 from functools import cache
@@ -31,11 +34,30 @@ def built_site() -> Path:
     return folder
 
 
+def unpacked(content: bytes) -> dict[str, bytes]:
+    """The files of a pack."""
+    stream = io.BytesIO(content)
+    index = json.loads(stream.read(int.from_bytes(stream.read(4))))
+    return {name: stream.read(size) for name, size in index}
+
+
+def part_of(site: Path, name: str) -> dict[str, bytes]:
+    """The files that a browser gets from one part of a site."""
+    (part,) = site.glob(f"parts/{name}-*.bin")
+    return unpacked(lzma.decompress(part.read_bytes()))
+
+
+def application_of(site: Path) -> dict[str, bytes]:
+    """A site's own Python, with its kernels and networks."""
+    packs = (part_of(site, name)[f"runtime/{name}.pack"] for name in ("application", "networks"))
+    return {name: data for content in packs for name, data in unpacked(content).items()}
+
+
 class FileHost(ThreadingHTTPServer):
     """Serves a folder under a sub-path, with no compression and no special header.
 
     Browsers trust this machine as they do HTTPS. A test may change `folder`, name files that are
-    to be `spoiled`, or take the host `offline`.
+    to be `spoiled`, let all be `cached`, or take the host `offline`.
     """
 
     def __init__(self, folder: Path, sub_path: str = "/some/games/") -> None:
@@ -44,6 +66,7 @@ class FileHost(ThreadingHTTPServer):
         self.sub_path = sub_path
         self.url = f"http://127.0.0.1:{self.server_port}{sub_path}"
         self.offline = False
+        self.cached = False
         self.spoiled: set[str] = set()
         self.sent: list[tuple[str, int]] = []
         self.missing: list[str] = []
@@ -78,6 +101,8 @@ class _Files(SimpleHTTPRequestHandler):
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", self.guess_type(name))
             self.send_header("Content-Length", str(len(content)))
+            if host.cached:
+                self.send_header("Cache-Control", "max-age=3600")
             self.end_headers()
             self.wfile.write(content)
 

@@ -57,7 +57,9 @@ class TableService:
 
     async def run(self, work: Callable[[], Answer], lane: Lane = Lane.REQUESTS) -> Answer:
         """Have the host do something that would block the event loop."""
-        return await asyncio.wrap_future(self.host.run(lane, work))
+        future = self.host.run(lane, work)
+        # Where it was done on the spot, its caller goes on ahead of all that it has set off.
+        return future.result() if future.done() else await asyncio.wrap_future(future)
 
     def close(self) -> None:
         """Stop the host's work, and close the database."""

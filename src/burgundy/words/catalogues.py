@@ -10,7 +10,8 @@ from burgundy.words.languages import ENGLISH, LANGUAGES, find_language
 
 LOCALES = Path(__file__).with_name("locales")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_HAN = "[\u4e00-\u9fff]"
+_FIRST_HAN, _LAST_HAN = "\u4e00", "\u9fff"
+_HAN = f"[{_FIRST_HAN}-{_LAST_HAN}]"
 _SPACED_PLACEHOLDER = re.compile(rf"((?<={_HAN}) )?{PLACEHOLDER.pattern}( (?={_HAN}))?")
 _KEYS_KEPT = 8192
 # A placeholder in capitals, such as {BUY_PRICE}, is one of `rule_numbers.py`.
@@ -78,11 +79,24 @@ def _as_json(forms: tuple[str, ...]) -> str | dict[str, str]:
     return forms[0] if len(forms) == 1 else {"one": forms[0], "other": forms[-1]}
 
 
-def _spaced(placeholder: re.Match[str], value: str) -> str:
+@lru_cache(_KEYS_KEPT)
+def _pieces(form: str) -> tuple[str, tuple[tuple[str, ...], ...]]:
+    """A form's first text, and for each placeholder: a space before, its name, one after, text."""
+    first, *rest = (piece or "" for piece in _SPACED_PLACEHOLDER.split(form))
+    width = _SPACED_PLACEHOLDER.groups + 1
+    return first, tuple(tuple(rest[start : start + width]) for start in range(0, len(rest), width))
+
+
+def _filled(form: str, params: Mapping[str, object]) -> str:
     """Chinese sets digits and Latin letters off with a space, but not a Chinese name."""
-    before = "" if re.match(_HAN, value) else placeholder[1] or ""
-    after = "" if re.match(_HAN, value[-1:]) else placeholder[3] or ""
-    return before + value + after
+    text, placeholders = _pieces(form)
+    for before, name, after, following in placeholders:
+        value = str(params[name])
+        text += "" if _FIRST_HAN <= value[:1] <= _LAST_HAN else before
+        text += value
+        text += "" if _FIRST_HAN <= value[-1:] <= _LAST_HAN else after
+        text += following
+    return text
 
 
 class Phrasebook:
@@ -102,9 +116,7 @@ class Phrasebook:
         if forms is None:
             raise KeyError(f"no message {key!r} in any catalogue")
         form = forms[0] if params.get("count") == 1 else forms[-1]
-        if "{" not in form:
-            return form
-        return _SPACED_PLACEHOLDER.sub(lambda found: _spaced(found, str(params[found[2]])), form)
+        return _filled(form, params) if "{" in form else form
 
     def has(self, key: str) -> bool:
         """Whether there is a message `key`."""

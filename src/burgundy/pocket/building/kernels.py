@@ -16,7 +16,9 @@ _OBJECT_FILE = "kernels.o"
 
 def build_kernels(tools: Tools, folder: Path) -> None:
     """Write the module and its signatures. Numba reads its settings once, hence a new process."""
-    run("numba", [sys.executable, "-m", __name__, folder], ENVIRONMENT)
+    # Two processes that compile for different processors at once would mix up one cache's files.
+    cache = {"NUMBA_CACHE_DIR": str(tools.kept("compiled", "", lambda _folder: None))}
+    run("numba", [sys.executable, "-m", __name__, folder], ENVIRONMENT | cache)
     object_file = folder / _OBJECT_FILE
     run("wasm-ld", [*tools.linker(), *LINKER_FLAGS, "-o", folder / MODULE_FILE, object_file])
     object_file.unlink()

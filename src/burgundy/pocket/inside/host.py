@@ -36,7 +36,7 @@ class SingleThreadHost:
             self._waiting[lane].append(piece)
             self._keep_working()
         else:
-            self._loop.call_soon(piece)
+            piece()
         return future
 
     def is_full(self, lane: Lane) -> bool:

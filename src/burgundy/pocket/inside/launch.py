@@ -34,6 +34,8 @@ def launch(root: str, saved: str, say: Callable[..., None], flush: Callable[[], 
     def say_across(number: int, message: Any) -> None:
         fields = {name: value for name, value in message.items() if name != "body"}
         say(number, json.dumps(fields), to_js(message.get("body")))
+        if message["type"] == "http.response.body":
+            flush()  # Somebody is waiting for this, so it does not wait for the rest.
 
     async def start() -> Any:
         gateway = await _start_application(root, Path(saved), say_across)

@@ -4,38 +4,10 @@
  */
 
 import { WatchedFolder } from "./folder.js";
-import { unpack } from "./pack.js";
+import { loadPython } from "./runtime.js";
 
 const ROOT = new URL("../../..", import.meta.url).href;
-const RUNTIME = `${ROOT}runtime/`;
-const PACKS = ["libraries.pack", "networks.pack", "application.pack"];
 const SAVED = "/saved";
-
-/** @param {string} name */
-async function fetchPack(name) {
-  return unpack(await (await fetch(RUNTIME + name)).arrayBuffer());
-}
-
-async function loadPython() {
-  const packs = Promise.all(PACKS.map(fetchPack));
-  const { loadPyodide } = await import(`${RUNTIME}pyodide.mjs`);
-  const pyodide = await loadPyodide({
-    indexURL: RUNTIME,
-    enableRunUntilComplete: false,
-    env: { PYTHONOPTIMIZE: "2", PYTHONDONTWRITEBYTECODE: "1" },
-    stderr: console.error,
-  });
-  const packages = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
-  const folders = new Set();
-  for (const [name, bytes] of (await packs).flatMap((files) => [...files])) {
-    const path = `${packages}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
-    folders.add(folder);
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
-  }
-  return pyodide;
-}
 
 /**
  * Start the application on the saved files, and give the way to hand it a message.

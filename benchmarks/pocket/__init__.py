@@ -1,0 +1,1 @@
+"""The pocket host: its speed, its kill trial, and whole games in other browsers."""

@@ -1,0 +1,167 @@
+"""The first download, a later launch, and both a launch and a move among many stored games."""
+
+import base64
+import json
+import random
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext
+
+from benchmarks.hosting.bench import MEGABYTE, random_moves
+from benchmarks.pocket.stage import Stage, spread
+from burgundy.pocket.building.packs import files_in, write_files
+from burgundy.pocket.building.tools import Tools
+from burgundy.server.host import open_service
+from burgundy.tables.keys import hashed, new_secret
+from burgundy.tables.opening import open_table
+from burgundy.tables.storage.sqlite_files import copy_sqlite
+from burgundy.tables.table import SeatPlan
+from burgundy.web.headers import VISITOR_COOKIE
+from tests.browser.table import start
+from tests.pocket.framed import FramedPage, launch
+from tests.pocket.player import MAKE_A_MOVE
+from tests.pocket.sites import FileHost
+
+FEW, MANY = 10, 1000
+MOVES_PER_LAUNCH = 5
+LONG_GAME = ({"name": "Ann"}, {"bot": "easy"})
+SETTLING_MS = 1000
+# A middling mobile line: 10 Mbit/s, and 100 ms there and back.
+MOBILE_LINE = {
+    "offline": False,
+    "latency": 100,
+    "downloadThroughput": 10 * MEGABYTE / 8,
+    "uploadThroughput": MEGABYTE / 8,
+}
+FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+
+# Pyodide as npm has it, in a worker, with nothing else to load.
+BARE_PYODIDE = {
+    "index.html": b"""<script>window.started = new Promise((resolve) => {
+      new Worker('worker.js', { type: 'module' }).onmessage = () => resolve(performance.now());
+    })</script>""",
+    "worker.js": b"import { loadPyodide } from './pyodide.mjs'; postMessage(!await loadPyodide());",
+}
+# The player taps as soon as there is a table, and the times are those since the tab was opened.
+TAP_AT_ONCE = f"""if (window !== top) top.timing ??= new Promise((resolve) => {{
+  const look = async () => {{
+    const isShown = top.document.documentElement.dataset.panel === 'game';
+    if (!isShown || !document.querySelector('[data-move]')) return setTimeout(look, 10);
+    const shown = top.performance.now();
+    const move = await ({MAKE_A_MOVE})();
+    resolve({{ shown, answered: move.painted - top.performance.timeOrigin }});
+  }};
+  look();
+}})"""
+STORE_FILES = """async (files) => {
+  const { Saves } = await import(document.querySelector('[href$="saves.js"]').href);
+  const saves = new Saves(() => {});
+  await saves.take();
+  await saves.write(Object.entries(files).map(([name, text]) => {
+    const bytes = Uint8Array.fromBase64(text);
+    const [blocks, size] = [new Map(), 4096];
+    for (let start = 0; start < bytes.length; start += size) {
+      blocks.set(blocks.size, bytes.slice(start, start + size));
+    }
+    return { name, blocks, cutAt: 0 };
+  }));
+}"""
+
+
+def first_visit(stage: Stage) -> None:
+    with stage.browser() as (context, _):
+        stage.host.sent.clear()
+        tab = context.new_page()
+        tools = context.new_cdp_session(tab)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", MOBILE_LINE)
+        tab.goto(stage.host.url)
+        painted = tab.wait_for_function(FIRST_PAINT).json_value()
+        FramedPage(tab)
+        sent = sum(size for _, size in stage.host.sent)
+        kept = tab.evaluate("async () => (await navigator.storage.estimate()).usage")
+    stage.report("first download", sent / MEGABYTE, "MB", most=15)
+    stage.report("something to read, on a mobile line", painted, "ms", most=1000)
+    print(f"  kept on the device: {kept / MEGABYTE:.0f} MB")
+
+
+def later_launch(stage: Stage) -> None:
+    with tempfile.TemporaryDirectory() as folder, stage.browser() as (context, _):
+        write_files(Path(folder), files_in(Tools().pyodide()) | BARE_PYODIDE)
+        _leave_a_game_open(launch(context, stage.host.url))
+        stage.host.offline = True
+        ours, bare = [], []
+        with FileHost(Path(folder)) as bare_host:
+            bare_host.cached = True  # So that it is read from the disk, as ours is.
+            for _ in range(1 + stage.runs):
+                with closing(context.new_page()) as tab:
+                    tab.goto(bare_host.url)
+                    bare.append(tab.evaluate("started"))
+                ours.append(_relaunch(context, stage.host.url)[0])
+        stage.host.offline = False
+    answered = [timing["answered"] for timing in ours[1:]]
+    stage.compare("launch to a tap's result, against bare Pyodide", answered, bare[1:], most=2.5)
+    print(f"  the table shows after {spread([timing['shown'] for timing in ours[1:]])}")
+
+
+def stored_games(stage: Stage) -> None:
+    launches, moves = {FEW: [], MANY: []}, {FEW: [], MANY: []}
+    with (
+        FileHost(stage.host.folder) as few_host,
+        FileHost(stage.host.folder) as many_host,
+        stage.browser() as (context, _),
+    ):
+        urls = {FEW: few_host.url, MANY: many_host.url}
+        for count, url in urls.items():
+            tab = launch(context, url).tab
+            tab.evaluate(STORE_FILES, _files_with_games(count))
+            tab.reload()
+            page = FramedPage(tab)
+            assert page.request.get("/games?count=5000").text().count("data-game=") == count
+            _leave_a_game_open(page)
+        for _ in range(stage.runs):
+            for count, url in urls.items():
+                timing, taps = _relaunch(context, url, MOVES_PER_LAUNCH)
+                launches[count].append(timing["answered"])
+                moves[count] += taps
+    stage.compare(f"a launch with {MANY} games, against {FEW}", launches[MANY], launches[FEW], 2)
+    stage.compare(f"a move with {MANY} games, against {FEW}", moves[MANY], moves[FEW], 2)
+
+
+def _leave_a_game_open(page: FramedPage) -> None:
+    start(page, *LONG_GAME)
+    page.wait_for_timeout(SETTLING_MS)
+    page.tab.close()
+
+
+def _relaunch(context: BrowserContext, url: str, more_moves: int = 0) -> tuple[dict, list[float]]:
+    tab = context.new_page()
+    tab.add_init_script(TAP_AT_ONCE)
+    tab.goto(url)
+    page = FramedPage(tab)
+    timing = tab.evaluate("timing")
+    taps = [page.evaluate(MAKE_A_MOVE) for _ in range(more_moves)]
+    _leave_a_game_open(page)
+    return timing, [tap["drawn"] - tap["tapped"] for tap in taps]
+
+
+def _files_with_games(count: int) -> dict[str, str]:
+    """One visitor's cookie, and a database of their whole games for two."""
+    secret, chance = new_secret(), random.Random(0)
+    with tempfile.TemporaryDirectory() as folder:
+        made, copy = Path(folder, "made.db"), Path(folder, "games.db")
+        with closing(open_service(made)) as service:
+            for _ in range(count):
+                table = open_table(
+                    service, hashed(secret), [SeatPlan("Ann"), SeatPlan("Ben")]
+                ).table
+                moves = random_moves(table.match.game, chance, turns=60)
+                service.store.change(table.id, lambda now, moves=moves: now.played(moves))
+        copy_sqlite(made, copy)
+        files = {
+            copy.name: copy.read_bytes(),
+            "cookies.json": json.dumps({VISITOR_COOKIE: secret}).encode(),
+        }
+    return {name: base64.b64encode(content).decode() for name, content in files.items()}
