@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import NormalDist, fmean, stdev
 
-from burgundy import Game, Options, View, make_bot
+from burgundy import Game, Move, Options, View, make_bot
 from burgundy.ai import LADDER
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach import Mistake, review, win_chance
@@ -57,10 +57,14 @@ def reach(samples: list[float]) -> float:
     return NORMAL_95 * stdev(samples) / len(samples) ** 0.5 if samples[1:] else float("nan")
 
 
+def to_new_card(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    return moves[: next(step for step, move in enumerate(moves) if not move.undoable) + 1]
+
+
 def long_costs(view: View, mistake: Mistake) -> tuple[list[float], list[float]]:
     """By deal: what the mistake cost in points and in chance, by real final results."""
     analysis = TurnAnalysis(view, FIRST_SEED)
-    lines = [analysis.lines(1, moves)[0] for moves in (mistake.better, mistake.played)]
+    lines = [analysis.lines(1, to_new_card(moves))[0] for moves in (mistake.better, mistake.played)]
     deals = list(islice(analysis.play_outs(lines, TURNS, ENDLESS_WORK), LONG_DEALS))
     points = [margin_of(better) - margin_of(worse) for better, worse in deals]
     return points, [better.win - worse.win for better, worse in deals]

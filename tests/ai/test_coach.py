@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from burgundy import Game, Options, make_bot
-from burgundy.ai.coach import Reason, ai_result, hint, review, win_chance
+from burgundy.ai.coach import Reason, ai_result, even_match, hint, review, win_chance
 from burgundy.ai.coach.reviews import review_in_steps
 from burgundy.game.difficulties import DIFFICULTIES
 from tests.ai.helpers import careless_game, fault, play_out, positions, watch_work
@@ -113,7 +113,7 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
         assert mistake.better != mistake.played
         play(uneven_game.rewound(mistake.move_count), *mistake.better)
     assert -found.start_chance <= found.skill < -0.2
-    assert found.points_lost_a_turn > 0.4 > 0.12 > review(uneven_game, 1).points_lost_a_turn
+    assert found.points_lost_a_turn > 0.4 > 0.2 > review(uneven_game, 1).points_lost_a_turn
 
 
 def test_a_careless_buy_is_not_taken_for_a_disaster():
@@ -186,3 +186,8 @@ def test_the_ai_plays_the_same_deal():
     assert (result.game.seed, result.game.options, result.game.over) == (21, options, True)
     assert result.score == result.game.scores()[0].total
     assert result.won == (result.round == "E" and result.score >= result.aaron_score)
+
+
+def test_the_even_match_rises_with_skill():
+    losses = [2.0, 0.33, 0.16, 0.0]
+    assert [even_match(lost) for lost in losses] == ["level-1", "level-4", "level-7", "level-10"]

@@ -28,8 +28,8 @@ class Style(NamedTuple):
     """None takes the best line with no look-ahead."""
 
 
-HARD = Style(effort=Effort(work=42_000, lines=6, turns=1, doubt=1.7))
-EXPERT = Style(effort=Effort(work=450_000, lines=8, turns=3, doubt=2.2))
+HARD = Style(effort=Effort(work=31_000, lines=6, turns=2, doubt=1.7, indifference=0.2))
+EXPERT = Style(effort=Effort(work=540_000, lines=10, turns=3, doubt=2.5, indifference=0.06))
 STYLES = {
     "easy": Style(Weakness(rule_of_thumb=1.0, sloppiness=1.05)),
     "medium": Style(Weakness(rule_of_thumb=0.7, sloppiness=1.2)),
@@ -41,7 +41,7 @@ STYLES = {
     "level-4": Style(Weakness(rule_of_thumb=0.7, sloppiness=1.1, oversight=0.1)),
     "level-5": Style(Weakness(rule_of_thumb=0.6, sloppiness=1.0, oversight=0.08)),
     "level-6": Style(Weakness(rule_of_thumb=0.5, sloppiness=0.9, oversight=0.05)),
-    "level-7": Style(Weakness(rule_of_thumb=0.4, sloppiness=0.8, oversight=0.03)),
+    "level-7": Style(Weakness(rule_of_thumb=0.39, sloppiness=0.77, oversight=0.02)),
     "level-8": Style(Weakness(rule_of_thumb=0.3, sloppiness=0.6)),
     "level-9": Style(),
     "level-10": HARD,

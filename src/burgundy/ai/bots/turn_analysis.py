@@ -21,8 +21,10 @@ from burgundy.game.move import Move
 
 # In moves tried. A usual last turn takes a tenth of this.
 _SOLVING_WORK = 50_000
-# See `Race`. The network errs most about the turns that are nearest.
-_HALF_BELIEF = (6.0, 5.0, 20.0, 40.0, 60.0)
+# By seats. Each of a play-out's turns costs every seat's.
+_MORE_TURNS = {1: 1, 2: 0, 3: -1, 4: -1}
+# See `Race`. Each is about a turn's noise over the network's error, as measured variances.
+_HALF_BELIEF = (2.5, 4.0, 11.0, 25.0, 50.0)
 
 
 class Effort(NamedTuple):
@@ -30,9 +32,11 @@ class Effort(NamedTuple):
     """Moves to try in a race. Counting them, and not time, makes a bot repeat itself."""
     lines: int
     turns: int
-    """How many more of its own turns a play-out has; in solo, where they cost less, one more."""
+    """How many more of its own turns a play-out has, with two seats."""
     doubt: float
     """How many standard errors behind a line must be to leave the race."""
+    indifference: float = 0.0
+    """In points: so small a gain is not worth more deals."""
     fewest_deals: int = 0
     """To play even when the choice is clear, while the work lasts."""
 
@@ -101,12 +105,12 @@ class TurnAnalysis:
     ) -> list[RacedLine]:
         """All lines, best first. The first `kept` of them stay in the race to its end."""
         self._enter(lines, effort.work)
-        turns = effort.turns + (self.players == 1)
+        turns = max(1, effort.turns + _MORE_TURNS[self.players])
         race = Race(turns=turns, doubt=effort.doubt, for_first_move=for_first_move)
-        race.fewest_deals = effort.fewest_deals
+        race.indifference, race.fewest_deals = effort.indifference, effort.fewest_deals
         race.half_belief[:] = _HALF_BELIEF
         if self.ends_game and all(line.is_exact for line in lines):
-            self._analysis.work_limit = -1
+            self._analysis.work_limit = -1  # No deal could add to what is known.
         for entrant in race.entrants[:kept]:
             entrant.stays = True
         run_race(*self._addresses, addressof(race))

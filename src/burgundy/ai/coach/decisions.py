@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
+from operator import attrgetter
 
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, plan_of
 from burgundy.ai.coach.comparison import COACH_SEED, margin_of
@@ -31,7 +32,8 @@ class Stretch:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.rest_of_turn[: len(list(takewhile(_hides_cards, self.rest_of_turn))) + 1]
+        quiet = list(takewhile(attrgetter("undoable"), self.rest_of_turn))
+        return self.rest_of_turn[: len(quiet) + 1]
 
     @property
     def turn(self) -> tuple[str, int]:
@@ -43,10 +45,6 @@ class Stretch:
         rest = self.rest_of_turn
         lines = [rest[: rest.index("buy") + 1], rest] if "buy" in rest else [rest]
         return [look_back(self.game, self.view, moves) for moves in lines]
-
-
-def _hides_cards(move: Move) -> bool:
-    return move.undoable
 
 
 def stretches_of(game: Game, seat: int) -> Iterator[Stretch]:

@@ -2,8 +2,8 @@
 
 from burgundy.ai.bots.levels import LADDER
 
-# What a review finds that each level loses a turn, by `benchmarks/ai/coach.py skill`.
-POINTS_LOST_A_TURN = (0.50, 0.44, 0.38, 0.32, 0.26, 0.21, 0.16, 0.11, 0.06, 0.02)
+# What a review finds that each level loses a turn: `benchmarks/ai/coach.py skill`, smoothed.
+POINTS_LOST_A_TURN = (0.47, 0.42, 0.37, 0.32, 0.27, 0.22, 0.17, 0.13, 0.09, 0.03)
 FEWEST_TURNS_JUDGED = 6
 
 

@@ -6,11 +6,11 @@ from operator import attrgetter
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach.comparison import COACH_SEED
 from burgundy.ai.coach.habits import actions_of
+from burgundy.ai.coach.outcomes import STOPS
 from burgundy.ai.kernels.search import Line
 from burgundy.game.game import View
 from burgundy.game.move import Move
 
-_STOPS = ("end", "buy")
 # In moves tried, for finding another idea.
 _MOST_WORK = 60_000
 
@@ -21,7 +21,7 @@ def advised_moves(analysis: TurnAnalysis, line: Line) -> tuple[Move, ...]:
     They stop short only where a sale would count on a good that is yet to be seen.
     """
     moves = analysis.moves_of(line)
-    if moves[-1] not in _STOPS:
+    if moves[-1] not in STOPS:
         moves = _continued(analysis, moves)
     for step, move in enumerate(moves):
         picks = [each for each in moves[:step] if each.verb == "good"]
@@ -33,7 +33,7 @@ def advised_moves(analysis: TurnAnalysis, line: Line) -> tuple[Move, ...]:
 def _continued(analysis: TurnAnalysis, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """A search sees only so many moves ahead, and a rich seat's turn can be longer."""
     game = analysis.view.sample(COACH_SEED)
-    while moves[-1] not in _STOPS:
+    while moves[-1] not in STOPS:
         for move in moves:
             game.play(move)
         further = TurnAnalysis(game.view(game.to_move), COACH_SEED)

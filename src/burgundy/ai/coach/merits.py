@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from burgundy.ai.coach.outcomes import Outcome, open_cards
-from burgundy.engine.cards import KIND_COUNT
+from burgundy.engine.cards import CLOISTER, KIND_COUNT, KINDS
 from burgundy.engine.legal import BUY_PRICE
 from burgundy.engine.state import TRIPLE
 from burgundy.game.game import View
@@ -12,13 +12,13 @@ from burgundy.game.names import die_of, face_of, kind_of
 from burgundy.game.parts import Player
 
 _NEARLY_SEVEN = KIND_COUNT - 2
-_WILD = "cloister"
+_WILD = KINDS[CLOISTER]
 
-Merits = Iterator[tuple[Any, ...]]
+Found = Iterator[tuple[Any, ...]]
 """Codes, each with its parameters' values."""
 
 
-def merits_of(line: Outcome) -> Merits:
+def merits_of(line: Outcome) -> Found:
     yield from _against_aaron(line)
     yield from _scoring(line)
     for build, action in line.chained:
@@ -41,7 +41,7 @@ def _kinds(player: Player) -> int:
     return len({stack.kind for stack in player.estate})
 
 
-def _against_aaron(line: Outcome) -> Merits:
+def _against_aaron(line: Outcome) -> Found:
     aaron = line.start.aaron
     if aaron is None or aaron.lead <= 0 or aaron.won_in_round or line.turns_in_round:
         return
@@ -51,7 +51,7 @@ def _against_aaron(line: Outcome) -> Merits:
         yield ("last_chance",)
 
 
-def _scoring(line: Outcome) -> Merits:
+def _scoring(line: Outcome) -> Found:
     for bonus in line.happened("all_seven"):
         yield "all_seven", bonus.amount
     firsts = {event.stack: event.amount or 0 for event in line.happened("first_triple")}
@@ -75,11 +75,12 @@ def _closing_first(view: View, kind: str) -> str:
     return "closes_first"
 
 
-def _building(line: Outcome) -> Merits:
+def _building(line: Outcome) -> Found:
     closed = {triple.stack for triple in line.happened("triple")}
     kinds = _kinds(line.me)
-    if _NEARLY_SEVEN <= kinds < KIND_COUNT and kinds > _kinds(line.start.me):
-        yield from [("nears_seven", kinds)] if line.finish.all_sevens_left else ()
+    is_near = _NEARLY_SEVEN <= kinds < KIND_COUNT and line.finish.all_sevens_left
+    if is_near and kinds > _kinds(line.start.me):
+        yield "nears_seven", kinds
     for build in line.happened("build"):
         kind = str(build.stack)
         if kind in closed:
@@ -90,7 +91,7 @@ def _building(line: Outcome) -> Merits:
             yield "builds", build.card
 
 
-def _taking(line: Outcome) -> Merits:
+def _taking(line: Outcome) -> Found:
     from_display = {event.card for event in line.happened("take")}
     for card in line.new_projects:
         kind, towards = kind_of(card), line.cards_towards(kind_of(card))
@@ -107,7 +108,7 @@ def _taking(line: Outcome) -> Merits:
             yield "denies", card, kind
 
 
-def _next_turn(line: Outcome) -> Merits:
+def _next_turn(line: Outcome) -> Found:
     if line.me.silver >= BUY_PRICE and line.is_sure and line.me.silver > line.start.me.silver:
         yield ("affords_buy",)
     die = line.held_die

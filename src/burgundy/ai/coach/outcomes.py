@@ -12,7 +12,8 @@ from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS, die_of, kind_of
 from burgundy.game.parts import Aaron, Player
 
-_STOPS = ("end", "buy")
+# Where a line stops, since new cards come.
+STOPS = ("end", "buy")
 _CARD_ACTIONS = ("take", "build", "sell")
 
 
@@ -106,7 +107,7 @@ def look_back(game: Game, view: View, moves: Sequence[Move]) -> Outcome:
 
 def _outcome(game: Game, view: View, moves: Sequence[Move], *, is_sure: bool) -> Outcome:
     played_before = len(game.moves)
-    for move in moves[:-1] if moves and moves[-1] in _STOPS else moves:
+    for move in moves[:-1] if moves and moves[-1] in STOPS else moves:
         game.play(move)
     events = tuple(event for event in game.events() if event.move_count > played_before)
     return Outcome(tuple(moves), view, game.view(view.seat), events, is_sure)

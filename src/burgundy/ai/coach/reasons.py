@@ -1,12 +1,13 @@
 """Why one line beats another: what it does that the other does not, and what the other spoils."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from burgundy.ai.coach.merits import merits_of
+from burgundy.ai.coach.merits import Found, merits_of
 from burgundy.ai.coach.outcomes import Outcome
 from burgundy.engine.legal import BUY_PRICE
+from burgundy.game.names import ROUNDS
 
 # Every reason with its parameters, weightiest first. `other` names the line that it is set against.
 REASONS = {
@@ -59,8 +60,6 @@ _SUBJECTS = {"builds": "card", "chains": "card", "takes_for_effect": "card", "se
 _CLOSING = ("closes_before_aaron", "closes_before_rival", "closes_first", "closes_triple")
 
 Other = Literal["played", "next_best"]
-Found = Iterator[tuple[Any, ...]]
-"""Codes, each with its parameters' values."""
 
 
 @dataclass(frozen=True)
@@ -90,9 +89,9 @@ def reasons_for(
         found += _reasons(_faults(line, rival_lines[0], other))
         found += _reasons(_margins(line, rival_lines[0], [reason.code for reason in found]))
     found.sort(key=lambda reason: list(REASONS).index(reason.code))
-    return _distinct(found)[:_MOST_REASONS] or (
-        Reason("close_call" if rival_lines else "nothing_more"),
-    )
+    if not found:
+        return (Reason("close_call" if rival_lines else "nothing_more"),)
+    return _distinct(found)[:_MOST_REASONS]
 
 
 def _reasons(found: Found) -> list[Reason]:
@@ -122,11 +121,8 @@ def _faults(line: Outcome, rival: Outcome, other: Other) -> Found:
     if rival.loses_round:
         yield "other_loses_round", other, start.round
     stranded = len(rival.me.projects)
-    if (
-        rival.ends
-        and rival.new_projects
-        and stranded > max(rival.turns_left, len(line.me.projects))
-    ):
+    has_too_many = stranded > max(rival.turns_left, len(line.me.projects))
+    if rival.ends and rival.new_projects and has_too_many:
         yield "other_strands", other, stranded, rival.turns_left
     if not line.happened("drop"):
         for dropped in rival.happened("drop"):
@@ -141,19 +137,15 @@ def _faults(line: Outcome, rival: Outcome, other: Other) -> Found:
                 yield "other_could_wait", other, build.card
     if "silver" in rival.moves and "silver" not in line.moves and not rival.buys:
         yield "other_idles", other
-    if (
-        line.ends
-        and line.turns_left
-        and not line.happened("triple")
-        and _next_bonus_is_richer(line)
-    ):
+    holds_back = line.ends and line.turns_left and not line.happened("triple")
+    if holds_back and _next_bonus_is_richer(line):
         for triple in rival.happened("triple"):
             yield "other_closes_early", other, triple.stack, start.round
 
 
 def _next_bonus_is_richer(line: Outcome) -> bool:
     """In points, as only a corrected edition can have it."""
-    bonuses = line.start.edition.round_bonuses[line.start._state.round :][:2]
+    bonuses = line.start.edition.round_bonuses[ROUNDS.index(line.start.round) :][:2]
     points = [max((dict(terms).get("points", 0) for terms in each), default=0) for each in bonuses]
     return points[-1] > points[0]
 
@@ -176,11 +168,11 @@ def _margins(line: Outcome, rival: Outcome, said: list[str]) -> Found:
         "more_workers": mine.workers - theirs.workers,
         "more_goods": len(mine.goods + mine.sold_goods) - len(theirs.goods + theirs.sold_goods),
         "more_animals": len(mine.animals) - len(theirs.animals),
-        "more_silver": 0
-        if "sells" in said or "affords_buy" in said
-        else mine.silver - theirs.silver,
+        "more_silver": mine.silver - theirs.silver,
     }
+    if "sells" in said or "affords_buy" in said:
+        del more["more_silver"]
     yield from ((code, count) for code, count in more.items() if count > 0)
-    is_explained = any(code.startswith("ready_to") for code in said)
-    if line.held_die and line.held_die != rival.held_die and line.moves[1:] == rival.moves[1:]:
-        yield from () if is_explained else [("keeps_die", line.held_die)]
+    differs_in_die = line.held_die != rival.held_die and line.moves[1:] == rival.moves[1:]
+    if line.held_die and differs_in_die and not any(code.startswith("ready_to") for code in said):
+        yield "keeps_die", line.held_die

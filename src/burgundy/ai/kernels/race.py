@@ -5,6 +5,7 @@ surprise, shrunk while the deals are few. A line leaves the race once it is clea
 the work goes where the choice is close.
 """
 
+import math
 from typing import Annotated
 
 import numpy as np
@@ -28,6 +29,8 @@ from burgundy.engine.state import state_at
 
 MOST_TURNS = 4
 _MOST_DEALS = 1200
+# When only the first move is wanted, a better line that begins alike can speak for another.
+_TWINS_DOUBT = 0.6
 # About how far a pair of lines differs from one deal to the next, in points. It stands in for
 # the measured spread until there are deals to measure.
 _USUAL_SPREAD = 1.3
@@ -57,6 +60,7 @@ class Race(Struct):
     # By turn, from this one: the deals after which half its mean surprise is believed.
     half_belief: Annotated[list[Real], MOST_TURNS + 1]
     doubt: Real  # how many standard errors behind a line must be to leave
+    indifference: Real  # in points: a line leaves if it could hardly be more than this ahead
     for_first_move: Flag  # the race ends when all lines in it begin alike
     fewest_deals: Count
     deals: Count
@@ -160,13 +164,16 @@ def _sift(analysis: Analysis, race: Race) -> bool:
             worth = worth_of(analysis.priorities, entrant.estimate)
             if worth > best and entrant.may_lead:
                 best, race.leader = worth, place
+    for place in range(analysis.line_count):
+        entrant = race.entrants[place]
+        if entrant.is_in:
+            entrant.behind = best - worth_of(analysis.priorities, entrant.estimate)
     is_open = False
     for place in range(analysis.line_count):
         entrant, line = race.entrants[place], analysis.lines[place]
         if entrant.is_in:
-            entrant.behind = best - worth_of(analysis.priorities, entrant.estimate)
             is_unknown = race.deals == 0 and rests_on_a_guess(line)
-            entrant.is_in = entrant.stays or is_unknown or _is_close(analysis, race, entrant)
+            entrant.is_in = entrant.stays or is_unknown or _is_close(analysis, race, place)
             begins_alike = line.moves[0] == analysis.lines[race.leader].moves[0]
             is_rival = place != race.leader and not (race.for_first_move and begins_alike)
             is_open |= entrant.is_in and is_rival
@@ -174,13 +181,27 @@ def _sift(analysis: Analysis, race: Race) -> bool:
 
 
 @compiled
-def _is_close(analysis: Analysis, race: Race, entrant: Entrant) -> bool:
-    leader = race.entrants[race.leader]
+def _is_close(analysis: Analysis, race: Race, place: int) -> bool:
+    entrant, leader = race.entrants[place], race.entrants[race.leader]
     gap_sum = entrant.worth_sum - leader.worth_sum
     squares = entrant.squared_gaps[race.leader] - gap_sum * gap_sum / max(race.deals, 1)
     chance = min(1.0, max(0.0, leader.estimate.win))
     stake = analysis.priorities.win * analysis.priorities.win * chance * (1 - chance) * _STAKE
     usual = _USUAL_SPREAD * _USUAL_SPREAD + stake
     variance = (max(0.0, squares) + usual * DEALS_PER_SET) / (race.deals + DEALS_PER_SET)
-    doubt = race.doubt * race.doubt * variance / (race.deals + race.half_belief[1])
-    return bool(entrant.behind <= 0 or entrant.behind * entrant.behind <= doubt)
+    doubt = race.doubt
+    if race.for_first_move and _has_better_twin(analysis, race, place):
+        doubt *= _TWINS_DOUBT
+    reach = doubt * math.sqrt(variance / (race.deals + race.half_belief[1]))
+    return place == race.leader or entrant.behind + race.indifference <= reach
+
+
+@compiled
+def _has_better_twin(analysis: Analysis, race: Race, place: int) -> bool:
+    """Whether a line ahead of it begins with the same move."""
+    found = False
+    for other in range(analysis.line_count):
+        is_ahead = race.entrants[other].behind < race.entrants[place].behind
+        begins_alike = analysis.lines[other].moves[0] == analysis.lines[place].moves[0]
+        found |= race.entrants[other].is_in and is_ahead and begins_alike
+    return found
