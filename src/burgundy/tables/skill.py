@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, Json, ValidationError
 
 from burgundy.ai.coach import Review
 from burgundy.ai.coach.habits import HABITS
-from burgundy.ai.coach.ledgers import rounded_habits
+from burgundy.ai.coach.ledgers import rounded_habits, rounded_points_lost
 from burgundy.tables.history import PastGame
 from burgundy.tables.service import TableService
 from burgundy.tables.storage.reviews import keep_review, review_rows
@@ -46,7 +46,8 @@ class RecurringHabit(NamedTuple):
 def keep_skill(service: TableService, table_id: str, review: Review) -> None:
     if review.turns:
         habits = {habit.name: habit.points_lost for habit in rounded_habits(review)}
-        keep_review(service.database, table_id, review.seat, review.turns, habits)
+        lost = rounded_points_lost(review)
+        keep_review(service.database, table_id, review.seat, review.turns, lost, habits)
 
 
 def skills_in(service: TableService, visitor: str, games: Sequence[PastGame]) -> list[Skill | None]:

@@ -10,11 +10,16 @@ from burgundy.tables.storage.schema import reviews, seats, tables
 
 
 def keep_review(
-    database: Database, table_id: str, seat: int, turns: int, habits: Mapping[str, float]
+    database: Database,
+    table_id: str,
+    seat: int,
+    turns: int,
+    points_lost: float,
+    habits: Mapping[str, float],
 ) -> None:
     """In place of an earlier one. A table that was removed meanwhile keeps nothing."""
     key = {"table_id": table_id, "seat": seat}
-    row = {**key, "turns": turns, "points_lost": sum(habits.values()), "habits": json.dumps(habits)}
+    row = {**key, "turns": turns, "points_lost": points_lost, "habits": json.dumps(habits)}
     with database.writing() as connection:
         if connection.scalar(select(tables.c.id).where(tables.c.id == table_id)):
             connection.execute(delete(reviews).filter_by(**key))
