@@ -14,12 +14,14 @@ from xml.etree.ElementTree import Element
 ROOT = Path(__file__).resolve().parent.parent
 DRAWINGS = ROOT / "art"
 SERVED = ROOT / "src" / "burgundy" / "web" / "static" / "art"
-# Pages with a table hold the sprite, and templates are all that a page can include.
-INLINE_SPRITE = "../../templates/art/sprite.svg"
 
 SVG = "http://www.w3.org/2000/svg"
 PEN = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 NOTICE = "<!-- Made from art/ by scripts/build_art.py. -->\n"
+STYLES_NOTICE = """/* Made from art/ by scripts/build_art.py. */
+/* biome-ignore-all format: nobody reads this. */
+"""
+IN_TEXT_COLOUR = ("ui-", "emblem-")
 
 ElementTree.register_namespace("", SVG)
 
@@ -54,14 +56,32 @@ def join_sprite(palette: dict[str, str]) -> Element:
 
 
 def standalone(name: str, palette: dict[str, str]) -> Element:
-    """Read a picture and copy in the parts that it uses, as an <img> can load nothing else."""
+    """Read a picture whole, as an <img> can load nothing else."""
     picture = read_drawing(DRAWINGS / "pictures" / name, palette)
     picture.attrib |= PEN
-    parts = {part.get("id"): part for part in join_sprite(palette).iter()}
+    return with_parts(picture, join_sprite(palette))
+
+
+def with_parts(picture: Element, sprite: Element) -> Element:
+    """Copy into a picture the parts of the sprite that it uses."""
+    parts = {part.get("id"): part for part in sprite.iter()}
     borrowed = ElementTree.SubElement(picture, f"{{{SVG}}}defs")
     while missing := missing_ids(picture):
         borrowed.extend(copy.deepcopy(parts[part_id]) for part_id in missing)
     return picture
+
+
+def as_styles(sprite: Element) -> str:
+    """Write each symbol as a background picture, or as a mask if it takes the text's colour."""
+    rules = []
+    for symbol in sprite.iter(f"{{{SVG}}}symbol"):
+        picture = copy.deepcopy(symbol)
+        picture.tag, picture.tail, name = f"{{{SVG}}}svg", None, picture.attrib.pop("id")
+        text = as_text(with_parts(picture, sprite)).removeprefix(NOTICE).replace("\n", "")
+        address = "data:image/svg+xml," + text.replace('"', "'").replace("#", "%23")
+        use = "-webkit-mask-image" if name.startswith(IN_TEXT_COLOUR) else "background-image"
+        rules.append(f'[data-art="{name}"]{{{use}:url("{address}")}}')
+    return STYLES_NOTICE + "\n".join(rules) + "\n"
 
 
 def missing_ids(drawing: Element) -> list[str]:
@@ -76,7 +96,7 @@ def built_files() -> dict[str, str]:
     night = day | read_palette("palette-night.toml")
     return {
         "sprite.svg": as_text(join_sprite(day)),
-        INLINE_SPRITE: as_text(join_sprite(day)),
+        "pictures.css": as_styles(join_sprite(day)),
         "favicon.svg": as_text(standalone("favicon.svg", day)),
         "vineyard.svg": as_text(standalone("vineyard.svg", day)),
         "vineyard-night.svg": as_text(standalone("vineyard.svg", night)),

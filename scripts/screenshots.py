@@ -16,29 +16,32 @@ from burgundy import Game, make_bot
 from burgundy.game.game import View
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import DESKTOP, PHONE, Visitors
-from tests.browser.table import sit_at
+from tests.browser.table import sit_at, tap
 from tests.web.helpers import live_server
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 NAMES = {"en": ("Anne", "Hugo", "Margot", "Remy"), "zh-TW": ("媽媽", "小美", "阿公", "爸爸")}
-SCREENS = {"phone": ({**PHONE, "device_scale_factor": 2}, 1), "desktop": (DESKTOP, 4)}
-FEWEST_CARDS_SHOWN = {1: 7, 4: 10}
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
+SCREENS = {"phone": (TALL_PHONE, 1), "desktop": (DESKTOP, 2)}
+FEWEST_CARDS_SHOWN = 6
+FEWEST_KINDS_BUILT = 6
 COLOURS = 256
+SETTLING_MS = 1000
 
 
 def is_worth_showing(view: View) -> bool:
-    """A die is chosen in mid-game, with a triple built and much, but not all, in reach."""
+    """A hand card is picked late in a game, with a full estate and much, but not all, in reach."""
     verbs = [move.verb for move in view.legal_moves()]
     shown = sum(map(len, view.display))
     return (
-        view.round in "CD"
+        view.round in "DE"
         and view.decision is not None
         and view.decision.die is not None
         and not view.bought
-        and view.me.score.triples > 0
+        and len({stack.kind for stack in view.me.estate}) >= FEWEST_KINDS_BUILT
         and len(view.me.projects) > 1
         and "build" in verbs
-        and shown >= FEWEST_CARDS_SHOWN[len(view.players)]
+        and shown >= FEWEST_CARDS_SHOWN
         and shown / 3 <= verbs.count("take") < shown
     )
 
@@ -57,7 +60,7 @@ def find_position(players: int) -> Game:
 
 def photograph(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(SETTLING_MS)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     picture.quantize(COLOURS, kmeans=2).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
@@ -74,7 +77,8 @@ def main() -> None:
             game = find_position(players)
             for language, names in NAMES.items():
                 page = visit(device, language)
-                sit_at(page, game, names)
+                sit_at(page, game.rewound(len(game.moves) - 1), names)
+                tap(page, game.moves[-1])
                 photograph(page, IMAGES / f"{screen}-{language}.png")
 
 

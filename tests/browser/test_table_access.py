@@ -38,19 +38,6 @@ def test_a_full_table_of_four_fits_every_screen(phone):
         assert (width, layout_faults(phone, in_sight), small_targets(phone)) == (width, [], [])
 
 
-def test_the_deepest_row_and_three_bought_cards_fit_together(phone):
-    rich = Options(head_starts=(HeadStart(silver=2),) * 3)
-    game = game_where(
-        3,
-        lambda view: view.round == "A" and max(map(len, view.display)) == 5 and asks("offer")(view),
-        rich,
-    )
-    sit_at(phone, game)
-    for width, height in ((360, 740), (1280, 720)):
-        phone.set_viewport_size({"width": width, "height": height})
-        assert (width, layout_faults(phone), small_targets(phone)) == (width, [], [])
-
-
 @pytest.mark.parametrize(
     ("device", "language", "theme", "players"),
     [

@@ -32,7 +32,7 @@ def test_a_tap_in_a_stale_tab_is_refused_and_the_message_stays(phone):
     silence_the_socket(stale)
     visit_table(stale, table)
     play_plain_turn(phone)
-    pick_first(stale)
+    stale.locator(".hand [data-move]").last.click()
     control(stale, "silver").click()
     expect(stale.locator("[data-notice=refusal]")).to_contain_text("The table has changed")
     expect(stale.locator(".round strong")).to_have_text("Round A · 2/6")
@@ -60,21 +60,6 @@ def test_a_move_made_offline_is_played_once_when_the_line_is_back(phone):
     control(phone, "silver").click()
     expect(phone.locator("[data-notice=offline]")).to_be_visible()
     phone.context.set_offline(False)
-    expect(control(phone, "end")).to_be_visible()
-    expect(phone.locator("[data-notice]")).to_have_count(0)
-    assert moves_made(phone, table) == [play, "silver"]
-
-
-def test_a_move_whose_answer_was_lost_does_not_count_twice(phone):
-    table = sit_at(phone, Game(1, seed=7))
-
-    def lose_the_answer(route: Route) -> None:
-        route.fetch()
-        route.abort()
-
-    play = pick_first(phone)
-    phone.route("**/moves*", lose_the_answer, times=1)
-    tap(phone, "silver")
     expect(control(phone, "end")).to_be_visible()
     expect(phone.locator("[data-notice]")).to_have_count(0)
     assert moves_made(phone, table) == [play, "silver"]

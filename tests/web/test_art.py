@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
-from scripts.build_art import DRAWINGS, SERVED, built_files, missing_ids
+from scripts.build_art import DRAWINGS, IN_TEXT_COLOUR, SERVED, built_files, missing_ids
 
 BUILT = built_files()
 SYMBOLS = re.findall(r'<symbol id="(.+?)"', BUILT["sprite.svg"])
@@ -20,7 +20,7 @@ def test_the_served_file_is_made_from_the_current_drawings(name):
     assert (SERVED / name).read_text("utf-8") == BUILT[name], "run scripts/build_art.py"
 
 
-@pytest.mark.parametrize("name", BUILT)
+@pytest.mark.parametrize("name", [name for name in BUILT if name.endswith(".svg")])
 def test_a_picture_holds_each_part_that_it_uses_once(name):
     ids = re.findall(r' id="(.+?)"', BUILT[name])
     assert missing_ids(ElementTree.fromstring(BUILT[name])) == []
@@ -30,6 +30,14 @@ def test_a_picture_holds_each_part_that_it_uses_once(name):
 @pytest.mark.parametrize("name", BUILT)
 def test_a_picture_has_no_letters_and_nothing_that_the_security_policy_forbids(name):
     assert not re.search(r"<text|<style|style=|<script|<image", BUILT[name])
+
+
+def test_the_stylesheet_holds_every_symbol_whole():
+    pictures = dict(re.findall(r'data-art="(.+?)".+?svg\+xml,(.+)"\)', BUILT["pictures.css"]))
+    assert list(pictures) == SYMBOLS
+    for name, text in pictures.items():
+        assert missing_ids(ElementTree.fromstring(text.replace("%23", "#"))) == []
+        assert ("currentColor" in text and "color=" not in text) == name.startswith(IN_TEXT_COLOUR)
 
 
 def test_the_sprite_needs_no_paint_server():

@@ -3,17 +3,12 @@
 import { pageData } from "../base/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-/** A page with a table holds the sprite itself. */
-const SPRITE = document.getElementById("sprite")
-  ? ""
-  : new URL("sprite.svg", import.meta.url).pathname;
-
-// The templates' own pictures then come from it too.
-for (const { content } of [{ content: document }, ...document.querySelectorAll("template")]) {
-  for (const use of SPRITE ? [] : content.querySelectorAll("use")) {
-    use.href.baseVal = use.href.baseVal.replace(/^[^#]+/, "");
-  }
-}
+const SPRITE = new URL("sprite.svg", import.meta.url).pathname;
+/**
+ * A page with a table has every picture in a stylesheet. Those need no network, and cost a tap far
+ * less than symbols, each of which is a tree of shapes for the browser to style and lay out.
+ */
+const HAS_PICTURES = document.getElementById("pictures") !== null;
 
 /** @type {import("../table/types.js").Facts} */
 export const facts = pageData("facts");
@@ -41,7 +36,7 @@ export function parseCard(card) {
  * A picture from the sprite. Screen readers skip it unless it has a label.
  * @param {string} id
  * @param {string} [label]
- * @returns {SVGSVGElement}
+ * @returns {HTMLElement | SVGSVGElement}
  */
 export function icon(id, label) {
   const picture = symbol(id, "icon");
@@ -151,6 +146,11 @@ export function cardBack() {
  * @param {string} className
  */
 function symbol(id, className) {
+  if (HAS_PICTURES) {
+    const painted = span(className);
+    painted.setAttribute("data-art", id);
+    return painted;
+  }
   const picture = document.createElementNS(SVG, "svg");
   const use = document.createElementNS(SVG, "use");
   use.setAttribute("href", `${SPRITE}#${id}`);

@@ -5,15 +5,17 @@ import { motionFactor } from "../base/settings.js";
 import { say } from "../base/words.js";
 import { demand, topBar } from "./draw/bar.js";
 import { board } from "./draw/board.js";
+import { shownChain } from "./draw/chain.js";
 import { display, displayShape } from "./draw/display.js";
 import { animateSince, survey } from "./draw/flights.js";
 import { ownEstate } from "./draw/land.js";
 import { logList } from "./draw/log.js";
-import { morphChildren } from "./draw/morph.js";
 import { hideNote, mountNote, showNote } from "./draw/note.js";
+import { Parts } from "./draw/parts.js";
+import { preparePictures } from "./draw/pieces.js";
 import { prompt } from "./draw/prompt.js";
 import { scoreTable } from "./draw/scores.js";
-import { seats } from "./draw/seats.js";
+import { seats, seatsInputs } from "./draw/seats.js";
 import { refreshSheet, showSheet } from "./draw/sheets.js";
 import { area } from "./draw/spot.js";
 import { supply } from "./draw/supply.js";
@@ -28,8 +30,14 @@ export const PLAYING_CONTROLS = "[data-move], [data-opens], [data-undo]";
 /** @type {WeakMap<HTMLElement, Scene>} */
 const drawn = new WeakMap();
 
-/** @param {Scene} scene */
-function layOut(scene) {
+/** @type {WeakMap<HTMLElement, Parts>} */
+const partsOf = new WeakMap();
+
+/**
+ * @param {HTMLElement} container
+ * @param {Scene} scene
+ */
+function layOut(container, scene) {
   const { table, question } = scene;
   const { lines, columns } = displayShape(table);
   const attributes = {
@@ -40,25 +48,27 @@ function layOut(scene) {
     "data-decision": question.decision,
     "data-colour": scene.takingTurns && table.front,
   };
-  return element(
-    "div",
-    attributes,
+  const parts = partsOf.get(container) ?? new Parts(container);
+  partsOf.set(container, parts);
+  const { seat, estate } = table.players[table.front];
+  const log = () => [
+    element("h2", {}, say("table.area.log")),
+    logList(table, PASSAGES_BESIDE_THE_TABLE),
+  ];
+  // Out of sight they are left empty, and cost a tap nothing.
+  const beside = !parts.isFoldedAway("log") && table;
+  parts.show(attributes, [
     topBar(scene),
-    seats(scene),
+    parts.kept("seats", seatsInputs(scene), () => seats(scene)),
     demand(table),
     display(scene),
     supply(scene),
-    ownEstate(scene),
+    parts.kept("estate", JSON.stringify([seat, estate, shownChain(table)]), () => ownEstate(table)),
     board(scene),
     prompt(scene),
-    area("scores", {}, scoreTable(table)),
-    area(
-      "log",
-      { tabindex: 0 },
-      element("h2", {}, say("table.area.log")),
-      logList(table, PASSAGES_BESIDE_THE_TABLE),
-    ),
-  );
+    parts.kept("scores", beside, () => area("scores", {}, beside && scoreTable(table))),
+    parts.kept("log", beside, () => area("log", { tabindex: 0 }, ...(beside ? log() : []))),
+  ]);
 }
 
 /**
@@ -96,6 +106,15 @@ function listen(container, within) {
 }
 
 /**
+ * A frame that has grown shows the scores and the log, which were not kept up while folded away.
+ * @param {HTMLElement} container
+ */
+function unfold(container) {
+  const scene = drawn.get(container);
+  if (scene && partsOf.get(container)?.measure("log")) layOut(container, scene);
+}
+
+/**
  * Draw a position, moving the cards from where the last one had them.
  * @param {HTMLElement} container Needs a height; the layout follows its size.
  * @param {Table} table
@@ -108,13 +127,15 @@ export function drawTable(container, table, extras = {}) {
     container.classList.add("table-frame");
     listen(container, container);
     mountNote();
+    new ResizeObserver(() => unfold(container)).observe(container);
+    preparePictures();
   }
   const changed = previous !== undefined && previous !== table;
   const moves = changed && motionFactor() > 0 && !document.hidden;
   const before = moves ? survey(container, previous.to_move) : null;
   const scene = { ...extras, table, question: questionOf(table, extras.picked) };
   drawn.set(container, scene);
-  morphChildren(container, [layOut(scene)]);
+  layOut(container, scene);
   if (changed) {
     hideNote();
     refreshSheet(table);

@@ -27,13 +27,15 @@ function onClick({ target }) {
   else if (control instanceof HTMLElement) onTap(screen, control);
 }
 
-function followSettings() {
-  document.documentElement.style.setProperty("--pace", String(motionFactor()));
-  screen.redraw();
-}
+const setPace = () => document.documentElement.style.setProperty("--pace", String(motionFactor()));
 
-followSettings();
-onSettingsChange(followSettings);
+setPace();
+onSettingsChange(() => {
+  setPace();
+  screen.redraw();
+});
+// A moment lies where the table was before the phone was turned.
+matchMedia("(orientation: portrait)").addEventListener("change", skipMoments);
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", (event) => {
   const skipped = skipMoments();

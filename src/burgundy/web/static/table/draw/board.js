@@ -6,6 +6,7 @@ import { say } from "../../base/words.js";
 import { reach } from "../scene.js";
 import {
   ANIMALS,
+  amount,
   COLOURS,
   cardName,
   colourOf,
@@ -22,14 +23,16 @@ import { area, badge, caption, choicesAt, spokenChoice, spot } from "./spot.js";
 /** @import {Player} from "../types.js" */
 
 /**
- * A token's caption: what a tap would do if it can, else what it is.
+ * A token's caption: what a tap would do and cost if it can, else what it is.
  * @param {Scene} scene
  * @param {string} name
  * @param {string} idle
  */
 function tokenCaption(scene, name, idle) {
   const [choice] = choicesAt(scene, name);
-  return caption(choice ? say(`table.do.${choice.verb}`) : idle);
+  const words = caption(choice ? say(`table.do.${choice.verb}`) : idle);
+  if (choice?.cost) words.append(amount("worker", `−${choice.cost}`));
+  return words;
 }
 
 /**

@@ -27,8 +27,13 @@ function picture({ kind, card }) {
 }
 
 /** @param {Table} table */
-export function chain({ chain: links, to_move: toMove, front }) {
-  if (links.length < SHORTEST_CHAIN || toMove !== front) return null;
+export const shownChain = ({ chain: links, to_move: toMove, front }) =>
+  links.length >= SHORTEST_CHAIN && toMove === front ? links : null;
+
+/** @param {Table} table */
+export function chain(table) {
+  const links = shownChain(table);
+  if (!links) return null;
   const shown = links.map((link, index) =>
     element("span", { class: "link", "data-key": index }, icon(picture(link))),
   );

@@ -80,16 +80,15 @@ function over({ left, top, width, height }) {
  * @param {DOMRect} to
  * @param {KeyframeAnimationOptions & {delay: number, duration: number}} timing
  */
-function fly({ piece, node }, from, to, timing) {
+async function fly({ piece, node }, from, to, { delay, ...timing }) {
+  if (node.matches(".place, .figure")) node.animate({ opacity: [0, 0] }, delay + timing.duration);
+  // Each is made only when it sets out, so that a whole deal does not hold up the first frame.
+  if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
   const token = tokenIcon(piece);
   const flier = element("div", { class: "flier" }, token ? icon(token) : cardElement(piece));
   document.body.append(flier);
   const path = { transform: [over(from), over(to)], opacity: [1, 1] };
-  const flight = flier.animate(path, timing);
-  flight.finished.finally(() => flier.remove());
-  if (node.matches(".place, .figure"))
-    node.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
-  return flight.finished;
+  await flier.animate(path, timing).finished.finally(() => flier.remove());
 }
 
 /**

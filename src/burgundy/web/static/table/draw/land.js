@@ -6,9 +6,8 @@ import { say } from "../../base/words.js";
 import { chain } from "./chain.js";
 import { pips, stacksOf, stacksText } from "./estate.js";
 import { holding, listed } from "./pieces.js";
-import { area, spot } from "./spot.js";
+import { area, picturedButton } from "./spot.js";
 
-/** @import {Scene} from "../scene.js" */
 /** @import {Owner, Stacks, Table} from "../types.js" */
 
 /** Triples older than this stand with the farthest. */
@@ -76,24 +75,20 @@ export function landscape(table, owner) {
 
 /**
  * The estate in front, each plot of which explains itself.
- * @param {Scene} scene
+ * @param {Table} table
  */
-export function ownEstate(scene) {
-  const { table } = scene;
+export function ownEstate(table) {
   const owner = table.players[table.front];
-  const plots = stacksOf(table, owner).map((stacks) =>
-    spot(
-      scene,
-      {
-        name: `stack:${stacks.kind}`,
-        label: stacksText(stacks),
-        about: `stack:${stacks.kind}`,
-        look: "plot",
-        attributes: { "data-kind": stacks.kind },
-      },
-      ...plot(table, owner, stacks),
-    ),
-  );
+  const plots = stacksOf(table, owner).map((stacks) => {
+    const attributes = {
+      class: "spot plot",
+      "data-spot": `stack:${stacks.kind}`,
+      "data-about": `stack:${stacks.kind}`,
+      "data-kind": stacks.kind,
+      spoken: stacksText(stacks),
+    };
+    return picturedButton(attributes, ...plot(table, owner, stacks));
+  });
   const isBare = owner.estate.length === 0;
   const title = element(
     "span",

@@ -7,7 +7,7 @@ const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key")
  * @param {Element} shown
  * @param {Element} wanted
  */
-function morphAttributes(shown, wanted) {
+export function morphAttributes(shown, wanted) {
   for (const name of shown.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
@@ -21,7 +21,7 @@ function morphAttributes(shown, wanted) {
  * @param {Node} wanted
  */
 function morph(shown, wanted) {
-  if (shown.isEqualNode(wanted)) return;
+  if (shown === wanted || shown.isEqualNode(wanted)) return;
   if (shown instanceof Element && wanted instanceof Element) {
     morphAttributes(shown, wanted);
     morphChildren(shown, [...wanted.childNodes]);

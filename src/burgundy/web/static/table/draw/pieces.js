@@ -6,6 +6,8 @@ import { say } from "../../base/words.js";
 
 /** @import {Owner, Table, Terms} from "../types.js" */
 
+const PREPARING_PAUSE_MS = 60;
+
 export const COLOURS = Object.keys(facts.selling_dice);
 export const ANIMALS = facts.animals;
 
@@ -115,4 +117,14 @@ export function keyed(cards) {
     const earlier = cards.slice(0, index).filter((other) => other === card).length;
     return { card, key: `${card}/${earlier}` };
   });
+}
+
+/** A browser reads a picture when it first meets it. Let that be now, and not at a tap. */
+export async function preparePictures() {
+  const shelf = element("div", { class: "visually-hidden" });
+  document.body.append(shelf);
+  for (const face of Object.keys(facts.kinds)) {
+    await new Promise((resolve) => setTimeout(resolve, PREPARING_PAUSE_MS));
+    shelf.append(...["face", "effect", "figure"].map((part) => icon(`${part}-${face}`)));
+  }
 }

@@ -115,6 +115,16 @@ function seat({ table, status = {} }, owner) {
   );
 }
 
+/**
+ * All that the seats show. The seat in front has its holdings elsewhere.
+ * @param {Scene} scene
+ */
+export function seatsInputs({ table, status }) {
+  const { name, score, start_card: startCard } = table.players[table.front];
+  const others = ownersOf(table).filter((owner) => owner.seat !== table.front);
+  return JSON.stringify([status, table.to_move, name, score, startCard, others]);
+}
+
 /** @param {Scene} scene */
 export function seats(scene) {
   return area("seats", {}, ...ownersOf(scene.table).map((owner) => seat(scene, owner)));

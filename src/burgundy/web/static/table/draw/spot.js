@@ -106,11 +106,13 @@ export function spot(scene, { name, label, about, look, attributes }, ...childre
     "data-spot": name,
     "data-about": about,
     "data-lit": first !== undefined,
+    "data-costs": first !== undefined && first.cost > 0,
     "data-aimed": scene.aimed === name,
     ...behaviour(scene, name, choices, label),
     ...attributes,
   };
-  return picturedButton(all, ...children, first && badge(first));
+  // A token has no picture to spare, so its caption tells the cost.
+  return picturedButton(all, ...children, first && !look.includes("token") && badge(first));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The choices that have no place of their own on the table. */
 
-import { facts, icon, parseCard } from "../../art/card.js";
+import { icon, parseCard } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, holding, shownCard, termIcons, termsText } from "./pieces.js";
@@ -22,9 +22,7 @@ function option(scene, choice) {
     ...moving(scene, choice),
   };
   if (terms) {
-    const gain = verb === "convert" ? ["→", termIcons({ points: facts.convert_points })] : [];
-    const pictures = element("span", { class: "terms" }, termIcons(terms), ...gain);
-    return picturedButton({ ...attributes, title: termsText(terms) }, pictures);
+    return picturedButton({ ...attributes, title: termsText(terms) }, termIcons(terms));
   }
   if (stack) {
     const text = say("table.on_stack", { kind: say(`game.kind.${stack}`) });

@@ -161,7 +161,7 @@ export class Session {
   async #send(route, details, isDone) {
     const body = { ...this.asking, ...details };
     const before = String(movesOf(this.state.table));
-    for (let resent = false; ; resent = true) {
+    while (true) {
       const answer = await postJson(`${this.path}/${route}`, body).catch((error) => {
         if (error instanceof RequestError) return error;
         throw error;
@@ -176,7 +176,8 @@ export class Session {
       const now = answer.body?.state;
       if (!now || now.version === body.version) throw answer;
       const moves = movesOf(this.#completed(now).table);
-      if (resent && isDone(moves)) return now;
+      // The browser may have sent it twice by itself, on a connection that it found dead.
+      if (isDone(moves)) return now;
       if (String(moves) !== before) throw answer;
       // Only the seats have changed, so the move means what it meant.
       body.version = now.version;
