@@ -60,6 +60,7 @@ def find_position(players: int) -> Game:
 
 def photograph(page: Page, path: Path) -> None:
     page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
     page.wait_for_timeout(SETTLING_MS)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     picture.quantize(COLOURS, kmeans=2).save(path, optimize=True)

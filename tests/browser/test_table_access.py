@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from burgundy.game.game import Game
-from burgundy.game.options import HeadStart, Options
 from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
 from tests.browser.table import (
     ALWAYS_IN_SIGHT,

@@ -12,7 +12,6 @@ from tests.browser.table import (
     pick_first,
     play_plain_turn,
     sit_at,
-    tap,
     visit_table,
 )
 

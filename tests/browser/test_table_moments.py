@@ -70,15 +70,20 @@ def test_aaron_turns_his_cards_and_counts_up_before_the_target_shows(visit):
         """() => new MutationObserver(() => {
           const cards = document.querySelectorAll('.turned .named-card').length;
           const isTold = !document.querySelector('[data-suspense]');
-          if (document.querySelector('.moment')) (window.stages ??= new Set()).add(`${cards} ${isTold}`);
+          if (!document.querySelector('.moment')) return;
+          (window.stages ??= new Set()).add(`${cards} ${isTold}`);
         }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
     )
     tap(page, "end")
     expect(page.locator("#announcer")).to_contain_text("Aaron: ")
     page.wait_for_function("() => window.stages && !document.querySelector('.moment')")
     pile = AHEAD.aaron_piles["ABCDE".index(game.view(0).round)]
-    assert page.evaluate("[...stages]") == [f"{n} false" for n in range(pile + 1)] + [f"{pile} true"]
-    assert page.evaluate("seen") == [*range(before.aaron_score().total, game.aaron_score().total + 1)]
+    assert page.evaluate("[...stages]") == [f"{n} false" for n in range(pile + 1)] + [
+        f"{pile} true"
+    ]
+    assert page.evaluate("seen") == [
+        *range(before.aaron_score().total, game.aaron_score().total + 1)
+    ]
 
 
 def test_a_tap_skips_aarons_turn_and_plays_nothing_beneath_it(visit):

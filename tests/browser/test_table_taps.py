@@ -19,7 +19,8 @@ from tests.web.positions import asks, game_where
 
 RICH = Options(head_starts=(HeadStart(silver=9, workers=3),))
 FONT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
-WHAT_IS_THERE = """([x, y]) => document.elementFromPoint(x, y).closest('[data-move]')?.dataset.move"""
+WHAT_IS_THERE = """([x, y]) =>
+  document.elementFromPoint(x, y).closest('[data-move]')?.dataset.move"""
 
 
 def skips_to_the_end(view) -> bool:

@@ -61,8 +61,8 @@ export function smallEstate(table, owner) {
       "data-fresh": cards.some((card) => owner.fresh.includes(card)),
       ...holding(`estate:${owner.seat}`, cards),
     };
-    const shields = triples.map(() => countedIcon("worth", table.worth[kind]));
-    const scored = element("span", { class: "stack-triples" }, ...shields);
+    const shield = triples.length > 0 && countedIcon("worth", triples.length * table.worth[kind]);
+    const scored = element("span", { class: "stack-triples" }, shield);
     return element("span", attributes, icon(`kind-${kind}`), pips(stacks), scored);
   });
   return element("span", { class: "small-estate" }, ...slots);

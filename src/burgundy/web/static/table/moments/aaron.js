@@ -22,9 +22,14 @@ const STILL_MS = 5000;
 
 /** @param {Turned} turned */
 function faceDown({ points, gift }) {
-  const gain = points > 0 ? `+${points}` : gift > 0 && say("table.aaron.gift", { count: gift });
-  const tag = element("b", { "data-unseen": true, "data-gift": points === 0 }, gain);
-  return element("span", { class: "turned" }, cardBack(), gain && tag);
+  const given = say("table.aaron.gift", { count: gift });
+  return element(
+    "span",
+    { class: "turned" },
+    cardBack(),
+    points > 0 && element("b", { "data-unseen": true }, `+${points}`),
+    gift > 0 && element("b", { "data-unseen": true, "data-gift": true }, given),
+  );
 }
 
 /**
@@ -109,7 +114,7 @@ export function aaronsTurn(container, table, aaron, title) {
       );
       await moment.pause(Math.min(CARD_MS, LONGEST_PILE_MS / places.length));
       if (points + gift === 0) continue;
-      moment.reveal(find("b", HTMLElement, place));
+      for (const tag of place.querySelectorAll("b")) moment.reveal(tag);
       await Promise.all([his.receive(moment, place, points), mine.receive(moment, place, gift)]);
     }
 
