@@ -9,7 +9,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from benchmarks.hosting.bench import compile_everything
-from benchmarks.pocket import launches, playing
+from benchmarks.pocket import launches, memory, playing
 from benchmarks.pocket.stage import Stage
 from tests.pocket.sites import FileHost, built_site
 
@@ -19,7 +19,7 @@ PARTS = {
     "taps": playing.against_the_server,
     "thinking": playing.against_native_code,
     "stored": launches.stored_games,
-    "memory": playing.memory,
+    "memory": memory.after_ten_games,
 }
 
 

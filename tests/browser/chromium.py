@@ -19,9 +19,13 @@ def launch_profile(playwright: Playwright, folder: Path, **options: object) -> B
     return playwright.chromium.launch_persistent_context(folder, **_how_to_launch(), **options)
 
 
-def _how_to_launch() -> dict:
+def chromium_program() -> str | None:
     on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return os.environ.get("CHROMIUM", on_path)
+
+
+def _how_to_launch() -> dict:
     return {
-        "executable_path": os.environ.get("CHROMIUM", on_path),
+        "executable_path": chromium_program(),
         "args": ["--disable-gpu", "--disable-quic"],
     }

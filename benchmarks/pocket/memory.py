@@ -1,0 +1,120 @@
+"""Memory after ten games. No debugger is attached, for one keeps copies of what a page loads."""
+
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import unquote
+
+import psutil
+
+from benchmarks.hosting.bench import MEGABYTE
+from benchmarks.pocket.stage import Stage
+from burgundy.pocket.building.shell import static_files
+from burgundy.pocket.building.site import write_site
+from burgundy.pocket.building.tools import Tools
+from tests.browser.chromium import chromium_program
+from tests.pocket.sites import FileHost, application_of
+
+GAMES = 10
+MOST_STILL_MS = 250
+RESTING_SECONDS = 30
+PATIENCE_SECONDS = 1800
+
+_SHELL = "static/pocket/shell/main.js"
+_REPORT = "/report/"
+# Added to the shell. It plays against `hard` with the table open and drawing each move, has the
+# last game reviewed, and reports the longest wait between two frames meanwhile.
+_PLAYER = f"""
+(async () => {{
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  while (!document.querySelector('html[data-ready]')) await pause(100);
+  const frame = document.querySelector('#game');
+  const root = frame.contentWindow.location.href;
+  const visit = (path) => new Promise((resolve) => {{
+    frame.addEventListener('load', resolve, {{ once: true }});
+    frame.contentWindow.location.assign(root + path);
+  }});
+  const ask = async (path, token, order) => {{
+    const headers = token ? {{ Authorization: `Bearer ${{token}}` }} : {{}};
+    const posting = order && {{ method: 'POST', body: JSON.stringify(order) }};
+    const answer = await frame.contentWindow.fetch(root + path, {{ headers, ...posting }});
+    if (!answer.ok) throw new Error(await answer.text());
+    return answer.text();
+  }};
+  let table;
+  for (let game = 0; game < {GAMES}; game += 1) {{
+    table = JSON.parse(await ask('api/tables', '', {{ seats: [{{}}, {{ bot: 'hard' }}] }}));
+    const [path, token] = [`api/tables/${{table.id}}`, table.seats[0].token];
+    await visit(`tables/${{table.id}}`);
+    let state = JSON.parse(await ask(path, token));
+    while (!state.over) {{
+      const {{ legal_moves: moves, version }} = state;
+      const move = moves[Math.floor(Math.random() * moves.length)];
+      if (!move) await pause(20);
+      const answer = move ? ask(`${{path}}/moves`, token, {{ move, version }}) : ask(path, token);
+      state = JSON.parse(await answer);
+    }}
+    await visit('');
+  }}
+  let [longest, last, isDone] = [0, performance.now(), false];
+  const tick = () => {{
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    if (!isDone) requestAnimationFrame(tick);
+  }};
+  requestAnimationFrame(tick);
+  const review = await ask(`web/tables/${{table.id}}/review?seat=0`, '', {{}});
+  isDone = true;
+  if (!review.includes('"html"')) throw new Error(review.slice(-200));
+  return longest;
+}})().catch(String).then((outcome) => fetch(`{_REPORT}${{encodeURIComponent(outcome)}}`));
+"""
+
+
+def after_ten_games(stage: Stage) -> None:
+    tools = Tools()
+    static = static_files(tools)
+    static[_SHELL] += _PLAYER.encode()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        write_site(Path(folder, "site"), tools, application_of(stage.host.folder), static)
+        with FileHost(Path(folder, "site")) as host:
+            program = chromium_program() or stage.playwright.chromium.executable_path
+            browser = _open(program, Path(folder, "profile"), host.url)
+            try:
+                stillness = _report_to(host)
+                at_once = _page_memory(browser)
+                time.sleep(RESTING_SECONDS)
+                at_rest = _page_memory(browser)
+            finally:
+                browser.terminate()
+                browser.wait()
+    stage.report("the page's longest standstill in a review", stillness, "ms", MOST_STILL_MS)
+    stage.report(f"the page's private memory after {GAMES} games", at_rest, "MB", most=250)
+    print(f"  that is after {RESTING_SECONDS} s at rest; at once it was {at_once:.0f} MB")
+
+
+def _open(program: str, profile: Path, url: str) -> psutil.Popen:
+    flags = ["--headless", "--disable-gpu", "--disable-quic", "--window-size=390,740"]
+    flags += ["--no-first-run", "--disable-background-networking", "--disable-component-update"]
+    flags += ["--disable-sync", "--force-prefers-reduced-motion", "--remote-debugging-port=0"]
+    flags += ["--no-sandbox"] if os.geteuid() == 0 else []
+    command = [program, *flags, f"--user-data-dir={profile}", url]
+    return psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def _report_to(host: FileHost) -> float:
+    for _ in range(PATIENCE_SECONDS):
+        for path in host.missing:
+            if path.startswith(_REPORT):
+                return float(unquote(path.removeprefix(_REPORT)))  # Or it fails, with the error.
+        time.sleep(1)
+    raise TimeoutError("The games were never finished")
+
+
+def _page_memory(browser: psutil.Popen) -> float:
+    """The process that holds the shell, its frame and its workers."""
+    helpers = browser.children(recursive=True)
+    renderers = [each for each in helpers if "--type=renderer" in " ".join(each.cmdline())]
+    return max(process.memory_full_info().uss for process in renderers) / MEGABYTE
