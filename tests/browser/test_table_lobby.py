@@ -9,7 +9,7 @@ from tests.browser.helpers import PHONE
 from tests.browser.table import deal, pick_first, play_plain_turn, visit_table
 from tests.web.helpers import live_server
 
-ANNE, BO, OPEN = {"name": "Anne"}, {"name": "Bo"}, {"open": True}
+ANNE = {"name": "Anne"}
 AN_HOUR_FAST = "const { now } = Date; Date.now = () => now() + 3_600_000;"
 
 
@@ -31,7 +31,7 @@ def join(guest: Page, url: str, name: str) -> None:
 def test_a_guest_seats_a_bot_for_a_host_who_has_left(visit, tmp_path):
     with live_server(tmp_path, limits=Limits(idle_time=0.2)) as url:
         host, guest = visit(PHONE, base_url=url), visit(PHONE, base_url=url)
-        join(guest, invitation(host, deal(host, ANNE, OPEN)), "Bo")
+        join(guest, invitation(host, deal(host, ANNE, {"open": True})), "Bo")
         expect(guest.locator("[data-notice=idle]")).to_contain_text("Anne has not moved")
         guest.get_by_role("button", name="Let a bot play").click()
         expect(guest.locator(".hand [data-move]").first).to_be_visible()
@@ -42,7 +42,7 @@ def test_a_guest_seats_a_bot_for_a_host_who_has_left(visit, tmp_path):
 def test_nobody_is_called_idle_by_a_fast_clock(visit):
     host, guest = visit(PHONE), visit(PHONE)
     host.add_init_script(AN_HOUR_FAST)
-    table = deal(host, ANNE, OPEN)
+    table = deal(host, ANNE, {"open": True})
     join(guest, invitation(host, table), "Bo")
     visit_table(host, table)
     play_plain_turn(host)
@@ -53,7 +53,7 @@ def test_nobody_is_called_idle_by_a_fast_clock(visit):
 
 def test_a_seat_stays_on_offer_after_a_tap_beside_the_dialog_and_needs_a_name(visit):
     host, guest = visit(PHONE), visit(PHONE)
-    guest.goto(invitation(host, deal(host, ANNE, OPEN)))
+    guest.goto(invitation(host, deal(host, ANNE, {"open": True})))
     expect(guest.locator("[data-join]")).to_be_visible()
     guest.touchscreen.tap(4, 4)
     expect(guest.locator("[data-join]")).to_have_count(0)
@@ -67,7 +67,7 @@ def test_a_seat_stays_on_offer_after_a_tap_beside_the_dialog_and_needs_a_name(vi
 
 def test_the_invitation_of_a_finished_game_offers_no_seat(visit):
     host, guest = visit(PHONE), visit(PHONE)
-    table = deal(host, ANNE, OPEN)
+    table = deal(host, ANNE, {"open": True})
     url = invitation(host, table)
     host.request.post(f"/web/tables/{table['id']}/resign", data={})
     guest.goto(url)
@@ -77,7 +77,7 @@ def test_the_invitation_of_a_finished_game_offers_no_seat(visit):
 
 def test_the_host_frees_a_seat_that_a_guest_took_twice(visit):
     host, in_line, in_safari = visit(PHONE), visit(PHONE), visit(PHONE)
-    table = deal(host, ANNE, OPEN, OPEN)
+    table = deal(host, ANNE, {"open": True}, {"open": True})
     url = invitation(host, table)
     join(in_line, url, "Bo")
     join(in_safari, url, "Bo again")
@@ -91,7 +91,7 @@ def test_the_host_frees_a_seat_that_a_guest_took_twice(visit):
 
 def test_each_accepts_or_declines_a_rematch_and_a_spectator_can_follow(visit):
     host, keen, tired, watcher = (visit(PHONE) for _ in range(4))
-    table = deal(host, ANNE, OPEN, OPEN)
+    table = deal(host, ANNE, {"open": True}, {"open": True})
     url = invitation(host, table)
     join(keen, url, "Bo")
     join(tired, url, "Cy")

@@ -27,8 +27,9 @@ window.AudioContext = class extends AudioContext {
   constructor() { super(); contexts.push(this); }
 };"""
 PEAKS = """async () => {
-  const { VOICES } = await import('/static/table/sound/voices.js');
-  const { perform } = await import('/static/table/sound/player.js');
+  const { src } = document.querySelector('script[src$="table/main.js"]');
+  const { VOICES } = await import(new URL('sound/voices.js', src));
+  const { perform } = await import(new URL('sound/player.js', src));
   const peaks = {};
   for (const name of Object.keys(VOICES)) {
     const context = new OfflineAudioContext(1, 66150, 22050);
