@@ -60,7 +60,7 @@ def today():
 def one_of_each(client):
     finished = start(client)
     finish(client, finished)
-    keep_review(client.app.state.service.database, finished, 0, 6, {"silver": 1.5})
+    keep_review(client.app.state.service.database, finished, 0, 6, 2.5, {"silver": 1.5})
     client.post(f"/web/tables/{finished}/try-again")
     play_turn(client, start(client))
     family = start(client, {"name": "媽媽"}, {"name": "Amy"}, {"bot": "random"})
@@ -73,7 +73,8 @@ def one_of_each(client):
 def test_all_games_and_settings_go_there_and_back_and_nothing_is_added_twice(client, elsewhere):
     one_of_each(client)
     file = saved(client)
-    assert file["games"][0]["reviews"] == [{"seat": 0, "turns": 6, "habits": {"silver": 1.5}}]
+    review = {"seat": 0, "turns": 6, "points_lost": 2.5, "habits": {"silver": 1.5}}
+    assert file["games"][0]["reviews"] == [review]
     assert (merge(elsewhere, file), merge(elsewhere, file)) == ((7, 0), (0, 7))
     assert saved(elsewhere) == file
     assert merge(client, saved(elsewhere)) == (0, 7)

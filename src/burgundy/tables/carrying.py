@@ -160,7 +160,7 @@ def _merge_reviews(service: TableService, table_id: str, game: CarriedGame) -> N
     reviewed = {review.seat for review in _reviews(service, table_id)}
     for review in game.reviews:
         if review.seat not in reviewed:
-            keep_review(service.database, table_id, review.seat, review.turns, review.habits)
+            keep_review(service.database, table_id, **review.model_dump())
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:

@@ -24,6 +24,7 @@ class CarriedReview(BaseModel):
 
     seat: int = Field(ge=0, lt=MAX_PLAYERS)
     turns: int = Field(gt=0, le=ROUND_COUNT * TURNS_PER_ROUND)
+    points_lost: Points
     habits: dict[str, Points]
 
 

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse
 
+from burgundy.web.presenter.facts import FACTS
 from burgundy.web.site import Site
 from burgundy.words import LANGUAGES, Words, pick_language
 
@@ -44,7 +45,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(static=static, root=ROOT.get)
+    templates.globals.update(static=static, root=ROOT.get, facts=FACTS)
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return templates
 

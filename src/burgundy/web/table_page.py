@@ -13,17 +13,14 @@ from burgundy.tables.playing import (
     finished_solo_game,
     look,
 )
-from burgundy.web import hints
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.coaching import ai_result_text
-from burgundy.web.presenter.facts import FACTS
 from burgundy.web.presenter.state import presented
-from burgundy.web.rendering import environment, render
+from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
 router = new_router()
-router.include_router(hints.router)
 
 _STATIC = Path(__file__).with_name("static")
 # Named in the page, they load side by side and not one import after another.
@@ -32,9 +29,6 @@ _MODULES = sorted(
     for path in (_STATIC / "table").rglob("*.js")
     if path.name != "types.js"
 )
-
-# Any page may show a card.
-environment().globals["facts"] = FACTS
 
 
 @router.get("/tables/{table_id}")
