@@ -114,6 +114,11 @@ def test_the_network_s_play_scores_as_it_should():
     assert sum(game.scores()[0].total for game in games) >= 40 * 32
 
 
+def test_medium_stays_a_fair_match_for_aaron():
+    games = [play_out(Game(1, seed), [make_bot("medium", seed)]) for seed in range(100)]
+    assert 38 <= sum(bool(game.winners) for game in games) <= 70
+
+
 def test_each_step_of_the_ladder_has_no_flaw_worse_than_the_step_below():
     weaknesses = [STYLES[name].weakness or (0, 0, 0) for name in LADDER]
     for lower, higher in pairwise(weaknesses):

@@ -8,6 +8,7 @@ _TABLE = Priorities(rivals=0.5, win=4.0)
 # Play-outs know the chance and the rivals' scores better than the network alone.
 _SOLO_RACE = Priorities(rivals=0.0, win=80.0)
 _TABLE_RACE = Priorities(rivals=0.75, win=8.0)
+OWN_POINTS = Priorities(rivals=0.0, win=0.0)
 # When the result is at hand, points only break ties.
 DECIDING = Priorities(rivals=1.0, win=1000.0)
 

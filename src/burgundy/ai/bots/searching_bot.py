@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from burgundy.ai.bots.priorities import OWN_POINTS
 from burgundy.ai.bots.random_bot import moves_to_choose_from
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
 from burgundy.ai.kernels.search import Flaws
@@ -26,13 +27,15 @@ class Style(NamedTuple):
     weakness: Weakness | None = None
     effort: Effort | None = None
     """None takes the best line with no look-ahead."""
+    counts_only_own_points: bool = False
+    """While its weakness holds, it gives no thought to rivals, or to Aaron's later rounds."""
 
 
 HARD = Style(effort=Effort(work=31_000, lines=6, turns=2, doubt=1.7, indifference=0.2))
 EXPERT = Style(effort=Effort(work=540_000, lines=10, turns=3, doubt=2.5, indifference=0.06))
 STYLES = {
-    "easy": Style(Weakness(rule_of_thumb=1.0, sloppiness=1.05)),
-    "medium": Style(Weakness(rule_of_thumb=0.7, sloppiness=1.2)),
+    "easy": Style(Weakness(rule_of_thumb=1.0, sloppiness=1.05), counts_only_own_points=True),
+    "medium": Style(Weakness(rule_of_thumb=0.7, sloppiness=1.2), counts_only_own_points=True),
     "hard": HARD,
     "expert": EXPERT,
     "level-1": Style(Weakness(rule_of_thumb=1.0, sloppiness=1.1, oversight=0.3)),
@@ -67,7 +70,9 @@ class SearchingBot:
         analysis = TurnAnalysis(view, self.seed)
         effort, decision = self.style.effort, view.decision and view.decision.kind
         if effort is None or decision == _UNRACED_DECISION:
-            return analysis.moves_of(analysis.lines(1, flaws=self._flaws(analysis))[0])[0]
+            flaws = self._flaws(analysis)
+            aims = OWN_POINTS if flaws and self.style.counts_only_own_points else None
+            return analysis.moves_of(analysis.lines(1, flaws=flaws, priorities=aims)[0])[0]
         if decision not in _MAIN_DECISIONS:
             effort = effort._replace(work=effort.work // _SMALL_DECISION_SHARE)
         raced = analysis.race(analysis.choices(effort.lines), effort, for_first_move=True)

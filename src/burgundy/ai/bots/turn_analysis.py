@@ -11,7 +11,7 @@ from burgundy.ai.kernels.analysis import Analysis
 from burgundy.ai.kernels.planning import plan
 from burgundy.ai.kernels.play_outs import DealOutcomes, play_deal
 from burgundy.ai.kernels.race import Race, run_race
-from burgundy.ai.kernels.search import MAX_LINE, MAX_LINES, Flaws, Line
+from burgundy.ai.kernels.search import MAX_LINE, MAX_LINES, Flaws, Line, Priorities
 from burgundy.ai.kernels.value import Outlook
 from burgundy.ai.weights import weights_for
 from burgundy.engine.moves import REVEALS
@@ -73,7 +73,11 @@ class TurnAnalysis:
         return self._analysis.search.work
 
     def lines(
-        self, count: int, opening: Sequence[Move] = (), flaws: Flaws | None = None
+        self,
+        count: int,
+        opening: Sequence[Move] = (),
+        flaws: Flaws | None = None,
+        priorities: Priorities | None = None,
     ) -> list[Line]:
         """The best ways to play on until `end` or `buy`, of those that begin with an opening."""
         analysis, search = self._analysis, self._analysis.search
@@ -83,8 +87,8 @@ class TurnAnalysis:
         search.lines_wanted = count
         search.flaws = flaws or Flaws()
         solves = self.is_solved and flaws is None
-        if solves:
-            search.priorities = self.priorities
+        usual = self.priorities if solves else priorities_for(self.players)
+        search.priorities = priorities or usual
         analysis.work_limit = search.work + _SOLVING_WORK
         # One guess at the hidden cards serves all calls, so that their lines compare.
         generator, search.generator = search.generator, self._guess

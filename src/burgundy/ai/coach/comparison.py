@@ -15,9 +15,11 @@ from burgundy.ai.kernels.value import Outlook
 COACH_SEED = 0
 # The seat's turns in a play-out. The network judges the rest, by then on ground that it knows.
 _TURNS = 5
+# It errs most about getting past Aaron, so solo play-outs always pass the end of a round.
+_SOLO_TURNS = 8
 _FEWEST_DEALS = 48
 _POINTS_ERROR = 0.16
-_CHANCE_ERROR = 0.014
+_CHANCE_ERROR = 0.012
 
 
 def margin_of(outlook: Outlook) -> float:
@@ -42,7 +44,8 @@ class Comparison:
         """Play more deals, unless it is precise already."""
         if self.is_precise:
             return
-        for better, worse in self._analysis.play_outs(self._lines, _TURNS, work):
+        turns = _SOLO_TURNS if self._analysis.players == 1 else _TURNS
+        for better, worse in self._analysis.play_outs(self._lines, turns, work):
             self._note(better, worse)
             if len(self._points) % _FEWEST_DEALS == 0 and self.is_precise:
                 return

@@ -35,7 +35,7 @@ _RACES_WORK = 3_000_000
 _MISTAKES_SHOWN = 3
 _MISTAKES_CHECKED = 4
 _FINEST_CHECKED = 2
-_STEPS_PER_CHECK = 8
+_STEPS_PER_CHECK = 12
 _STEP_WORK = 150_000
 # In points. The coach's own judgement errs by about this much.
 _SMALLEST_MISTAKE = 0.3
