@@ -63,7 +63,7 @@ class Nouns(Phrasebook):
     def level(self, level: str) -> str:
         """The name of a built-in bot. Anybody's own bot keeps its name."""
         key = f"coach.level.{level}"
-        return self.say(key) if level.isalpha() and self.has(key) else level
+        return self.say(key) if "." not in level and self.has(key) else level
 
     def difficulty(self, name: str | None) -> str:
         """The name of a solo difficulty; None is a custom one."""

@@ -62,11 +62,6 @@ class Words(Nouns):
         told = moves[:-1] if moves[1:] and moves[-1] == "end" else moves
         return self.say("game.then").join(map(self.move, told))
 
-    def level(self, level: str) -> str:
-        """As for any bot, though a step of the ladder has a hyphen and a number in its name."""
-        key = f"coach.level.{level}"
-        return self.say(key) if "." not in level and self.has(key) else level
-
     def reason(self, reason: Reason) -> str:
         """Why the coach likes a line, as one sentence."""
         params = self._named(reason.params)

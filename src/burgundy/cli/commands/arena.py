@@ -18,7 +18,8 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help="random, easy, medium, hard, expert, or mybot.py:MyBot."
+            metavar="BOT...",
+            help="random, easy, medium, hard, expert, level-1 to level-10, or mybot.py:MyBot.",
         ),
     ],
     games: Annotated[

@@ -38,7 +38,11 @@ def play(
     ] = None,
     bots: Annotated[
         list[str] | None,
-        _flag("--bot", "LEVEL", "Add a bot: random, easy, medium, hard or expert. Repeat it."),
+        _flag(
+            "--bot",
+            "LEVEL",
+            "Add a bot: random, easy, medium, hard, expert, or level-1 to level-10. Repeat it.",
+        ),
     ] = None,
     seed: Annotated[str | None, _flag("--seed", "N", "Play this deal.")] = None,
     difficulty: Annotated[
