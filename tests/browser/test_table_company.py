@@ -136,7 +136,7 @@ def test_the_creator_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(vis
         table = deal(host, BO, ANNE)
         guest.goto(table["seats"][0]["url"])
         expect(guest.locator(".hand [data-move]").first).to_be_visible()
-        assert "#" not in guest.url
+        guest.wait_for_url(lambda address: "#" not in address)
         visit_table(host, table)
         host.locator("[data-command='hand-to-bot:0']").click()
         expect(host.locator(".hand [data-move]").first).to_be_visible()

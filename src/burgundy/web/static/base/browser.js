@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { getFile, RequestError } from "./fetch.js";
-import { offerFile } from "./share.js";
+import { isHomeScreenApp, offerFile } from "./share.js";
 import { toast } from "./toast.js";
 
 const PROBE = "probe=1";
@@ -28,8 +28,7 @@ export function explainCookies() {
  */
 async function shareDownload(event) {
   const link = event.target instanceof Element && event.target.closest("a[download]");
-  const isHomeScreenApp = "standalone" in navigator && navigator.standalone;
-  if (!(isHomeScreenApp && link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (!(isHomeScreenApp() && link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
   event.preventDefault();
   try {
     await offerFile(await getFile(link.href, link.download));

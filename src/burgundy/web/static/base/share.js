@@ -5,6 +5,11 @@ import { element } from "./dom.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
 
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** On an iPhone's home screen, a download opens with no way back. */
+export const isHomeScreenApp = () => Boolean("standalone" in navigator && navigator.standalone);
+
 /** @param {string} text */
 function copyBySelection(text) {
   const focused = document.activeElement;
@@ -74,4 +79,15 @@ export async function offerFile(file) {
   const attributes = { class: "input", rows: 8, readonly: true, "aria-label": file.name };
   const actions = element("div", { class: "dialog-actions" }, copy, canSend && send);
   showDialog(file.name, element("textarea", attributes, text), actions);
+}
+
+/**
+ * Download a file that the page has made, or offer it where downloads do not work.
+ * @param {File} file
+ */
+export async function saveFile(file) {
+  if (isHomeScreenApp()) return offerFile(file);
+  const address = URL.createObjectURL(file);
+  element("a", { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_KEPT_MS);
 }

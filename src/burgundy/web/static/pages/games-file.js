@@ -5,7 +5,7 @@ import { showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { request } from "../base/fetch.js";
 import { changeSettings } from "../base/settings.js";
-import { offerFile } from "../base/share.js";
+import { saveFile } from "../base/share.js";
 import { recall } from "../base/storage.js";
 import { say } from "../base/words.js";
 import { attempt, onFile } from "./actions.js";
@@ -48,7 +48,7 @@ async function save() {
     keep,
   );
   keep.addEventListener("click", () => {
-    offerFile(new File([text], `burgundy-games-${today}.txt`, { type: "text/plain" }));
+    saveFile(new File([text], `burgundy-games-${today}.txt`, { type: "text/plain" }));
     dialog.close();
   });
   return "";
