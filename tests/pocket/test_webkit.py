@@ -15,7 +15,7 @@ def test_webkit_installs_plays_and_resumes_with_the_host_gone(host):
         shown, table = driver.version_shown(), driver.run("() => location.pathname")
         assert shown >= wanted
 
-        driver.reload()
+        driver.launch(f"{host.url}#/tables/{table.rpartition('/')[2]}")
         assert driver.version_shown() >= shown
         assert driver.run("() => location.pathname") == table
         assert driver.play(until_version=driver.version_shown() + 1) > 0

@@ -64,15 +64,6 @@ class Driver:
         self.send("/frame", {"id": None})
         self.send("/url", {"url": "about:blank"})
         self.send("/url", {"url": url})
-        self._wait_for_the_game()
-
-    def reload(self) -> None:
-        """Start Python again, from what is stored."""
-        self.send("/frame", {"id": None})
-        self.send("/refresh", {})
-        self._wait_for_the_game()
-
-    def _wait_for_the_game(self) -> None:
         wait_for(lambda: self.run(_QUERY, "html[data-ready], #details:not([hidden])"))
         assert self.run("() => document.querySelector('#details pre').textContent") == ""
 

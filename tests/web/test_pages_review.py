@@ -49,6 +49,12 @@ def test_a_review_opens_with_its_lesson_and_its_figures_add_up(client):
     assert f"about {sum(figures_of(html, 'habits')):.1f} points were lost in 4 turns" in html
 
 
+def test_a_game_that_was_never_played_is_not_praised(client):
+    html = reviewed(client, imported(client, Game(2, seed=7).to_record()))[-1]["html"]
+    assert "Too few turns" in html
+    assert "Well played" not in html
+
+
 def test_a_review_charts_points_when_the_chance_says_nothing(client):
     options = Options(head_starts=(HeadStart(points=60),))
     game = opening_of(Game(1, seed=7, options=options), turns=3)

@@ -26,7 +26,7 @@ class Bots:
     """The built-in levels, and the bots that whoever runs the server has added."""
 
     def __init__(self, own: Mapping[str, BotMaker]) -> None:
-        self.names = (*BOT_NAMES, *own)
+        self.names = tuple(dict.fromkeys((*BOT_NAMES, *own)))
         self._own = own
         self._seated: LruCache[tuple[str, int], Bot] = LruCache(_OWN_BOTS_KEPT)
 

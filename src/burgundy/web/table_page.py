@@ -1,24 +1,18 @@
 """The page on which a game is played."""
 
-from functools import partial
 from pathlib import Path
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.ai.coach import ai_result
-from burgundy.tables.host import Lane
-from burgundy.tables.playing import (
-    finished_record,
-    finished_solo_game,
-    look,
-)
+from burgundy.tables.playing import finished_record, look
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.presenter.state import presented
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
+from burgundy.web.same_deal import played_by_the_ai
 
 router = new_router()
 
@@ -54,7 +48,5 @@ def watch_link(table_id: str, caller: CallerDep) -> dict[str, str]:
 @router.post("/web/tables/{table_id}/ai-result")
 async def how_the_ai_fares(table_id: str, caller: CallerDep) -> dict[str, str]:
     """The AI's result on a finished solo game's deal."""
-    service = caller.service
-    game = await service.run(partial(finished_solo_game, service, table_id))
-    result = await service.run(partial(ai_result, game), Lane.SLOW)
+    result = await played_by_the_ai(caller.service, table_id)
     return {"text": ai_result_text(result, caller.words)}

@@ -4,7 +4,6 @@ from burgundy.ai.bots.levels import LADDER
 
 # What a review finds that each level loses a turn: `benchmarks/ai/coach.py skill`, smoothed.
 POINTS_LOST_A_TURN = (0.47, 0.42, 0.37, 0.32, 0.27, 0.22, 0.17, 0.13, 0.09, 0.03)
-FEWEST_TURNS_JUDGED = 6
 
 
 def even_match(points_lost_a_turn: float) -> str:

@@ -10,6 +10,7 @@ TELLING_CHANCE_COST = 0.05
 CHANCE_THROWN_AWAY = 0.2
 _OPEN_CHANCES = (0.1, 0.9)
 _OPEN_TURNS_SHARE = 1 / 3
+_FEWEST_TURNS_JUDGED = 6
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,11 @@ class Review:
     def points_lost_a_turn(self) -> float:
         """The measure of skill."""
         return self.points_lost / max(1, self.turns)
+
+    @property
+    def tells_skill(self) -> bool:
+        """Whether the seat played turns enough to be judged by."""
+        return self.turns >= _FEWEST_TURNS_JUDGED
 
     @property
     def chance_is_telling(self) -> bool:

@@ -9,7 +9,6 @@ from rich.progress import Progress, TaskProgressColumn, TextColumn
 from rich.text import Text
 
 from burgundy.ai import coach
-from burgundy.ai.coach.even_match import FEWEST_TURNS_JUDGED
 from burgundy.ai.coach.ledgers import (
     chance_ledger,
     ends_in_result,
@@ -113,7 +112,8 @@ def _sentence(screen: Screen, key: str, **params: object) -> Iterator[Text]:
 def _lesson(screen: Screen, review: coach.Review) -> Iterator[Text]:
     lesson = review.lesson
     if lesson is None:
-        yield from _sentence(screen, "review.lesson.none")
+        key = "review.lesson.none" if review.tells_skill else "review.lesson.too_short"
+        yield from _sentence(screen, key)
         return
     yield from _sentence(screen, f"coach.habit.{lesson.name}.lesson")
     yield from _sentence(
@@ -165,7 +165,7 @@ def _skill(screen: Screen, review: coach.Review) -> Iterator[Text]:
     yield from _sentence(screen, "review.skill.about", points=f"{lost:.1f}", count=review.turns)
     for habit in rounded_habits(review):
         yield _row(words.say(f"coach.habit.{habit.name}"), f"{habit.points_lost:.1f}")
-    if review.turns >= FEWEST_TURNS_JUDGED:
+    if review.tells_skill:
         level = words.level(coach.even_match(review.points_lost_a_turn))
         yield from _sentence(screen, "review.even_match", level=level, count=1)
 

@@ -8,8 +8,7 @@ from http import HTTPStatus
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
-from burgundy.ai.coach import Review, ai_result
-from burgundy.ai.coach.even_match import FEWEST_TURNS_JUDGED
+from burgundy.ai.coach import Review
 from burgundy.ai.coach.ledgers import (
     chance_ledger,
     ends_in_result,
@@ -22,8 +21,6 @@ from burgundy.game.errors import BurgundyError
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.tables.history import results_of
-from burgundy.tables.host import Lane
-from burgundy.tables.playing import finished_solo_game
 from burgundy.tables.practice import import_record
 from burgundy.tables.skill import GAMES_JUDGED, keep_skill, points_lost_a_turn, skills_in
 from burgundy.web.api.links import way_to
@@ -38,6 +35,7 @@ from burgundy.web.presenter.review import present_chart, present_even_match
 from burgundy.web.refusals import json_text
 from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
+from burgundy.web.same_deal import played_by_the_ai
 
 logger = logging.getLogger(__name__)
 router = new_router()
@@ -103,7 +101,7 @@ def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[s
 def _even_match(found: Review, finished: Finished, caller: Caller) -> Json | None:
     """By the same player's latest reviewed games, if this one counts among them."""
     seat = finished.snapshot.seats[finished.seat]
-    if seat.bot or seat.resigned or found.turns < FEWEST_TURNS_JUDGED:
+    if seat.bot or seat.resigned or not found.tells_skill:
         return None
     games = [
         game
@@ -122,8 +120,7 @@ async def watch_the_ai(table_id: str, caller: CallerDep) -> dict[str, str]:
     """Keep the AI's game on a solo table's deal as a record, to be replayed."""
     caller.count_new_table()
     service = caller.service
-    game = await service.run(partial(finished_solo_game, service, table_id))
-    played = await service.run(partial(ai_result, game), Lane.SLOW)
+    played = await played_by_the_ai(service, table_id)
     text = write_record(Record(played.game.setup, (Seat(bot=played.level),), played.game.moves))
     opened = await service.run(lambda: import_record(service, caller.visitor, text))
     return way_to(opened.table, "/replay")

@@ -8,7 +8,6 @@ import { LocalSocket } from "./socket.js";
 
 const ROOT = new URL("../../..", import.meta.url).href;
 const FILES = `${ROOT}static/`;
-const DOWNLOAD_KEPT_MS = 60_000;
 
 /** @type {{adopt: (page: Window) => import("../types.js").Connect} | undefined} */
 const shell = window.parent === window ? undefined : Reflect.get(window.parent, "pocket");
@@ -32,27 +31,8 @@ function provideNetwork(connect) {
   Reflect.set(window, "WebSocket", Socket);
 }
 
-/**
- * A browser would ask the network itself for a link that is marked `download`.
- * @param {MouseEvent} event
- */
-async function download(event) {
-  const link = event.target instanceof Element && event.target.closest("a[download]");
-  if (event.defaultPrevented || !(link instanceof HTMLAnchorElement && isOurs(link.href))) return;
-  event.preventDefault();
-  const response = await fetch(link.href);
-  if (!response.ok) return location.assign(link.href);
-  const named = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "");
-  const copy = document.createElement("a");
-  copy.href = URL.createObjectURL(await response.blob());
-  copy.download = link.download || (named?.[1] ?? link.pathname.replace(/.*\//, ""));
-  copy.click();
-  setTimeout(() => URL.revokeObjectURL(copy.href), DOWNLOAD_KEPT_MS);
-}
-
 if (shell) {
   provideNetwork(shell.adopt(window));
-  window.addEventListener("click", download);
 } else {
   // A link was opened in a tab of its own, which needs a shell of its own.
   location.replace(new URL(`../#/${location.href.slice(ROOT.length)}`, ROOT));

@@ -24,6 +24,7 @@ class Shell {
   /** @param {string} place */
   async run(place) {
     const application = this.#application;
+    window.addEventListener("pagehide", () => this.#leave());
     const { files, preview } = await this.#saves.take();
     application.start(files);
     this.#relay.preview = preview;
@@ -49,6 +50,12 @@ class Shell {
     showTrouble(trouble);
     const isBroken = !(trouble instanceof Trouble) || trouble.panel === "failed";
     if (isBroken && !hasStarted) await tryAnotherBuild();
+  }
+
+  /** The browser may keep this page for Back. Nothing unstored has been shown, so all can go. */
+  #leave() {
+    this.#application.stop();
+    this.#saves.close();
   }
 
   /** @param {Window} page */

@@ -48,6 +48,9 @@ export class Saves {
   #windows = new BroadcastChannel(STORAGE_NAME);
   /** @type {IDBDatabase | null} */
   #database = null;
+  /** @type {Set<IDBTransaction>} */
+  #unfinished = new Set();
+  #isClosed = false;
 
   /** @param {() => void} onDisplaced Called when another window has taken the games. */
   constructor(onDisplaced) {
@@ -105,6 +108,20 @@ export class Saves {
     });
   }
 
+  /** Let go for good. A page that is frozen in mid-write would keep every other one waiting. */
+  close() {
+    this.#isClosed = true;
+    this.#windows.close();
+    for (const transaction of this.#unfinished) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is being committed, and needs this page no more.
+      }
+    }
+    this.#database?.close();
+  }
+
   /**
    * @param {IDBTransactionDurability} durability
    * @param {(transaction: IDBTransaction) => void} edit
@@ -134,16 +151,28 @@ export class Saves {
 
   /** @param {IDBTransactionDurability} durability */
   async #begin(durability) {
-    const begin = (/** @type {IDBDatabase} */ database) =>
-      database.transaction([BLOCKS, NOTES], "readwrite", { durability });
     try {
-      if (this.#database) return begin(this.#database);
+      if (this.#database) return this.#transact(this.#database, durability);
     } catch {
       // Safari closes the connection of a page that has slept, and a new one then works.
     }
     const database = await openDatabase();
     database.onversionchange = () => database.close();
     this.#database = database;
-    return begin(database);
+    return this.#transact(database, durability);
+  }
+
+  /**
+   * @param {IDBDatabase} database
+   * @param {IDBTransactionDurability} durability
+   */
+  #transact(database, durability) {
+    if (this.#isClosed) database.close();
+    const transaction = database.transaction([BLOCKS, NOTES], "readwrite", { durability });
+    this.#unfinished.add(transaction);
+    for (const ending of ["complete", "abort"]) {
+      transaction.addEventListener(ending, () => this.#unfinished.delete(transaction));
+    }
+    return transaction;
   }
 }

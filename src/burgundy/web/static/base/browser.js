@@ -1,8 +1,9 @@
 /** What some browsers cannot do: keep a cookie, or come back from a download. */
 
+import { HAS_SERVER } from "./address.js";
 import { find } from "./dom.js";
 import { getFile, RequestError } from "./fetch.js";
-import { isHomeScreenApp, offerFile } from "./share.js";
+import { isHomeScreenApp, saveFile } from "./share.js";
 import { toast } from "./toast.js";
 
 const PROBE = "probe=1";
@@ -23,20 +24,22 @@ export function explainCookies() {
 }
 
 /**
- * An iPhone's home-screen app would show the file, with no way back.
+ * Left to itself, an iPhone's home-screen app would show the file, with no way back, and the
+ * pocket host's browser would ask the network for it.
  * @param {MouseEvent} event
  */
-async function shareDownload(event) {
+async function download(event) {
+  if ((HAS_SERVER && !isHomeScreenApp()) || event.defaultPrevented) return;
   const link = event.target instanceof Element && event.target.closest("a[download]");
-  if (!(isHomeScreenApp() && link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   try {
-    await offerFile(await getFile(link.href, link.download));
+    await saveFile(await getFile(link.href, link.download));
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     toast(error.message, "error");
   }
 }
 
-document.addEventListener("click", shareDownload);
+document.addEventListener("click", download);
 if (!keepsCookies()) explainCookies();

@@ -15,14 +15,11 @@ import { commandButton } from "./controls.js";
 
 /** @typedef {Advice & {done: number}} Hint */
 
-const STYLES = new URL("../styles/hint.css", import.meta.url);
-
 /** @type {WeakSet<Advice["steps"]>} Those that the player has asked to see. */
 const revealed = new WeakSet();
 /** @type {Hint | null} */
 let drawn = null;
 
-document.head.append(element("link", { rel: "stylesheet", href: STYLES.href }));
 document.addEventListener("click", ({ target }) => {
   const summary = target instanceof Element && target.closest(".hint summary");
   if (!(summary && drawn)) return;
