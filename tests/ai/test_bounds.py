@@ -8,7 +8,7 @@ import sys
 from burgundy import Game, make_bot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
-from tests.engine.helpers import random_game
+from tests.engine.helpers import BOUNDS_CHECKED, random_game
 
 MOVES_PER_GAME = 400
 
@@ -61,12 +61,8 @@ def in_another_process(expression, pytestconfig, **environment):
 
 def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfig):
     # One process checks both, since compiling takes most of the time.
-    moves, games = in_another_process(
-        "[play_all_boxes(), whole_games()]",
-        pytestconfig,
-        NUMBA_BOUNDSCHECK="1",
-        NUMBA_CPU_NAME="generic",
-    )
+    both = "[play_all_boxes(), whole_games()]"
+    moves, games = in_another_process(both, pytestconfig, **BOUNDS_CHECKED)
     assert moves > 10 * MOVES_PER_GAME
     assert games == whole_games()
 

@@ -10,6 +10,8 @@ from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, TRIPLE
 from burgundy.game.record.record import Record
 from tests.engine.rule_book import kind_of
 
+# The environment of all tests that check bounds, so that they share what the first one compiles.
+BOUNDS_CHECKED = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CPU_NAME": "generic"}
 PLAIN_DECK = " ".join(["castle1"] * 60)
 
 

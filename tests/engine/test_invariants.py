@@ -12,7 +12,7 @@ import pytest
 from burgundy import Game, IllegalMove
 from burgundy.game.names import CARDS
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
-from tests.engine.helpers import legal, lively_move, totals
+from tests.engine.helpers import BOUNDS_CHECKED, legal, lively_move, totals
 from tests.engine.rule_book import RuleBook
 
 PLAYERS = [1, 2, 3, 4]
@@ -151,7 +151,7 @@ def test_no_array_is_overrun():
             others,
             __file__,
         ],
-        env=os.environ | {"NUMBA_BOUNDSCHECK": "1"},
+        env=os.environ | BOUNDS_CHECKED,
         cwd=Path(__file__).parents[2],
         capture_output=True,
         text=True,

@@ -12,6 +12,7 @@ import pytest
 
 from burgundy import Edition, Game, HeadStart, Options, PositionError, RecordError, View
 from burgundy.words import Words
+from tests.engine.helpers import BOUNDS_CHECKED
 from tests.game.test_record import MANGLINGS
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -220,7 +221,7 @@ def test_nothing_that_is_accepted_takes_the_engine_out_of_bounds():
     script = "from tests.game.test_position import fuzz; print(fuzz(1500))"
     result = subprocess.run(
         [sys.executable, "-c", script],
-        env={**os.environ, "NUMBA_BOUNDSCHECK": "1"},
+        env=os.environ | BOUNDS_CHECKED,
         cwd=Path(__file__).parents[2],
         capture_output=True,
         text=True,

@@ -10,7 +10,7 @@ from tests.pocket.player import MAKE_A_MOVE, make_moves, shown_version
 KILLS = 3
 TAP = f"() => void ({MAKE_A_MOVE})()"
 # As a window that is frozen in the background hears nothing.
-DEAF_TO_OTHER_WINDOWS = "window.BroadcastChannel = class { postMessage() {} }"
+DEAF_TO_OTHER_WINDOWS = "window.BroadcastChannel = class { postMessage() {} close() {} }"
 REFUSE_WRITES = """(name) => {
   window.put ??= IDBObjectStore.prototype.put;
   const refuse = () => { throw new DOMException('No', name); };
