@@ -71,8 +71,12 @@ def play_to_the_end(page: Page, make_choice, in_sight: str) -> None:
 def skip_to_the_last_round(page: Page, table: dict) -> None:
     """Play the people's seats by request, which takes a tenth of the time of taps."""
     path, chance = f"/api/tables/{table['id']}", random.Random(1)
-    bearers = [{"Authorization": f"Bearer {seat['token']}"} for seat in table["seats"]]
-    bearer = next(each for each, seat in zip(bearers, table["seats"], strict=True) if seat["token"])
+    bearers = {
+        number: {"Authorization": f"Bearer {seat['token']}"}
+        for number, seat in enumerate(table["seats"])
+        if "token" in seat
+    }
+    bearer = next(iter(bearers.values()))
     state = page.request.get(path, headers=bearer).json()
     while not (state["view"]["round"] == "E" and state["legal_moves"]):
         if moves := state["legal_moves"]:
@@ -80,8 +84,7 @@ def skip_to_the_last_round(page: Page, table: dict) -> None:
             body = {"move": chance.choices(moves, weights)[0], "version": state["version"]}
             state = page.request.post(f"{path}/moves", data=body, headers=bearer).json()
         else:
-            if table["seats"][to_move := state["view"]["to_move"]]["token"]:
-                bearer = bearers[to_move]
+            bearer = bearers.get(state["view"]["to_move"], bearer)
             state = page.request.get(path, headers=bearer).json()
     visit_table(page, table)
 
