@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from burgundy.lab.arena.estimates import WHOLE_WIN, Estimate, Tally, student_t
+from burgundy.ai.estimates import Estimate, student_t
+from burgundy.lab.arena.estimates import WHOLE_WIN, Tally
 from burgundy.lab.arena.schedule import Schedule
 
 TRIALS = 1000

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from burgundy.lazy_names import lazy_names
 
 if TYPE_CHECKING:
+    from burgundy.ai.estimates import Estimate
     from burgundy.lab.adapters import gymnasium_env, openspiel_game, pettingzoo_env
     from burgundy.lab.arena.errors import ArenaError
-    from burgundy.lab.arena.estimates import Estimate
     from burgundy.lab.arena.outcome import Forfeit, GameResult
     from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting
     from burgundy.lab.arena.running import run_arena

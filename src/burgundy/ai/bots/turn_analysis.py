@@ -134,6 +134,13 @@ class TurnAnalysis:
                 return
             yield outcomes.by_line[: len(lines)]
 
+    def play_out(self, line: Line, deal: int, turns: int, work: int) -> Outlook | None:
+        """A line's outlook in the deal of that number. None if the work runs out."""
+        self._analysis.deals = deal
+        self._analysis.search.generator = self._guess ^ (deal + 1)
+        outlooks = next(self.play_outs([line], turns, work), None)
+        return outlooks[0] if outlooks else None
+
     def _enter(self, lines: Sequence[Line], work: int) -> None:
         analysis = self._analysis
         analysis.line_count = len(lines)
@@ -143,6 +150,14 @@ class TurnAnalysis:
     def moves_of(self, line: Line) -> tuple[Move, ...]:
         moves = self.view._table.by_action
         return tuple(moves[action] for action in line.moves[: line.length])
+
+
+def dictated_line(moves: Sequence[Move]) -> Line:
+    """Somebody's own legal moves, for play-outs. These go on by themselves after `MAX_LINE`."""
+    actions = [move.action for move in moves[:MAX_LINE]]
+    line = Line(length=len(actions), is_dictated=True)
+    line.moves[: len(actions)] = actions
+    return line
 
 
 def plan_of(line: Line) -> tuple[int, ...]:

@@ -1,21 +1,29 @@
 """Hints during a game, and a review after it. All judgements come from a seat's view."""
 
+from burgundy.ai.coach.analyses import AnalysedLine, analyse
+from burgundy.ai.coach.evaluation import Evaluation, evaluate
 from burgundy.ai.coach.even_match import even_match
 from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review
 from burgundy.ai.coach.hints import Hint, hint, win_chance
 from burgundy.ai.coach.reasons import Reason
 from burgundy.ai.coach.reviews import review
 from burgundy.ai.coach.same_deal import AiResult, ai_result
+from burgundy.ai.estimates import Estimate
 
 __all__ = [
     "AiResult",
+    "AnalysedLine",
     "BestTurn",
+    "Estimate",
+    "Evaluation",
     "Habit",
     "Hint",
     "Mistake",
     "Reason",
     "Review",
     "ai_result",
+    "analyse",
+    "evaluate",
     "even_match",
     "hint",
     "review",

@@ -8,6 +8,7 @@ import math
 from statistics import fmean
 
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
+from burgundy.ai.estimates import scatter_of
 from burgundy.ai.kernels.search import Line
 from burgundy.ai.kernels.value import Outlook
 
@@ -27,6 +28,10 @@ def margin_of(outlook: Outlook) -> float:
     return outlook.own - outlook.rivals
 
 
+def turns_to_compare(players: int) -> int:
+    return _SOLO_TURNS if players == 1 else _TURNS
+
+
 class Comparison:
     """`points` and `chance_gain` are the better line's lead, and may come out below 0."""
 
@@ -44,7 +49,7 @@ class Comparison:
         """Play more deals, unless it is precise already."""
         if self.is_precise:
             return
-        turns = _SOLO_TURNS if self._analysis.players == 1 else _TURNS
+        turns = turns_to_compare(self._analysis.players)
         for better, worse in self._analysis.play_outs(self._lines, turns, work):
             self._note(better, worse)
             if len(self._points) % _FEWEST_DEALS == 0 and self.is_precise:
@@ -81,5 +86,4 @@ class Comparison:
 
 
 def _error(samples: list[float]) -> float:
-    mean = fmean(samples)
-    return math.sqrt(fmean([(sample - mean) ** 2 for sample in samples]) / len(samples))
+    return math.sqrt(scatter_of(samples)) / len(samples)

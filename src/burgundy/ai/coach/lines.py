@@ -74,3 +74,13 @@ def runner_up(analysis: TurnAnalysis, best: Line, others: Iterable[Line]) -> Lin
     idea = _idea(analysis.moves_of(best))
     ideas = (line for line in others if _idea(analysis.moves_of(line)) != idea)
     return next(ideas, others[0] if others else None)
+
+
+def varied(analysis: TurnAnalysis, lines: Sequence[Line], count: int) -> list[Line]:
+    """The first line of each idea, and then the mere variants, up to a count."""
+    firsts: dict[Move, Line] = {}
+    variants = []
+    for line in lines:
+        if firsts.setdefault(_idea(analysis.moves_of(line)), line) is not line:
+            variants.append(line)
+    return [*firsts.values(), *variants][:count]

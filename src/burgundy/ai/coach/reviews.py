@@ -4,11 +4,10 @@ Every decision gets a short race. Those that look costliest, and the best, are t
 length, and are shown only if that bears them out.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from math import prod
 from operator import attrgetter
-from typing import cast
 
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
 from burgundy.ai.coach.comparison import COACH_SEED, Comparison
@@ -25,6 +24,7 @@ from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.lines import advised_moves
 from burgundy.ai.coach.outcomes import foresee
 from burgundy.ai.coach.reasons import reasons_for
+from burgundy.ai.coach.steps import STEP_WORK, Steps, finished
 from burgundy.ai.kernels.search import Line
 from burgundy.game.game import Game
 from burgundy.game.names import ROUNDS
@@ -36,7 +36,6 @@ _MISTAKES_SHOWN = 3
 _MISTAKES_CHECKED = 4
 _FINEST_CHECKED = 2
 _STEPS_PER_CHECK = 12
-_STEP_WORK = 150_000
 # In points. The coach's own judgement errs by about this much.
 _SMALLEST_MISTAKE = 0.3
 _CHANCE_NOISE = 0.03
@@ -50,17 +49,10 @@ _CHECK_SEED = COACH_SEED + 1
 
 def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:
     """Review a seat's play. `progress` is told how many steps are done, and of how many."""
-    steps = review_in_steps(game, seat)
-    while True:
-        try:
-            done, total = next(steps)
-        except StopIteration as finished:
-            return cast(Review, finished.value)
-        if progress:
-            progress(done, total)
+    return finished(review_in_steps(game, seat), progress)
 
 
-def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, Review]:
+def review_in_steps(game: Game, seat: int) -> Steps[Review]:
     """The same, pausing after each short step, so that a host can do other work or give up."""
     stretches = list(stretches_of(game, seat))
     total = len(stretches) + (_MISTAKES_CHECKED + _FINEST_CHECKED) * _STEPS_PER_CHECK
@@ -76,7 +68,7 @@ def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, R
     done = len(verdicts)
     for check in checks:
         for _ in range(_STEPS_PER_CHECK):
-            check.play(_STEP_WORK)
+            check.play(STEP_WORK)
             done += 1
             yield done, total
     for skipped in range(done + 1, total + 1):

@@ -16,6 +16,7 @@ from burgundy.ai.kernels.value import Outlook, read_result
 from burgundy.engine.cards import CARD_TYPES, DIE_OF_CARD, DIE_SIDES
 from burgundy.engine.chance import next_random, random_below
 from burgundy.engine.hidden import deal_unseen
+from burgundy.engine.legal import is_legal
 from burgundy.engine.moves import BUY_MOVE, END_MOVE, REVEALS
 from burgundy.engine.native.compiling import compiled, long_entry
 from burgundy.engine.native.structs import Struct, copy_struct, reader_of, struct
@@ -102,8 +103,10 @@ def _follow(state: State, line: Line) -> bool:
     """Play a line until it shows a new card. True if that ended the turn."""
     for step in range(line.length):
         move = line.moves[step]
+        if line.is_dictated and not is_legal(state, move):
+            return False  # It counted on a good or an animal that this deal has not.
         _play_in_deal(state, move)
-        if REVEALS[move]:
+        if move == END_MOVE or (REVEALS[move] and not line.is_dictated):
             return move == END_MOVE
     return False
 

@@ -53,6 +53,7 @@ class Line(Struct):
     outlook: Outlook
     loses_now: Flag  # to Aaron, as the turn ends
     is_exact: Flag  # nothing is guessed of what happens in this turn
+    is_dictated: Flag  # play-outs keep to it even after a pick has shown a new card
     rating: Real  # in points, as this search's player sees it
     key: Bits  # the same for lines that reach the same position
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from rich import box
 from rich.table import Table
 
+from burgundy.ai.estimates import Estimate
 from burgundy.cli.screen import Screen
 from burgundy.game.difficulties import difficulty_of
-from burgundy.lab.arena.estimates import Estimate
 from burgundy.lab.arena.files import record_path
 from burgundy.lab.arena.results import ArenaResult
 

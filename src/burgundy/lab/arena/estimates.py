@@ -4,36 +4,11 @@ The sums are whole numbers, so that no result depends on rounding or on the orde
 """
 
 import math
-from dataclasses import dataclass
-from statistics import NormalDist
 
-CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-# Student's t for 1 to 4 degrees of freedom; from 5 on, a series is exact to three digits.
-_FIRST_T = (12.706, 4.303, 3.182, 2.776)
+from burgundy.ai.estimates import Estimate, rate_estimate, student_t
+
 # A win, in parts that one to four winners can share.
 WHOLE_WIN = 12
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A mean and its 95% interval. What the games cannot tell is None."""
-
-    value: float | None
-    low: float | None = None
-    high: float | None = None
-
-
-def student_t(freedom: int) -> float:
-    """How many standard errors a 95% interval reaches."""
-    if freedom <= len(_FIRST_T):
-        return _FIRST_T[freedom - 1]
-    return (
-        _Z
-        + (_Z**3 + _Z) / (4 * freedom)
-        + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
-        + (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / (384 * freedom**3)
-    )
 
 
 class Tally:
@@ -68,20 +43,12 @@ class Tally:
         return Estimate(mean, mean - reach, mean + reach)
 
     def rate(self) -> Estimate:
-        """For shares of `WHOLE_WIN`: Agresti and Coull's interval, over the deals.
-
-        It adds about two deals wholly won and two wholly lost, so it keeps a width at 0% and 100%.
-        """
+        """For shares of `WHOLE_WIN`, with an interval over the deals."""
         if not self.count:
             return Estimate(None)
         rate = self.total / self.count / WHOLE_WIN
         scatter = self._scatter() * (self.deals / self.count / WHOLE_WIN) ** 2
-        added = _Z**2 / 2
-        deals = self.deals + 2 * added
-        centre = (rate * self.deals + added) / deals
-        scatter += self.deals * (rate - centre) ** 2 + added * (centre**2 + (1 - centre) ** 2)
-        reach = _Z * math.sqrt(scatter) / deals
-        return Estimate(rate, max(0.0, centre - reach), min(1.0, centre + reach))
+        return rate_estimate(rate, scatter, self.deals)
 
     def _scatter(self) -> float:
         """The sum over deals of (the deal's total - the mean x its count) squared."""

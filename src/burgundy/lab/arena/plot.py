@@ -5,8 +5,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from burgundy.ai.estimates import Estimate
 from burgundy.game.errors import OptionError, excerpt
-from burgundy.lab.arena.estimates import Estimate
 from burgundy.lab.extras import require
 
 FORMATS = (".png", ".svg", ".pdf")

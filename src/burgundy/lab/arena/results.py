@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any
 
+from burgundy.ai.estimates import CONFIDENCE, Estimate
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
-from burgundy.lab.arena.estimates import CONFIDENCE, Estimate
 from burgundy.lab.arena.outcome import GameResult
 from burgundy.lab.arena.plot import draw
 
