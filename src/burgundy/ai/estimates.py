@@ -38,6 +38,10 @@ def scatter_of(samples: Sequence[float]) -> float:
     return sum((sample - mean) ** 2 for sample in samples)
 
 
+def standard_error(samples: Sequence[float]) -> float:
+    return math.sqrt(scatter_of(samples)) / len(samples)
+
+
 def points_estimate(mean: float, scatter: float, deals: int) -> Estimate:
     """A t interval, as if about four more deals were a point off: rare draws may not have come."""
     reach = student_t(deals - 1) * math.sqrt((scatter + _Z**2) / (deals - 1) / deals)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from burgundy.ai.bots.random_bot import moves_to_choose_from
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, dictated_line
@@ -102,24 +101,17 @@ def _checked(view: View, line: TypedLine) -> tuple[Move, ...]:
 def _ranked(
     analysis: TurnAnalysis, entrants: dict[tuple[Move, ...], Line], forecasts: Forecasts
 ) -> list[AnalysedLine]:
-    figures = {
-        moves: (forecasts.points(place), forecasts.chance(place))
-        for place, moves in enumerate(entrants)
-    }
-
-    def worth(moves: tuple[Move, ...]) -> float:
-        points, chance = figures[moves]
-        return (points.value or 0) + analysis.priorities.win * (chance.value or 0)
-
-    outcomes = [foresee(analysis.view, moves) for moves in sorted(figures, key=worth, reverse=True)]
+    all_moves, lines = list(entrants), list(entrants.values())
+    places = sorted(range(len(lines)), key=forecasts.worth, reverse=True)
+    outcomes = [foresee(analysis.view, all_moves[place]) for place in places]
     ranked = []
-    for outcome, below in zip_longest(outcomes, outcomes[1:]):
-        line = entrants[outcome.moves]
-        is_hopeless = line.is_exact and line.outlook.win == 0
-        reasons = reasons_for(outcome, [below] if below else [], is_hopeless=is_hopeless)
-        if ranked:
+    for rank, place in enumerate(places):
+        is_hopeless = lines[place].is_exact and lines[place].outlook.win == 0
+        below = outcomes[rank + 1 : rank + 2]
+        reasons = reasons_for(outcomes[rank], below, is_hopeless=is_hopeless)
+        if rank > 0:
             # That no line could gain more is true only of the best.
             reasons = tuple(reason for reason in reasons if reason.code != "nothing_more")
-        points, chance = figures[outcome.moves]
-        ranked.append(AnalysedLine(outcome.moves, points, chance, reasons, forecasts.deals))
+        figures = forecasts.points(place), forecasts.chance(place)
+        ranked.append(AnalysedLine(all_moves[place], *figures, reasons, forecasts.deals))
     return ranked

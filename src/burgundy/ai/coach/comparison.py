@@ -4,11 +4,10 @@ A race picks the line that looks best, and so flatters it. The figures that are 
 these deals, which took no part in the choice.
 """
 
-import math
 from statistics import fmean
 
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
-from burgundy.ai.estimates import scatter_of
+from burgundy.ai.estimates import standard_error
 from burgundy.ai.kernels.search import Line
 from burgundy.ai.kernels.value import Outlook
 
@@ -69,7 +68,8 @@ class Comparison:
     def is_precise(self) -> bool:
         if self._is_exact or not self.is_backed:
             return self._is_exact
-        return _error(self._points) <= _POINTS_ERROR and _error(self._gains) <= _CHANCE_ERROR
+        points_error, chance_error = standard_error(self._points), standard_error(self._gains)
+        return points_error <= _POINTS_ERROR and chance_error <= _CHANCE_ERROR
 
     @property
     def points(self) -> float:
@@ -83,7 +83,3 @@ class Comparison:
     def chance(self) -> float:
         """With the better line."""
         return fmean(self._chances)
-
-
-def _error(samples: list[float]) -> float:
-    return math.sqrt(scatter_of(samples)) / len(samples)

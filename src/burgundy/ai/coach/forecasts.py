@@ -11,7 +11,13 @@ from statistics import fmean
 
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach.comparison import margin_of, turns_to_compare
-from burgundy.ai.estimates import Estimate, points_estimate, rate_estimate, scatter_of
+from burgundy.ai.estimates import (
+    Estimate,
+    points_estimate,
+    rate_estimate,
+    scatter_of,
+    standard_error,
+)
 from burgundy.ai.kernels.inputs import TURNS
 from burgundy.ai.kernels.play_outs import DEALS_PER_SET
 from burgundy.ai.kernels.search import Line
@@ -74,3 +80,11 @@ class Forecasts:
         pairs = zip(self._chances[place], self._chance_errors, strict=True)
         samples = [chance + share * error for chance, error in pairs]
         return rate_estimate(min(1.0, max(0.0, fmean(samples))), scatter_of(samples), self.deals)
+
+    def worth(self, place: int) -> float:
+        """In points, for ranking. A win is worth so many that one lucky deal must not count."""
+        by_deal = zip(*self._chances, strict=True)
+        leads = [chances[place] - fmean(chances) for chances in by_deal]
+        lead, error = fmean(leads), standard_error(leads)
+        sure_lead = lead - max(-error, min(error, lead))
+        return fmean(self._margins[place]) + self._analysis.priorities.win * sure_lead
