@@ -7,8 +7,8 @@ from burgundy.ai.bots.random_bot import moves_to_choose_from
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, dictated_line
 from burgundy.ai.coach.comparison import COACH_SEED
 from burgundy.ai.coach.forecasts import Forecasts
-from burgundy.ai.coach.lines import advised_moves, candidates, varied
-from burgundy.ai.coach.outcomes import STOPS, foresee
+from burgundy.ai.coach.lines import advised_moves, candidates, idea_of, varied
+from burgundy.ai.coach.outcomes import STOPS, Outcome, foresee
 from burgundy.ai.coach.reasons import Reason, reasons_for
 from burgundy.ai.coach.steps import STEP_WORK, Steps, finished
 from burgundy.ai.estimates import Estimate
@@ -37,7 +37,7 @@ class AnalysedLine:
     chance: Estimate
     """Of winning, if all seats play strongly after these moves."""
     reasons: tuple[Reason, ...]
-    """How it differs from the next line. The last one has only its own merits, if any."""
+    """How it differs from the next idea below it. The last has only its own merits, if any."""
     deals: int
     """In which it was played out."""
 
@@ -107,11 +107,17 @@ def _ranked(
     ranked = []
     for rank, place in enumerate(places):
         is_hopeless = lines[place].is_exact and lines[place].outlook.win == 0
-        below = outcomes[rank + 1 : rank + 2]
-        reasons = reasons_for(outcomes[rank], below, is_hopeless=is_hopeless)
+        rival = _next_best(outcomes[rank], outcomes[rank + 1 :])
+        reasons = reasons_for(outcomes[rank], rival, is_hopeless=is_hopeless)
         if rank > 0:
             # That no line could gain more is true only of the best.
             reasons = tuple(reason for reason in reasons if reason.code != "nothing_more")
         figures = forecasts.points(place), forecasts.chance(place)
         ranked.append(AnalysedLine(all_moves[place], *figures, reasons, forecasts.deals))
     return ranked
+
+
+def _next_best(line: Outcome, below: list[Outcome]) -> list[Outcome]:
+    """Beside a mere variant, what is good about both would go unsaid."""
+    ideas = [each for each in below if idea_of(each.moves) != idea_of(line.moves)]
+    return (ideas or below)[:1]

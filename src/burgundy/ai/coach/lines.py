@@ -44,16 +44,17 @@ def _continued(analysis: TurnAnalysis, moves: tuple[Move, ...]) -> tuple[Move, .
 def candidates(analysis: TurnAnalysis, count: int) -> list[Line]:
     """The best lines. If all are variants of one idea, the best other idea too."""
     lines = analysis.choices(count)
-    ideas = {_idea(analysis.moves_of(line)) for line in lines}
+    ideas = {idea_of(analysis.moves_of(line)) for line in lines}
     if len(ideas) > 1:
         return lines
-    openings = (opening for opening in _openings(analysis.view) if _idea(opening) not in ideas)
+    openings = (opening for opening in _openings(analysis.view) if idea_of(opening) not in ideas)
     others = (analysis.lines(1, opening)[0] for opening in openings if analysis.work < _MOST_WORK)
     return lines + sorted(others, key=attrgetter("rating"), reverse=True)[:1]
 
 
-def _idea(moves: Sequence[Move]) -> Move:
-    return actions_of(moves)[0]
+def idea_of(moves: Sequence[Move]) -> Move:
+    """Its first action; or its die, if it stops before one."""
+    return (actions_of(moves) or moves)[0]
 
 
 def _openings(view: View) -> Iterator[tuple[Move, ...]]:
@@ -71,8 +72,8 @@ def _openings(view: View) -> Iterator[tuple[Move, ...]]:
 def runner_up(analysis: TurnAnalysis, best: Line, others: Iterable[Line]) -> Line | None:
     """The first that is another idea, and no mere variant; failing that, the first."""
     others = list(others)
-    idea = _idea(analysis.moves_of(best))
-    ideas = (line for line in others if _idea(analysis.moves_of(line)) != idea)
+    idea = idea_of(analysis.moves_of(best))
+    ideas = (line for line in others if idea_of(analysis.moves_of(line)) != idea)
     return next(ideas, others[0] if others else None)
 
 
@@ -81,6 +82,6 @@ def varied(analysis: TurnAnalysis, lines: Sequence[Line], count: int) -> list[Li
     firsts: dict[Move, Line] = {}
     variants = []
     for line in lines:
-        if firsts.setdefault(_idea(analysis.moves_of(line)), line) is not line:
+        if firsts.setdefault(idea_of(analysis.moves_of(line)), line) is not line:
             variants.append(line)
     return [*firsts.values(), *variants][:count]
