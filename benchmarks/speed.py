@@ -81,23 +81,26 @@ def own_rate(name: str, pairs: list, at_least: int) -> Figure:
     return Figure(name, median(ours for ours, _ in pairs), "moves/s", at_least)
 
 
+def own_time(name: str, loop: loops.Loop, at_most: float) -> Figure:
+    seconds = 1 / median(rate(loop, time.process_time) for _ in range(ROUNDS))
+    return Figure(name, seconds / MICROSECOND, "microseconds", at_most=at_most)
+
+
 def peers() -> Iterator[Figure]:
     for warm_up in (loops.our_compiled, loops.our_python, loops.our_pettingzoo):
         warm_up(1)
     pairs = race(loops.our_compiled, loops.hearts_compiled)
-    yield ratio("compiled playouts / OpenSpiel's C++ rollouts of hearts", pairs, 3)
-    yield own_rate("compiled playouts", pairs, 10_000_000)
+    yield ratio("playouts() / OpenSpiel's C++ rollouts of hearts", pairs, 4)
+    yield own_rate("playouts()", pairs, 10_000_000)
     pairs = race(loops.our_python, loops.hearts_python)
-    yield ratio("legal_moves() and play() / OpenSpiel's hearts from Python", pairs, 1.25)
+    yield ratio("legal_moves() and play() / OpenSpiel's hearts from Python", pairs, 2)
     yield own_rate("legal_moves() and play()", pairs, 250_000)
     pairs = race(loops.our_pettingzoo, loops.connect_four_pettingzoo)
     yield ratio("PettingZoo adapter / PettingZoo's connect four", pairs, 2)
     pairs = race(loops.our_batched(threads=1), loops.connect_four_pettingzoo)
     yield ratio("batched games / PettingZoo's connect four", pairs, 50)
-    copy = (
-        1 / median(rate(loops.our_copies, time.process_time) for _ in range(ROUNDS)) / MICROSECOND
-    )
-    yield Figure("copy()", copy, "microseconds", at_most=3)
+    yield own_time("copy()", loops.our_copies, at_most=3)
+    yield own_time("evaluate() in a batch, a position", loops.our_evaluations(), at_most=5)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ Ours and the peer's are written alike, and each peer is driven the fastest way t
 import os
 import warnings
 from collections.abc import Callable
-from ctypes import addressof
 from functools import cache
 from random import choice, getrandbits
 
@@ -14,10 +13,8 @@ import numpy as np
 import pyspiel
 
 from burgundy import Game
-from burgundy.engine.state import State
-from burgundy.game.box import open_box
 from burgundy.lab import BatchedGames, pettingzoo_env
-from burgundy.lab.kernels.playouts import play_at_random
+from burgundy.lab.random_games import counted_playouts
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 with warnings.catch_warnings(action="ignore"):
@@ -34,8 +31,9 @@ Loop = Callable[[], int]
 
 
 def our_compiled(games: int = 4000) -> int:
-    box, state = State.from_buffer_copy(open_box(PLAYERS).unshuffled), State()
-    return play_at_random(addressof(box), addressof(state), getrandbits(SEED_BITS), games)
+    """The public `playouts`, which calls this and drops the count."""
+    view = Game(PLAYERS, getrandbits(SEED_BITS)).view(0)
+    return counted_playouts(view, games, getrandbits(SEED_BITS))[1]
 
 
 def hearts_compiled(games: int = 4000) -> int:
@@ -118,6 +116,16 @@ def our_batched(threads: int, steps: int = 25, warm_steps: int = 250) -> Loop:
 
     loop(warm_steps)
     return loop
+
+
+def our_evaluations(calls: int = 5, warm_steps: int = 250) -> Loop:
+    """Rows are at every stage of a game, and every sort of decision, as random play has them."""
+    games = BatchedGames(BATCH_SIZE, PLAYERS, seed=0, threads=1)
+    for step in range(warm_steps):
+        rows = slice(step * BATCH_SIZE // warm_steps, None)
+        games.step(games.random_actions(rows), rows)
+    games.evaluate()
+    return lambda: sum(len(games.evaluate().score) for _ in range(calls))
 
 
 def our_copies(copies: int = 50_000) -> int:

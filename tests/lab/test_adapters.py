@@ -76,8 +76,7 @@ def test_pettingzoo_refuses_an_illegal_action_and_shows_only_the_movers_hand():
     with pytest.raises(IllegalMove):
         env.step(END)
     assert env.game.moves == ()
-    assert f"hand: {' '.join(env.game.view(0).me.hand)};" in env.render()
-    assert "hand: ? ?;" in env.render()
+    assert env.render() == str(env.game.view(0))
     assert pickle.loads(pickle.dumps(env)).render() == env.render()
 
 

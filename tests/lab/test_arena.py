@@ -205,9 +205,27 @@ def test_one_bot_plays_solo_with_the_edition_and_difficulty_asked_for():
     assert result["easy"].margin.value == pytest.approx(mean(margins))
 
 
-def test_a_bot_against_itself_wins_exactly_half():
-    result, _ = play(["random", "random"], 9)
-    assert (result.games, result["random-2"].win_rate.value) == (10, 0.5)
+def test_twins_play_each_deal_once_and_change_seats_from_deal_to_deal():
+    result, played = play(["random", "random"], 9)
+    assert (result.games, result.deals, result["random-2"].games) == (9, 9, 9)
+    assert [game.seed for game in played] == list(range(9))
+    assert [game.bots.index("random") for game in played[:4]] == [0, 1, 0, 1]
+
+
+def test_by_seat_the_figures_are_those_of_the_games_too(mixed):
+    result, played = mixed
+    assert result.mirrored == 0
+    for name, seats in [(None, result.seats), *((bot.name, bot.seats) for bot in result.bots)]:
+        assert [each.seat for each in seats] == [0, 1]
+        for seat, figures in enumerate(seats):
+            games = [game for game in played if name in (None, game.bots[seat])]
+            shares = [(seat in game.winners) / len(game.winners) for game in games]
+            scores = [game.scores[seat] for game in games if game.scores]
+            assert (figures.games, figures.win_rate.value) == (
+                len(games),
+                pytest.approx(mean(shares)),
+            )
+            assert figures.score.value == (pytest.approx(mean(scores)) if scores else None)
 
 
 @pytest.mark.parametrize(

@@ -157,4 +157,4 @@ def test_ctrl_c_shows_the_bar_then_reports_the_deals_that_were_finished():
     assert run.returncode == 130
     assert b"/1000000000" in errors
     assert f"Stopped after {result['games']} of".encode() in errors
-    assert result["games"] == 2 * result["deals"] == result["bots"][0]["games"] > 0
+    assert result["games"] == result["deals"] == result["bots"][0]["games"] > 0

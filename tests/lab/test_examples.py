@@ -11,6 +11,7 @@ import pytest
 
 import burgundy
 from burgundy import lab
+from burgundy.ai import coach
 from burgundy.lab import run_arena
 from tests.lab.helpers import PATIENCE, ROOT
 from tests.web.helpers import Player, live_server, plain_move
@@ -24,6 +25,14 @@ DOCS = ROOT / "docs"
 )
 def test_an_example_bot_beats_random(bot, games):
     own, _ = run_arena([EXAMPLES / bot, "random"], games, workers=1, time_limit=PATIENCE).bots
+    assert own.forfeits == 0
+    assert own.margin.low > 0
+
+
+def test_the_search_on_batched_games_is_short_and_beats_medium():
+    bot = EXAMPLES / "search_bot.py"
+    assert len(bot.read_text("utf-8").splitlines()) < 80
+    own, _ = run_arena([bot, "medium"], 16, workers=1, time_limit=PATIENCE).bots
     assert own.forfeits == 0
     assert own.margin.low > 0
 
@@ -81,7 +90,7 @@ def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch, capsys):
 def test_the_api_page_lists_every_public_name():
     page = (DOCS / "api.md").read_text(encoding="utf-8")
     listed = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    names = {*burgundy.__all__, *lab.__all__}
+    names = {*burgundy.__all__, *lab.__all__, *coach.__all__}
     view = burgundy.Game(1, 1).view(0)
     things = (burgundy.Game, view, view.me, view.me.score, view.aaron, view.legal_moves()[0])
     for thing in (*things, view.edition, view.options, burgundy.Game(1, 1).events()[0]):

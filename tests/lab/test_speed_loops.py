@@ -2,13 +2,9 @@
 
 import importlib
 import random
-from ctypes import addressof
 
 import pytest
 
-from burgundy.engine.state import State
-from burgundy.game.box import open_box
-from burgundy.lab.kernels.playouts import play_at_random
 from tests.lab.helpers import ROOT
 
 
@@ -19,10 +15,8 @@ def speed(monkeypatch):
 
 
 def test_compiled_playouts_are_whole_games_as_long_as_those_from_python(speed):
-    box, state = State.from_buffer_copy(open_box(2).unshuffled), State()
-    moves = play_at_random(addressof(box), addressof(state), 0, 200)
     random.seed(1)
-    assert (state.over, state.round) == (True, 4)
+    moves = sum(speed.loops.our_compiled(2) for _ in range(100))
     assert moves == pytest.approx(speed.loops.our_python(200), rel=0.01)
     assert speed.loops.our_pettingzoo(2) == pytest.approx(moves / 100, rel=0.15)
 

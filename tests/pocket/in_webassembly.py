@@ -32,10 +32,12 @@ def think():
         turns[level] = list(game.moves)
     game = Game(1, seed=3)
     advice = list(coach.hint(game.view(0)).moves)
+    glance = list(coach.evaluate(game.view(0)))
+    lines = [[line.moves, line.points.value] for line in coach.analyse(game.view(0), deals=4)]
     while not game.over:
         game.play(game.legal_moves()[-1])
     chances = [chance for _, chance in coach.review(game, 0).chances]
-    return {"turns": turns, "hint": advice, "chances": chances}
+    return {"turns": turns, "hint": advice, "chances": chances, "glance": glance, "lines": lines}
 
 
 def findings(playthroughs):

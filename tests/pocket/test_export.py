@@ -96,6 +96,7 @@ def test_bots_and_coach_think_alike(both):
     native, exported = (findings["thoughts"] for findings in both)
     assert exported["turns"] == native["turns"]
     assert exported["hint"] == native["hint"]
+    assert (exported["glance"], exported["lines"]) == (native["glance"], native["lines"])
     # This machine may fuse a multiplication with an addition, which WebAssembly does not.
     assert exported["chances"] == pytest.approx(native["chances"], abs=0.05)
 

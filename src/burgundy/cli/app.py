@@ -6,6 +6,7 @@ import typer
 
 from burgundy.cli.commands.arena import arena
 from burgundy.cli.commands.edition import edition_app
+from burgundy.cli.commands.hint import hint
 from burgundy.cli.commands.play import play
 from burgundy.cli.commands.pocket import pocket
 from burgundy.cli.commands.replay import replay
@@ -52,6 +53,7 @@ app.command()(pocket)
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.command()(hint)
 app.command()(arena)
 app.command()(train)
 app.command()(backup)

@@ -2,13 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 
+from rich.console import Console
+from rich.progress import Progress, TaskProgressColumn, TextColumn
 from rich.text import Text
 
 from burgundy.ai import coach
 from burgundy.ai.coach.ledgers import percent
+from burgundy.ai.coach.steps import Result, Steps, finished
 from burgundy.cli import paint
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.game.game import Game, View
+
+
+def with_progress(label: str, steps: Steps[Result]) -> Result:
+    """Take the steps, showing on a terminal how far they are."""
+    console = Console(stderr=True)
+    columns = TextColumn(label), TaskProgressColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("")
+        return finished(steps, lambda done, total: bar.update(task, completed=done, total=total))
 
 
 def reason_lines(screen: Screen, reasons: Iterable[coach.Reason], indent: int) -> Iterator[Text]:

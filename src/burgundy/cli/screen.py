@@ -150,8 +150,8 @@ def open_screen(language: str | None) -> Iterator[Screen]:
         raise typer.Exit(1) from None
 
 
-def wait_for_compiler(screen: Screen, *, bots: bool = False) -> None:
-    """Compile the engine, and the bots if they are needed, saying so if that takes a while."""
+def wait_for_compiler(screen: Screen, *, bots: bool = False, lab: bool = False) -> None:
+    """Compile the engine, and what else is needed, saying so if that takes a while."""
     from burgundy.engine.native import notice
     from burgundy.game import warm_up as engine
 
@@ -160,6 +160,10 @@ def wait_for_compiler(screen: Screen, *, bots: bool = False) -> None:
         from burgundy.ai import warm_up as ai
 
         parts.append(ai)
+    if lab:
+        from burgundy.lab import warm_up as for_programmers
+
+        parts.append(for_programmers)
     slow = [part for part in parts if not part.is_compiled()]
     if slow:
         typer.echo(screen.say("compiling"), err=True)

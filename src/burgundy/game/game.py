@@ -26,6 +26,7 @@ from burgundy.game.seeds import checked_seed
 from burgundy.game.seen_position import SeenPosition
 from burgundy.game.setup import FromPosition, Origin, Setup, first_position, seed_of
 from burgundy.game.short_cuts import LEGAL_ACTIONS, direct_try_move
+from burgundy.game.table_text import as_table
 
 # The last move and the history before it. Copies share it, so copying costs the same at any length.
 _History: TypeAlias = "tuple[Move, _History] | None"
@@ -316,6 +317,9 @@ class View(SeenPosition):
                     reached.add(view)
                     unfinished.append(after)
         return found
+
+    def __str__(self) -> str:
+        return as_table(self)
 
     def sample(self, seed: int | None = None) -> Game:
         """A game that this view could be of, with the unseen cards dealt at random.

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from burgundy.lab.adapters import gymnasium_env, openspiel_game, pettingzoo_env
     from burgundy.lab.arena.errors import ArenaError
     from burgundy.lab.arena.outcome import Forfeit, GameResult
-    from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting
+    from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting, SeatResult
     from burgundy.lab.arena.running import run_arena
     from burgundy.lab.batched import BatchedGames, Step
     from burgundy.lab.encoding import (
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         observe,
     )
     from burgundy.lab.loading import BotError, BotMaker, load_bot
+    from burgundy.lab.random_games import playouts
 
 __all__ = [
     "ACTIONS",
@@ -40,6 +41,7 @@ __all__ = [
     "Forfeit",
     "GameResult",
     "Meeting",
+    "SeatResult",
     "Step",
     "action_mask",
     "gymnasium_env",
@@ -48,6 +50,7 @@ __all__ = [
     "observe",
     "openspiel_game",
     "pettingzoo_env",
+    "playouts",
     "run_arena",
 ]
 
@@ -57,7 +60,7 @@ _HOMES = {
     "arena.errors": ("ArenaError",),
     "arena.estimates": ("Estimate",),
     "arena.outcome": ("Forfeit", "GameResult"),
-    "arena.results": ("ArenaResult", "BotResult", "Meeting"),
+    "arena.results": ("ArenaResult", "BotResult", "Meeting", "SeatResult"),
     "arena.running": ("run_arena",),
     "batched": ("BatchedGames", "Step"),
     "encoding": (
@@ -65,6 +68,7 @@ _HOMES = {
         *("OBSERVATION_VERSION", "action_mask", "move_for", "observe"),
     ),
     "loading": ("BotError", "BotMaker", "load_bot"),
+    "random_games": ("playouts",),
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for a real one.

@@ -1,26 +1,40 @@
 """Thousands of games, stepped together with NumPy."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from burgundy.ai.bots.appraiser import appraised
+from burgundy.ai.coach.evaluation import Evaluation
+from burgundy.engine.hidden import SPECTATOR
 from burgundy.engine.moves import MOVE_COUNT, NOTHING
-from burgundy.engine.state import MAX_LEGAL, State
+from burgundy.engine.state import MAX_LEGAL, STATE_DTYPE, State
 from burgundy.game.edition.edition import Edition
-from burgundy.game.errors import IllegalMove
-from burgundy.game.game import View
+from burgundy.game.errors import IllegalMove, OptionError
+from burgundy.game.game import Game, View
 from burgundy.game.options import Options, whole_number
 from burgundy.game.seeds import checked_seed
 from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
 from burgundy.lab.kernels.batch import (
+    DEAL,
     STATE_SIZE,
     Batch,
     Step,
     advance,
+    deal_hidden_cards,
     first_illegal,
     pick_at_random,
+)
+from burgundy.lab.rows import (
+    Numbers,
+    Rows,
+    checked_numbers,
+    checked_rows,
+    distinct_rows,
+    one_for_each,
 )
 from burgundy.lab.set_up import choose_box
 
@@ -31,13 +45,15 @@ MAX_COUNT = 10_000_000
 _GAMES_PER_THREAD = 256
 _STRETCH = 256
 _KEYS = 2**62
+_SETTINGS = ("players", "edition", "options", "rules")
 
 
 class BatchedGames:
     """`count` games that each take one action a step, and start again when they end.
 
     Row `i` plays the seeds `seed + i`, `seed + i + count`, and so on, whatever the `threads`
-    (one for each core by default). With no seed the first one is secret.
+    (one for each core by default). With no seed the first one is secret. Without `auto_reset`, a
+    game that ends stays as it is. Where `rows` are left out, all are meant.
     """
 
     def __init__(
@@ -50,6 +66,7 @@ class BatchedGames:
         options: Options | None = None,
         difficulty: str | None = None,
         threads: int | None = None,
+        auto_reset: bool = True,
     ) -> None:
         self._count = whole_number("count", count, 1, MAX_COUNT)
         self._box = choose_box(players, edition, options, difficulty)
@@ -60,6 +77,8 @@ class BatchedGames:
             box=np.frombuffer(self._box.unshuffled, np.uint8).copy(),
             states=np.empty((self._count, STATE_SIZE), np.uint8),
             seeds=np.empty(self._count, np.uint64),
+            legal_actions=np.empty((self._count, MAX_LEGAL), np.int16),
+            auto_reset=bool(auto_reset),
         )
         self._has_stepped = self._is_half_done = False
         self._seed(seed)
@@ -75,7 +94,7 @@ class BatchedGames:
 
     @property
     def seeds(self) -> NDArray[np.uint64]:
-        """The seed of each row's current game. They give away every hidden card."""
+        """The seed with which each row was last dealt. They give away every hidden card."""
         return self._batch.seeds.copy()
 
     def reset(self, seed: int | None = None) -> Step:
@@ -86,64 +105,153 @@ class BatchedGames:
             self._batch.seeds[:] += np.uint64(self._count)
         return self._deal()
 
-    def step(self, actions: ArrayLike) -> Step:
-        """Play one action in each game. If any is illegal, raise `IllegalMove` and play none."""
-        if self._is_half_done:
-            raise RuntimeError("the last step was interrupted, or is still running; call reset()")
-        chosen = np.asarray(actions)
-        if chosen.shape != (self._count,) or chosen.dtype.kind not in "iu":
+    def step(self, actions: ArrayLike, rows: Rows = None) -> Step:
+        """Play one action in each row. If any is illegal, raise `IllegalMove` and play none.
+
+        A game that is over takes -1.
+        """
+        self._check_whole()
+        rows, chosen = distinct_rows(rows, self._count), np.asarray(actions)
+        if chosen.shape != rows.shape or (chosen.size and chosen.dtype.kind not in "iu"):
             found = f"shape {chosen.shape} of {chosen.dtype}"
-            raise ValueError(f"step needs {self._count} whole numbers, one a game, not {found}")
+            raise ValueError(f"step needs {len(rows)} whole numbers, one a game, not {found}")
         # Our own copy, so that nobody can change an action once it is checked.
         chosen = chosen.astype(np.int64, order="C")
-        if (game := first_illegal(self._legal_actions, chosen)) != NOTHING:
-            raise self._refusal(game, int(chosen[game]))
+        if (place := first_illegal(self._batch.legal_actions, rows, chosen)) != NOTHING:
+            raise self._refusal(int(rows[place]), int(chosen[place]))
         self._has_stepped = True
-        return self._advance(chosen)
+        return self._advance(rows, chosen)
 
-    def random_actions(self) -> NDArray[np.int64]:
-        """A legal action for each game, all equally likely. The seed decides them too."""
-        actions = np.empty(self._count, np.int64)
-        pick_at_random(self._legal_actions, int(self._random.integers(_KEYS)), actions)
+    def random_actions(self, rows: Rows = None) -> NDArray[np.int64]:
+        """A legal action for each row, all equally likely, or -1. The seed decides them too."""
+        rows = checked_rows(rows, self._count)
+        actions = np.empty(len(rows), np.int64)
+        pick_at_random(self._batch.legal_actions, rows, self._next_key(), actions)
         return actions
 
-    def view(self, game: int) -> View:
-        """What the seat to move sees in one row, to give to a bot."""
+    def view(self, game: int, seat: int | None = None) -> View:
+        """What a seat sees in one row, by default the seat to move."""
         row = self._batch.states[whole_number("game", game, 0, self._count - 1)]
         state = State.from_buffer_copy(row.data)
-        return View(self._box, state, state.to_move)
+        seat = state.to_move if seat is None else whole_number("seat", seat, 0, self.players - 1)
+        return View(self._box, state, seat)
+
+    def load(self, position: Game | View, rows: Rows = None, seed: int | None = None) -> Step:
+        """Put a game into rows as it is, or a view with its hidden cards dealt as by `redeal`."""
+        self._check_whole()
+        self._check_fits(position)
+        rows = distinct_rows(rows, self._count)
+        seeds = self._seeds_for(rows, seed)
+        game = position.sample(0) if isinstance(position, View) else position
+        self._is_half_done = True
+        self._batch.states[rows] = np.frombuffer(game._state, np.uint8)
+        if isinstance(position, View):
+            seat = SPECTATOR if position.seat is None else position.seat
+            deal_hidden_cards(self._batch.states, rows, np.full_like(rows, seat), seeds)
+        return self._look_at(rows)
+
+    def copy(self, sources: Rows, targets: Rows) -> Step:
+        """Copy one row to all targets, or one to each. All are read before any is written."""
+        self._check_whole()
+        targets = distinct_rows(targets, self._count)
+        sources = one_for_each("source", checked_rows(sources, self._count), targets)
+        self._is_half_done = True
+        self._batch.states[targets] = self._batch.states[sources]
+        return self._look_at(targets)
+
+    def redeal(
+        self, rows: Rows = None, seats: ArrayLike | None = None, seed: int | None = None
+    ) -> Step:
+        """Deal again all that a seat cannot see, by default the seat to move.
+
+        The rows get `seed`, `seed + 1` and so on, as `View.sample` takes them. With no seed, the
+        batch's own decides.
+        """
+        self._check_whole()
+        rows = distinct_rows(rows, self._count)
+        seats, seeds = self._seats_in(rows, seats), self._seeds_for(rows, seed)
+        self._is_half_done = True
+        deal_hidden_cards(self._batch.states, rows, seats, seeds)
+        return self._look_at(rows)
+
+    def evaluate(
+        self, rows: Rows = None, seats: ArrayLike | None = None
+    ) -> Evaluation[NDArray[np.float32]]:
+        """What `coach.evaluate` says of a seat's view of each row, by default the seat to move."""
+        self._check_whole()
+        numbers = checked_rows(rows, self._count)
+        judged = self._seats_in(numbers, seats)
+        scores, chances = np.empty((2, len(numbers)), np.float32)
+
+        def evaluate_stretch(first: int, end: int) -> None:
+            states = self._batch.states[numbers[first:end]]
+            found = appraised(self.players, states, judged[first:end])
+            scores[first:end], chances[first:end] = found
+
+        self._share_out(len(numbers), evaluate_stretch)
+        return Evaluation(scores, chances)
+
+    def _check_whole(self) -> None:
+        if self._is_half_done:
+            raise RuntimeError("the last step was interrupted, or is still running; call reset()")
+
+    def _check_fits(self, position: Game | View) -> None:
+        if not isinstance(position, Game | View):
+            raise TypeError("load takes a game or a view; View.from_position reads a position")
+        for setting in _SETTINGS:
+            if getattr(position._box, setting) != getattr(self._box, setting):
+                sentence = f"this position and the batch differ in their {setting}"
+                raise OptionError("lab_position_differs", sentence, setting=setting)
+
+    def _seats_in(self, rows: Numbers, seats: ArrayLike | None) -> Numbers:
+        if seats is None:
+            to_move = self._batch.states.view(STATE_DTYPE)["to_move"]
+            return np.asarray(to_move[rows, 0], np.int64)
+        return one_for_each("seat", checked_numbers("seat", seats, self.players), rows)
+
+    def _next_key(self) -> int:
+        return int(self._random.integers(_KEYS))
+
+    def _seeds_for(self, rows: Numbers, seed: int | None) -> NDArray[np.uint64]:
+        return _counting_up(self._next_key() if seed is None else checked_seed(seed), len(rows))
 
     def _seed(self, seed: int | None) -> None:
         first = checked_seed(seed)
-        self._batch.seeds[:] = np.arange(self._count, dtype=np.uint64) + np.uint64(first)
+        self._batch.seeds[:] = _counting_up(first, self._count)
         self._random = np.random.default_rng(first)
 
     def _deal(self) -> Step:
         self._has_stepped = False
-        return self._advance(np.full(self._count, NOTHING, np.int64))
+        rows = checked_rows(None, self._count)
+        return self._advance(rows, np.full_like(rows, DEAL))
 
-    def _advance(self, actions: NDArray[np.int64]) -> Step:
-        step = self._empty_step()
+    def _look_at(self, rows: Numbers) -> Step:
+        return self._advance(rows, np.full_like(rows, NOTHING))
 
-        size = self._count if self._threads == 1 else _STRETCH
-        firsts = iter(range(0, self._count, size))
+    def _advance(self, rows: Numbers, actions: Numbers) -> Step:
+        step = self._empty_step(len(rows))
 
-        def play_stretches() -> None:
-            # Threads share `firsts`, so one that wakes late or runs slowly holds nobody up.
-            scratch = np.empty(STATE_SIZE, np.uint8)
-            for first in firsts:
-                advance(self._batch, actions, step, scratch, first, min(first + size, self._count))
+        def play_stretch(first: int, end: int) -> None:
+            advance(self._batch, rows, actions, step, np.empty(STATE_SIZE, np.uint8), first, end)
 
         self._is_half_done = True
-        run_on_threads(play_stretches, self._threads)
-        # The engine checks nothing, so the caller must not reach the list that we check by.
-        self._legal_actions = step.legal_actions.copy()
+        self._share_out(len(rows), play_stretch)
         self._is_half_done = False
         return step
 
-    def _empty_step(self) -> Step:
+    def _share_out(self, count: int, do_stretch: Callable[[int, int], None]) -> None:
+        # Threads share `firsts`, so one that wakes late or runs slowly holds nobody up.
+        firsts = iter(range(0, count, _STRETCH))
+
+        def do_stretches() -> None:
+            for first in firsts:
+                do_stretch(first, min(first + _STRETCH, count))
+
+        run_on_threads(do_stretches, self._threads if count > _STRETCH else 1)
+
+    def _empty_step(self, count: int) -> Step:
         def rows(dtype: Any, *width: int) -> NDArray[Any]:
-            return np.empty((self._count, *width), dtype)
+            return np.empty((count, *width), dtype)
 
         return Step(
             observations=rows(np.uint8, OBSERVATION_SIZE),
@@ -163,3 +271,7 @@ class BatchedGames:
             refusal = error
         assert refusal
         return type(refusal)(refusal.code, f"game {game}: {refusal}", **refusal.params, game=game)
+
+
+def _counting_up(first_seed: int, count: int) -> NDArray[np.uint64]:
+    return np.arange(count, dtype=np.uint64) + np.uint64(first_seed)

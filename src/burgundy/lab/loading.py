@@ -5,7 +5,8 @@ import hashlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -80,6 +81,24 @@ def load_bot(bot: BotLike) -> BotMaker:
     known = BOT_NAMES_IN_SHORT
     sentence = f'no bot is called "{excerpt(bot)}"; name one of {known}, or mybot.py:MyBot'
     raise BotError("bot_unknown", sentence, name=excerpt(bot), known=known)
+
+
+def are_twins(maker: BotMaker, other: BotMaker) -> bool:
+    """Whether both make the same bot. What a stranger's object calls equal is not asked."""
+    origin = maker._origin
+    return origin is other._origin or (
+        isinstance(origin, str | _FromFile) and origin == other._origin
+    )
+
+
+def distinct_names(makers: Iterable[BotMaker]) -> list[str]:
+    """A second `hard` is `hard-2`."""
+    seen: Counter[str] = Counter()
+    names = []
+    for maker in makers:
+        seen[maker.name] += 1
+        names.append(maker.name if seen[maker.name] == 1 else f"{maker.name}-{seen[maker.name]}")
+    return names
 
 
 @dataclass(frozen=True)

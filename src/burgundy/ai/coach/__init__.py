@@ -3,7 +3,7 @@
 from burgundy.ai.coach.analyses import AnalysedLine, analyse
 from burgundy.ai.coach.evaluation import Evaluation, evaluate
 from burgundy.ai.coach.even_match import even_match
-from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review
+from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review, ReviewedTurn
 from burgundy.ai.coach.hints import Hint, hint, win_chance
 from burgundy.ai.coach.reasons import Reason
 from burgundy.ai.coach.reviews import review
@@ -21,6 +21,7 @@ __all__ = [
     "Mistake",
     "Reason",
     "Review",
+    "ReviewedTurn",
     "ai_result",
     "analyse",
     "evaluate",

@@ -51,6 +51,22 @@ class BestTurn:
 
 
 @dataclass(frozen=True)
+class ReviewedTurn:
+    """One of the seat's turns. Its figures are rough, unless it is among the `mistakes`."""
+
+    move_count: int
+    round: str
+    turn: int
+    played: tuple[Move, ...]
+    chance: float
+    """Of winning, as it began."""
+    points_cost: float
+    chance_cost: float
+    slips: tuple[Mistake, ...]
+    """Each part of it for which a better line was found. The costs are their sums."""
+
+
+@dataclass(frozen=True)
 class Habit:
     """One sort of mistake, over a whole game."""
 
@@ -82,6 +98,7 @@ class Review:
     lesson: Habit | None = None
     """The habit to mend first. None if none cost much."""
     best_turn: BestTurn | None = None
+    every_turn: tuple[ReviewedTurn, ...] = ()
 
     @property
     def start_chance(self) -> float:

@@ -6,7 +6,7 @@ length, and are shown only if that bears them out.
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from math import prod
+from math import fsum, prod
 from operator import attrgetter
 
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
@@ -19,6 +19,7 @@ from burgundy.ai.coach.findings import (
     Habit,
     Mistake,
     Review,
+    ReviewedTurn,
 )
 from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.lines import advised_moves
@@ -154,6 +155,20 @@ def _best_turn(verdict: Verdict, check: Comparison) -> BestTurn | None:
     )
 
 
+def _reviewed_turn(verdicts: list[Verdict]) -> ReviewedTurn:
+    start = verdicts[0].stretch
+    slips = tuple(_mistake(each) for each in verdicts if each.better and _regret(each) > 0)
+    return ReviewedTurn(
+        start.move_count,
+        *start.turn,
+        start.rest_of_turn,
+        verdicts[0].chance,
+        points_cost=fsum(slip.points_cost for slip in slips),
+        chance_cost=fsum(slip.chance_cost for slip in slips),
+        slips=slips,
+    )
+
+
 def _habits(turns: list[list[Verdict]]) -> Iterator[Habit]:
     for name in HABITS:
         costs = [sum(each.points_cost for each in turn if each.habit == name) for turn in turns]
@@ -184,6 +199,7 @@ def _summed_up(
         chances.append((len(game.moves), 1 / len(game.winners) if seat in game.winners else 0.0))
         margins.append(_final_margin(game, seat, turns))
     habits = sorted(_habits(turns), key=attrgetter("points_lost"), reverse=True)
+    played = [turn for turn in turns if turn[0].stretch.moves]
     chances = chances or [(0, 1 / game.players)]
     return Review(
         seat=seat,
@@ -191,11 +207,12 @@ def _summed_up(
         mistakes=tuple(mistakes),
         points_lost=sum(habit.points_lost for habit in habits),
         skill=chances[0][1] * (prod(each.share_kept for turn in turns for each in turn) - 1),
-        turns=sum(bool(turn[0].stretch.moves) for turn in turns),
+        turns=len(played),
         margins=tuple(margins or [0.0]),
         habits=tuple(habits),
         lesson=_lesson(habits, mistakes),
         best_turn=best_turn,
+        every_turn=tuple(map(_reviewed_turn, played)),
     )
 
 

@@ -1,6 +1,5 @@
 """Arguments that several commands share."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,4 +8,4 @@ LanguageFlag = Annotated[
     str | None,
     typer.Option("--lang", metavar="en|zh-TW", help="The language; by default the system's."),
 ]
-RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for a program to read.")]

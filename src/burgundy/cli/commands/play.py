@@ -34,14 +34,15 @@ def play(
     ] = None,
     seats: Annotated[
         list[str] | None,
-        _flag("--seat", "NAME", "The next seat: a name, or bot:LEVEL. Repeat it."),
+        _flag("--seat", "NAME", "The next seat: a name, or bot:BOT. Repeat it."),
     ] = None,
     bots: Annotated[
         list[str] | None,
         _flag(
             "--bot",
-            "LEVEL",
-            "Add a bot: random, easy, medium, hard, expert, or level-1 to level-10. Repeat it.",
+            "BOT",
+            "Add a bot: random, easy, medium, hard, expert, level-1 to level-10, "
+            "or mybot.py:MyBot. Repeat it.",
         ),
     ] = None,
     seed: Annotated[str | None, _flag("--seed", "N", "Play this deal.")] = None,
@@ -69,6 +70,7 @@ def play(
 ) -> None:
     """Play in the terminal: solo, or with people and bots."""
     from burgundy.cli.play import launch
+    from burgundy.cli.play.bots import Bots
     from burgundy.cli.play.new_game import NewGameFlags
     from burgundy.cli.screen import open_screen, problem
 
@@ -86,12 +88,14 @@ def play(
         open_hands=open_hands,
     )
     with open_screen(language) as screen:
+        all_bots = Bots(flags.named_bots)
         if file or resume:
-            if flags != NewGameFlags():
+            if flags.shape_a_game:
                 raise problem("resume_keeps_settings")
             match, auto_save = launch.resume(screen, file, from_move)
+            all_bots.check_saved(match)
         elif from_move is not None:
             raise problem("from_needs_file")
         else:
-            match, auto_save = launch.start(screen, flags)
-        launch.play_out(screen, match, auto_save, save, hints)
+            match, auto_save = launch.start(screen, flags, all_bots)
+        launch.play_out(screen, match, all_bots, auto_save, save, hints)

@@ -1,14 +1,15 @@
 """`burgundy replay`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from burgundy.cli.commands.flags import LanguageFlag, RecordFile
+from burgundy.cli.commands.flags import LanguageFlag
 
 
 def replay(
-    file: RecordFile,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
     move: Annotated[
         int | None, typer.Option(metavar="N", help="Stop after this move, and show the table.")
     ] = None,

@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from burgundy.game.record.writer import write_record
 from burgundy.match.match import Match
 
 
-def shell_word(path: Path) -> str:
+def shell_word(path: Path | str) -> str:
     """A path as it must be typed in a command."""
     return subprocess.list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
 
@@ -62,7 +63,7 @@ class AutoSave:
         self._is_failing = False
         self._screen.tell(self._screen.say("saved", path=self._file.path))
 
-    def close(self, match: Match) -> None:
+    def close(self, match: Match, own_bots: Sequence[str]) -> None:
         """Save for the last time and say how to go on. With no file, print the record itself."""
         self.save(match)
         screen = self._screen
@@ -71,8 +72,11 @@ class AutoSave:
             screen.console.out(write_record(match.to_record()), end="")
         elif self.path:
             screen.tell(screen.say("saved", path=self.path))
+            words = [shell_word(self.path)]
+            if not match.over:
+                words += [f"--bot {shell_word(place)}" for place in own_bots]
             screen.tell(
-                screen.say("to_review" if match.over else "to_resume", path=shell_word(self.path))
+                screen.say("to_review" if match.over else "to_resume", path=" ".join(words))
             )
 
     def _check_free(self, path: Path, record: Record) -> None:

@@ -9,6 +9,7 @@ from burgundy.cli import INTERRUPTED
 from burgundy.cli.coaching import show_same_deal
 from burgundy.cli.play import saves
 from burgundy.cli.play.auto_save import AutoSave
+from burgundy.cli.play.bots import Bots
 from burgundy.cli.play.new_game import NewGameFlags, new_match
 from burgundy.cli.play.saves import SaveFile
 from burgundy.cli.play.session import Session
@@ -19,13 +20,13 @@ from burgundy.match.again import fresh_seats, kept_playing, practice_from, stopp
 from burgundy.match.match import Match
 
 
-def start(screen: Screen, flags: NewGameFlags) -> tuple[Match, AutoSave]:
+def start(screen: Screen, flags: NewGameFlags, bots: Bots) -> tuple[Match, AutoSave]:
     """A new game. The printed one is hard, so a newcomer who asks for nothing gets a gentle one."""
     if screen.interactive and flags == NewGameFlags() and not saves.saved_games():
         screen.tell(screen.say("first_game"))
         flags = replace(flags, difficulty="gentle")
     wait_for_compiler(screen)
-    return new_match(flags), AutoSave(screen)
+    return new_match(flags, bots), AutoSave(screen)
 
 
 def resume(screen: Screen, file: Path | None, move_count: int | None) -> tuple[Match, AutoSave]:
@@ -41,10 +42,10 @@ def resume(screen: Screen, file: Path | None, move_count: int | None) -> tuple[M
 
 
 def play_out(
-    screen: Screen, match: Match, auto_save: AutoSave, save: Path | None, hints: bool
+    screen: Screen, match: Match, bots: Bots, auto_save: AutoSave, save: Path | None, hints: bool
 ) -> None:
     """Play a game, and after a loss to Aaron offer to play on."""
-    session = Session(screen, match, auto_save, hints=hints)
+    session = Session(screen, match, bots, auto_save, hints=hints)
     if save:
         auto_save.save_as(save, match)
     thinks = any(seat.played_by not in (None, "random") for seat in match.seats)
@@ -56,7 +57,7 @@ def play_out(
         match = _play(screen, session, auto_save)
         if _wants_to_play_on(screen, match):
             practice, its_save = kept_playing(match, fresh_seats(match)), AutoSave(screen)
-            _play(screen, Session(screen, practice, its_save, hints=hints), its_save)
+            _play(screen, Session(screen, practice, bots, its_save, hints=hints), its_save)
     except EOFError:
         return
     except KeyboardInterrupt:
@@ -75,7 +76,7 @@ def _play(screen: Screen, session: Session, auto_save: AutoSave) -> Match:
         # Saving comes first: printing fails when the pipe that we write to has closed.
         auto_save.save(session.match)
         screen.show("")
-        auto_save.close(session.match)
+        auto_save.close(session.match, session.bots.places)
     return session.match
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
+from burgundy.cli.play.bots import Bots, is_own_bot
 from burgundy.cli.screen import problem
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
@@ -35,10 +36,19 @@ class NewGameFlags:
     practice: bool = False
     open_hands: bool = False
 
+    @property
+    def named_bots(self) -> list[str]:
+        return [*filter(None, map(_bot_in, self.seats)), *self.bots]
 
-def new_match(flags: NewGameFlags) -> Match:
+    @property
+    def shape_a_game(self) -> bool:
+        """Whether they do more than bring bots of one's own, which a saved game needs again."""
+        return replace(self, bots=()) != NewGameFlags() or not all(map(is_own_bot, self.bots))
+
+
+def new_match(flags: NewGameFlags, bots: Bots) -> Match:
     """The game that was asked for, or a `BurgundyError` that says what cannot be."""
-    seats = _seats(flags)
+    seats = _seats(flags, bots)
     seed = None if flags.seed is None else parse_seed(flags.seed)
     edition = Edition.load(flags.edition) if flags.edition else None
     return Match.deal(
@@ -50,10 +60,10 @@ def new_match(flags: NewGameFlags) -> Match:
     )
 
 
-def _seats(flags: NewGameFlags) -> tuple[MatchSeat, ...]:
+def _seats(flags: NewGameFlags, bots: Bots) -> tuple[MatchSeat, ...]:
     """The named seats, then people without a name, then the bots."""
-    first = [_seat(text) for text in flags.seats]
-    last = [MatchSeat(bot=fold(level)) for level in flags.bots]
+    first = [_seat(text, bots) for text in flags.seats]
+    last = [MatchSeat(bot=bots.name_of(text)) for text in flags.bots]
     players = flags.players
     if players is None:
         players = max(len(first), 1) + len(last)
@@ -64,10 +74,15 @@ def _seats(flags: NewGameFlags) -> tuple[MatchSeat, ...]:
     return (*first, *[MatchSeat()] * unnamed, *last)
 
 
-def _seat(text: str) -> MatchSeat:
-    if fold(text).startswith(_BOT_PREFIX):
-        return MatchSeat(bot=fold(text).removeprefix(_BOT_PREFIX).strip())
-    return MatchSeat(player_name(text))
+def _seat(text: str, bots: Bots) -> MatchSeat:
+    bot = _bot_in(text)
+    return MatchSeat(player_name(text)) if bot is None else MatchSeat(bot=bots.name_of(bot))
+
+
+def _bot_in(seat: str) -> str | None:
+    """What follows `bot:`, as it was typed, since it may be a path."""
+    typed = seat.strip()
+    return typed[len(_BOT_PREFIX) :].strip() if fold(typed).startswith(_BOT_PREFIX) else None
 
 
 def _options(flags: NewGameFlags, seats: tuple[MatchSeat, ...]) -> Options:

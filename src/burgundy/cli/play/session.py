@@ -6,12 +6,12 @@ from pathlib import Path
 
 from rich.text import Text
 
-from burgundy.ai import make_bot
 from burgundy.cli import paint
 from burgundy.cli.coaching import show_hint
 from burgundy.cli.drawing import Drawing
 from burgundy.cli.play import explaining
 from burgundy.cli.play.auto_save import AutoSave
+from burgundy.cli.play.bots import Bots
 from burgundy.cli.play.menu import menu_lines, numbered_moves
 from burgundy.cli.screen import Screen, problem
 from burgundy.game.errors import BurgundyError, MalformedMove
@@ -47,14 +47,15 @@ _COMMAND_OF = {
 class Session:
     """Shows each person their view, takes their moves, and lets the bots play theirs."""
 
-    def __init__(self, screen: Screen, match: Match, auto_save: AutoSave, *, hints: bool) -> None:
+    def __init__(
+        self, screen: Screen, match: Match, bots: Bots, auto_save: AutoSave, *, hints: bool
+    ) -> None:
         self._screen = screen
         self.match = match
         self._auto_save = auto_save
         self._allows_hints = hints or match.hints_by_default
-        for seat, each in enumerate(match.seats):
-            if each.played_by and not match.over:  # An unknown bot is refused before any move.
-                make_bot(each.played_by, match.bot_seed(seat))
+        self.bots = bots
+        bots.take_seats(match)
         self._seat: int | None = None
         self._events_shown = self._start_of_recent_turns()
         self._needs_table = True
@@ -63,10 +64,9 @@ class Session:
     def run(self) -> None:
         """Play until the game is over. Raises `EOFError` if the player leaves before that."""
         while (seat := self.match.to_move) is not None:
-            if level := self.match.bot_to_move:
+            if bot := self.match.bot_to_move:
                 self._show_new_events()
-                bot = make_bot(level, self.match.bot_seed(seat))
-                self.match = self.match.after([bot.choose(self.match.game.view(seat))])
+                self.match = self.bots.after_move(self.match, seat, bot)
                 continue
             self._auto_save.save(self.match)
             self._seat_person(seat)

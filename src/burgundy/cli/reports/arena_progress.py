@@ -49,7 +49,8 @@ def play_and_report(
         raise problem(error.code, **error.params) from None
     except KeyboardInterrupt:
         result = run.standings.result()
-        typer.echo(screen.words.say("lab.stopped", done=result.games, games=run.games), err=True)
+        done = result.games + result.mirrored
+        typer.echo(screen.words.say("lab.stopped", done=done, games=run.games), err=True)
         if result.games:
             _report(screen, run, result, outputs)
         raise typer.Exit(INTERRUPTED) from None
@@ -70,7 +71,7 @@ def _play(
         workers = checked_workers(workers)
         listeners = _open_files(stack, run, outputs)
         if executor is None:
-            wait_for_compiler(screen, bots=True)
+            wait_for_compiler(screen, bots=True, lab=True)
         listeners.append(stack.enter_context(_progress_bar(run.games)))
 
         def on_game(game: GameResult) -> None:

@@ -17,7 +17,7 @@ _DETAIL_LINES = 12
 
 
 def show_result(screen: Screen, result: ArenaResult) -> None:
-    """The standings, and a cross-table where they do not tell it all."""
+    """The standings, a cross-table where they do not tell it all, and the win rates by seat."""
     say = screen.words.say
     counts = {
         "games": say("lab.games", count=result.games),
@@ -29,6 +29,8 @@ def show_result(screen: Screen, result: ArenaResult) -> None:
         screen.tell(say("lab.title.solo", difficulty=difficulty, **counts), "bold")
     else:
         screen.tell(say("lab.title.seats", players=result.players, **counts), "bold")
+    if result.mirrored:
+        screen.tell(say("lab.mirrored", count=result.mirrored))
     if not result.edition.is_shipped:
         screen.tell(screen.say("own_edition", name=result.edition.name))
     screen.show(_standings(screen, result))
@@ -36,6 +38,9 @@ def show_result(screen: Screen, result: ArenaResult) -> None:
     if len(result.bots) > 1 and (len(result.bots), result.players) != (2, 2):
         screen.show(_cross_table(screen, result))
         screen.tell(say("lab.legend.cross"), "dim")
+    if result.players > 1:
+        screen.show(_seats_table(screen, result))
+        screen.tell(say("lab.legend.by_seat"), "dim")
 
 
 def _table(*headings: str) -> Table:
@@ -69,6 +74,15 @@ def _cross_table(screen: Screen, result: ArenaResult) -> Table:
             for other in names
         ]
         table.add_row(name, *cells)
+    return table
+
+
+def _seats_table(screen: Screen, result: ArenaResult) -> Table:
+    say = screen.words.say
+    table = _table("", *(say("lab.column.seat", seat=each.seat) for each in result.seats))
+    rows = [(bot.name, bot.seats) for bot in result.bots] if result.bots[1:] else []
+    for name, seats in [*rows, (say("lab.all_bots"), result.seats)]:
+        table.add_row(name, *(_cell(screen, each.win_rate, _RATE) for each in seats))
     return table
 
 

@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress, TaskProgressColumn, TextColumn
 from rich.text import Text
 
 from burgundy.ai import coach
@@ -20,12 +18,10 @@ from burgundy.ai.coach.ledgers import (
 from burgundy.cli import paint
 from burgundy.cli.coaching import reason_lines, show_same_deal
 from burgundy.cli.play.auto_save import shell_word
-from burgundy.cli.play.new_game import find_seat
-from burgundy.cli.play.saves import load_match
-from burgundy.cli.screen import Screen, wait_for_compiler
+from burgundy.cli.screen import Screen
 from burgundy.cli.summary import conclude, introduce
 from burgundy.game.game import Game
-from burgundy.match.names import seat_names
+from burgundy.match.match import Match
 
 _CHART_ROWS = 10
 _AXIS_WIDTH = len("100% |")
@@ -33,21 +29,14 @@ _LABEL_WIDTH = 14
 _BALANCE_WIDTH = 42
 
 
-def show_review(screen: Screen, file: Path, wanted_seat: str | None) -> None:
-    """Review one seat of a record."""
-    wait_for_compiler(screen)
-    match = load_match(file)
-    game, names = match.game, seat_names(match.seats, match.people, screen.words)
-    people = (number for number, each in enumerate(match.seats) if not each.bot)
-    seat = next(people, 0) if wanted_seat is None else find_seat(wanted_seat, match.seats, names)
-    wait_for_compiler(screen, bots=True)
-    review = _work_out(screen, game, seat)
-
+def show_review(screen: Screen, file: Path, match: Match, name: str, review: coach.Review) -> None:
+    """The review of the seat of that name."""
+    game = match.game
     introduce(screen, match)
     conclude(screen, match)
     show_same_deal(screen, game)
     say = screen.words.say
-    screen.show("", paint.rule(screen, f"{say('review.lesson')}: {names[seat]}"))
+    screen.show("", paint.rule(screen, f"{say('review.lesson')}: {name}"))
     screen.show(*_lesson(screen, review))
     if review.best_turn:
         screen.show("", paint.rule(screen, say("review.best")), *_best(screen, review.best_turn))
@@ -63,16 +52,6 @@ def show_review(screen: Screen, file: Path, wanted_seat: str | None) -> None:
     measure = "chance" if review.chance_is_telling else "score" if game.players == 1 else "lead"
     screen.show(paint.rule(screen, say(f"review.chart.{measure}")), *_chart(screen, game, review))
     screen.show("", *_ledger(screen, game, review))
-
-
-def _work_out(screen: Screen, game: Game, seat: int) -> coach.Review:
-    console = Console(stderr=True)
-    columns = TextColumn(screen.say("review.working")), TaskProgressColumn()
-    with Progress(*columns, console=console, transient=True) as progress:
-        task = progress.add_task("")
-        return coach.review(
-            game, seat, lambda done, total: progress.update(task, completed=done, total=total)
-        )
 
 
 def _chart(screen: Screen, game: Game, review: coach.Review) -> Iterator[Text]:

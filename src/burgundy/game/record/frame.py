@@ -20,6 +20,11 @@ _HEADING = re.compile("burgundy[ _-]?record ?[:=]? ?[0-9]+$")
 _STARTS_OF_SAVED = [f"{HEADING} {version + 1} length" for version in range(FORMAT_VERSION)]
 
 
+def is_meant_as_record(lines: list[TextLine]) -> bool:
+    """Whether text is a record, whole or not, rather than a position: that never has a seed."""
+    return any(_HEADING.search(line.folded) or key_of(line.folded) == "seed" for line in lines)
+
+
 def record_lines(lines: list[TextLine]) -> list[TextLine]:
     """The record's own lines, without its closing one."""
     closings = (index for index, line in enumerate(lines) if line.folded.startswith(CLOSING))

@@ -19,7 +19,6 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.game.options import Options
 from burgundy.game.seeds import SEED_BITS
-from burgundy.lab.adapters.common import describe
 from burgundy.lab.encoding import (
     ACTIONS,
     OBSERVATION_SIZE,
@@ -175,7 +174,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
             return f"seed so far: {self._seed.hex()}"
         views = (self.game.view(seat) for seat in range(self.game.players))
         hands = " | ".join(" ".join(view.me.hand or "-") for view in views)
-        return f"{describe(self.game.view(self.game.to_move))}\nhands: {hands}"
+        return f"{self.game.view(self.game.to_move)}\nhands: {hands}"
 
 
 class _Observer:
@@ -191,7 +190,7 @@ class _Observer:
             self.tensor[:] = 0 if state.game is None else observe(state.game.view(player))
 
     def string_from(self, state: OpenSpielState, player: int) -> str:
-        seen = "dealing" if state.game is None else describe(state.game.view(player))
+        seen = "dealing" if state.game is None else state.game.view(player)
         past = f", past {state._memories[player].hex()}" if self._perfect_recall else ""
         return f"seen by seat {player}{past}\n{seen}"
 

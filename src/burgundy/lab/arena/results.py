@@ -14,6 +14,17 @@ FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
+class SeatResult:
+    """The figures of one seat: for one bot, or for whoever sat there."""
+
+    seat: int
+    games: int
+    win_rate: Estimate
+    score: Estimate
+    margin: Estimate
+
+
+@dataclass(frozen=True)
 class BotResult:
     """One bot's figures, for each seat that it took. Scores leave forfeited games out."""
 
@@ -26,6 +37,7 @@ class BotResult:
     score: Estimate
     margin: Estimate
     """Its score minus the best other seat's, or minus Aaron's."""
+    seats: tuple[SeatResult, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,10 @@ class ArenaResult:
     """The first three forfeited games for each bot and reason."""
     rules: int
     """The version of the rules."""
+    seats: tuple[SeatResult, ...] = ()
+    """Over all bots: what the seat itself is worth."""
+    mirrored: int = 0
+    """Games that are not counted, since the bots played every deal alike from every seat."""
 
     def __getitem__(self, name: str) -> BotResult:
         return {bot.name: bot for bot in self.bots}[name]
@@ -78,7 +94,9 @@ class ArenaResult:
             "edition": self.edition.name,
             "options": self.options.to_dict(),
             "confidence": CONFIDENCE,
-            "bots": [asdict(bot) for bot in self.bots],
+            "bots": [asdict(bot) | {"seats": list(map(asdict, bot.seats))} for bot in self.bots],
+            "seats": [asdict(seat) for seat in self.seats],
+            "mirrored": self.mirrored,
             "meetings": [asdict(meeting) for meeting in self.meetings],
             "forfeits": [{**game.to_dict(), "record": game.to_record()} for game in self.forfeits],
         }

@@ -1,10 +1,11 @@
 """A run of the arena, spread over an executor."""
 
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
+from itertools import permutations
 from numbers import Real
 
 from burgundy.engine.state import MAX_PLAYERS
@@ -21,7 +22,7 @@ from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
 from burgundy.lab.arena.warm_up import compile_if_needed
 from burgundy.lab.cores import checked_workers
-from burgundy.lab.loading import BotLike, load_bot
+from burgundy.lab.loading import BotLike, BotMaker, are_twins, distinct_names, load_bot
 from burgundy.lab.set_up import choose_box
 
 MAX_BOTS = 16
@@ -92,11 +93,12 @@ class ArenaRun:
             players = 1 if difficulty else min(len(bots), 2)
         players = whole_number("players", players, 1, MAX_PLAYERS)
         box = choose_box(players, edition, options, difficulty)
-        schedule = Schedule(len(bots), players, whole_number("seed", seed, 0, MAX_SEED))
+        seed = whole_number("seed", seed, 0, MAX_SEED)
         games = whole_number("games", games, 1, MAX_GAMES)
-        self.games = games + -games % schedule.games_per_deal
         makers = [load_bot(bot) for bot in bots]
-        self.names = _distinct([maker.name for maker in makers])
+        schedule = Schedule(len(bots), players, seed, _twins(makers))
+        self.games = games + -games % schedule.games_per_deal
+        self.names = distinct_names(makers)
         self.plan = RunPlan.of(makers, box, schedule, _checked_time_limit(time_limit))
         self.standings = Standings(self.names, box, schedule)
 
@@ -129,14 +131,9 @@ def _checked_time_limit(seconds: float) -> float:
     raise OptionError("arena_bad_time_limit", sentence, high=MAX_TIME_LIMIT, value=value)
 
 
-def _distinct(names: list[str]) -> list[str]:
-    """A second `hard` is `hard-2`."""
-    seen: Counter[str] = Counter()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        distinct.append(name if seen[name] == 1 else f"{name}-{seen[name]}")
-    return distinct
+def _twins(makers: list[BotMaker]) -> frozenset[tuple[int, int]]:
+    pairs = permutations(range(len(makers)), 2)
+    return frozenset((one, other) for one, other in pairs if are_twins(makers[one], makers[other]))
 
 
 def _timed_games(plan: RunPlan, games: range) -> tuple[list[Outcome], float]:

@@ -1,13 +1,14 @@
 """Adding games up, in order and in constant memory."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
+from burgundy.ai.estimates import Estimate
 from burgundy.game.box import Box
 from burgundy.lab.arena.estimates import WHOLE_WIN, Tally
 from burgundy.lab.arena.outcome import GameResult, Outcome
-from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting
+from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting, SeatResult
 from burgundy.lab.arena.schedule import Schedule, Seating
 
 # For each bot and reason.
@@ -22,6 +23,26 @@ class _Finish(NamedTuple):
     score: int | None
 
 
+class _Figures:
+    """The wins, scores and margins of a bot, of a seat, or of a bot in a seat."""
+
+    def __init__(self) -> None:
+        self.wins, self.scores, self.margins = Tally(), Tally(), Tally()
+
+    def add(self, win: int, score_and_margin: tuple[int, int] | None) -> None:
+        self.wins.add(win)
+        if score_and_margin:
+            self.scores.add(score_and_margin[0])
+            self.margins.add(score_and_margin[1])
+
+    def close_deal(self) -> None:
+        for tally in (self.wins, self.scores, self.margins):
+            tally.close_deal()
+
+    def estimates(self) -> tuple[Estimate, Estimate, Estimate]:
+        return self.wins.rate(), self.scores.mean(), self.margins.mean()
+
+
 class Standings:
     """Takes the outcomes of a run, in the order of its schedule."""
 
@@ -30,12 +51,17 @@ class Standings:
         self._box = box
         self._schedule = schedule
         self._games = 0
-        self._wins, self._scores, self._margins = ([Tally() for _ in names] for _ in range(3))
+        self._by_bot = [_Figures() for _ in names]
+        self._by_seat = [_Figures() for _ in range(box.players)]
+        self._by_bot_and_seat = [[_Figures() for _ in range(box.players)] for _ in names]
         pairs = list(permutations(range(len(names)), 2))
         self._ahead, self._leads = ({pair: Tally() for pair in pairs} for _ in range(2))
         self._reasons = [Counter[str]() for _ in names]
         self._forfeits: list[GameResult] = []
         self._finishes: list[_Finish] = []
+        self._first_of_deal: Outcome | None = None
+        # Whether all bots share one table, and each deal's games have so far been one game.
+        self._all_mirrored = 1 < len(names) <= box.players
 
     def add(self, outcome: Outcome) -> GameResult:
         """Count the next game."""
@@ -53,23 +79,33 @@ class Standings:
             _actions=outcome.actions,
         )
         self._count_seats(game, seating)
+        self._first_of_deal = self._first_of_deal or outcome
+        self._all_mirrored &= outcome == self._first_of_deal and not outcome.forfeit
         self._finishes += [_finish(outcome, seat, bot) for seat, bot in enumerate(seating)]
         deal_is_over = self._games % self._schedule.games_per_deal == 0
         if deal_is_over or self._box.players > 1:
             self._count_meetings()
         if deal_is_over:
-            bots = (*self._wins, *self._scores, *self._margins)
-            for tally in (*bots, *self._ahead.values(), *self._leads.values()):
-                tally.close_deal()
+            self._close_deal()
         return game
+
+    def _close_deal(self) -> None:
+        self._first_of_deal = None
+        for figures in chain(self._by_bot, self._by_seat, *self._by_bot_and_seat):
+            figures.close_deal()
+        for tally in chain(self._ahead.values(), self._leads.values()):
+            tally.close_deal()
 
     def _count_seats(self, game: GameResult, seating: Seating) -> None:
         for seat, bot in enumerate(seating):
-            self._wins[bot].add(WHOLE_WIN // len(game.winners) if seat in game.winners else 0)
-            if game.scores:
-                rivals = game.scores[:seat] + game.scores[seat + 1 :]
-                self._scores[bot].add(game.scores[seat])
-                self._margins[bot].add(game.scores[seat] - max(rivals or [game.aaron_score or 0]))
+            win = WHOLE_WIN // len(game.winners) if seat in game.winners else 0
+            score_and_margin = _score_and_margin(game, seat)
+            for figures in (
+                self._by_bot[bot],
+                self._by_seat[seat],
+                self._by_bot_and_seat[bot][seat],
+            ):
+                figures.add(win, score_and_margin)
         if game.forfeit:
             reasons = self._reasons[seating[game.forfeit.seat]]
             reasons[game.forfeit.reason] += 1
@@ -86,12 +122,18 @@ class Standings:
                 self._leads[own.bot, other.bot].add(own.score - other.score)
         self._finishes.clear()
 
+    @property
+    def _copies(self) -> int:
+        """How many of the games that were played count as one."""
+        return self._schedule.games_per_deal if self._all_mirrored else 1
+
     def result(self) -> ArenaResult:
         """The figures of the deals that are complete."""
         deals = self._games // self._schedule.games_per_deal
+        played = deals * self._schedule.games_per_deal
         return ArenaResult(
             players=self._box.players,
-            games=deals * self._schedule.games_per_deal,
+            games=played // self._copies,
             deals=deals,
             seed=self._schedule.first_seed,
             edition=self._box.edition,
@@ -100,23 +142,39 @@ class Standings:
             meetings=tuple(self._meeting(*pair) for pair in self._ahead),
             forfeits=tuple(self._forfeits),
             rules=self._box.rules,
+            seats=_seat_results(self._by_seat, self._copies),
+            mirrored=played - played // self._copies,
         )
 
     def _bot_result(self, bot: int) -> BotResult:
+        figures = self._by_bot[bot]
         return BotResult(
-            name=self._names[bot],
-            games=self._wins[bot].count,
-            wins=self._wins[bot].total / WHOLE_WIN,
-            forfeits=self._reasons[bot].total(),
-            win_rate=self._wins[bot].rate(),
-            score=self._scores[bot].mean(),
-            margin=self._margins[bot].mean(),
+            self._names[bot],
+            figures.wins.count // self._copies,
+            figures.wins.total / WHOLE_WIN / self._copies,
+            self._reasons[bot].total(),
+            *figures.estimates(),
+            seats=_seat_results(self._by_bot_and_seat[bot], copies=1),
         )
 
     def _meeting(self, bot: int, opponent: int) -> Meeting:
         ahead, lead = self._ahead[bot, opponent], self._leads[bot, opponent]
-        names = self._names
-        return Meeting(names[bot], names[opponent], ahead.count, ahead.rate(), lead.mean())
+        names, games = self._names, ahead.count // self._copies
+        return Meeting(names[bot], names[opponent], games, ahead.rate(), lead.mean())
+
+
+def _score_and_margin(game: GameResult, seat: int) -> tuple[int, int] | None:
+    if not game.scores:
+        return None
+    rivals = game.scores[:seat] + game.scores[seat + 1 :]
+    return game.scores[seat], game.scores[seat] - max(rivals or [game.aaron_score or 0])
+
+
+def _seat_results(by_seat: list[_Figures], copies: int) -> tuple[SeatResult, ...]:
+    return tuple(
+        SeatResult(seat, figures.wins.count // copies, *figures.estimates())
+        for seat, figures in enumerate(by_seat)
+    )
 
 
 def _finish(outcome: Outcome, seat: int, bot: int) -> _Finish:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from burgundy.engine.chance import mix, unsigned
-from burgundy.engine.hidden import hide
+from burgundy.engine.hidden import deal_unseen, hide
 from burgundy.engine.moves import NOTHING
 from burgundy.engine.native.compiling import compiled, entry, long_entry
 from burgundy.engine.native.structs import copy_struct
@@ -18,11 +18,13 @@ from burgundy.lab.kernels.observing import write_mask, write_observation
 from burgundy.lab.kernels.rewards import reward
 
 STATE_SIZE = np.dtype(State).itemsize
+# In place of an action, beside `NOTHING`.
+DEAL = -2
 _HALF_BITS = unsigned(32)
 
 
 class Step(NamedTuple):
-    """All games after a reset or a step: one row for each. The arrays are new each time."""
+    """The games that a call changed, in the order in which it named them. The arrays are new."""
 
     observations: NDArray[np.uint8]
     """What the seat to move sees."""
@@ -31,12 +33,13 @@ class Step(NamedTuple):
     legal_actions: NDArray[np.int16]
     """The same actions as a short list, filled up with -1."""
     to_move: NDArray[np.int8]
+    """-1 in a game that is over."""
     rewards: NDArray[np.float32]
-    """By seat; 0 but for a game that has just ended."""
+    """By seat; 0 but where `done`."""
     done: NDArray[np.bool_]
-    """Whether the step ended a game. The row then shows the next game's first position."""
+    """Whether the game ended. With `auto_reset` the row shows the next game's first position."""
     scores: NDArray[np.int32]
-    """By seat. Where a game has just ended, its final scores."""
+    """By seat. Where `done`, the final scores."""
 
 
 class Batch(NamedTuple):
@@ -46,6 +49,9 @@ class Batch(NamedTuple):
     """The bytes of a state that waits to be dealt."""
     states: NDArray[np.uint8]
     seeds: NDArray[np.uint64]
+    legal_actions: NDArray[np.int16]
+    """As in a `Step`, but out of the caller's reach: actions are checked by these."""
+    auto_reset: bool
 
 
 @compiled
@@ -57,52 +63,82 @@ def _deal(box: State, state: State, seed: int) -> None:
 
 @long_entry
 def advance(
-    batch: Batch, actions: NDArray[np.int64], step: Step, scratch: Any, first: int, end: int
+    batch: Batch,
+    rows: NDArray[np.int64],
+    actions: NDArray[np.int64],
+    step: Step,
+    scratch: Any,
+    first: int,
+    end: int,
 ) -> None:
-    """Play a legal action in each game of a stretch, or deal it where the action is `NOTHING`."""
+    """In a stretch of the rows, play a legal action, `DEAL` or do `NOTHING`, and tell the step."""
     box, view = state_at(batch.box.ctypes.data), state_at(scratch.ctypes.data)
-    for game in range(first, end):
-        state = state_at(batch.states[game].ctypes.data)
-        if actions[game] == NOTHING:
-            _deal(box, state, batch.seeds[game])
-        else:
-            play(state, actions[game])
-        step.done[game] = state.over
+    for place in range(first, end):
+        row = rows[place]
+        state = state_at(batch.states[row].ctypes.data)
+        if actions[place] == DEAL:
+            _deal(box, state, batch.seeds[row])
+        elif actions[place] != NOTHING:
+            play(state, actions[place])
+        step.done[place] = state.over
         for seat in range(state.player_count):
-            step.rewards[game, seat] = reward(state, seat)
-            step.scores[game, seat] = total_score(state, seat)
-        if state.over:
-            batch.seeds[game] = unsigned(int(batch.seeds[game]) + unsigned(len(batch.seeds)))
-            _deal(box, state, batch.seeds[game])
+            step.rewards[place, seat] = reward(state, seat)
+            step.scores[place, seat] = total_score(state, seat)
+        if state.over and batch.auto_reset:
+            batch.seeds[row] = unsigned(int(batch.seeds[row]) + unsigned(len(batch.seeds)))
+            _deal(box, state, batch.seeds[row])
 
-        step.to_move[game] = state.to_move
+        step.to_move[place] = NOTHING if state.over else state.to_move
         copy_struct(view, state)
         hide(view, state.to_move)
-        write_observation(view, state.to_move, step.observations[game])
-        write_mask(view, step.masks[game])
+        write_observation(view, state.to_move, step.observations[place])
+        write_mask(view, step.masks[place])
         for position in range(MAX_LEGAL):
-            is_listed = position < view.legal_count
-            step.legal_actions[game, position] = view.legal[position] if is_listed else NOTHING
+            action = view.legal[position] if position < view.legal_count else NOTHING
+            step.legal_actions[place, position] = batch.legal_actions[row, position] = action
+
+
+@long_entry
+def deal_hidden_cards(
+    states: NDArray[np.uint8],
+    rows: NDArray[np.int64],
+    seats: NDArray[np.int64],
+    seeds: NDArray[np.uint64],
+) -> None:
+    """In each of the rows, deal again all that its seat cannot see."""
+    for place in range(len(rows)):
+        state = state_at(states[rows[place]].ctypes.data)
+        hide(state, seats[place])
+        state.generator = seeds[place]
+        deal_unseen(state)
 
 
 @entry
-def first_illegal(legal_actions: NDArray[np.int16], actions: NDArray[np.int64]) -> int:
-    """The first game whose action is not in its list, or `NOTHING`."""
-    for game in range(len(actions)):
-        action = actions[game]
+def first_illegal(
+    legal_actions: NDArray[np.int16], rows: NDArray[np.int64], actions: NDArray[np.int64]
+) -> int:
+    """The place of the first action that is not in its row's list, or `NOTHING`.
+
+    A game that is over takes `NOTHING` as its action, and no other game does.
+    """
+    for place in range(len(rows)):
+        row, action = rows[place], actions[place]
         matches = 0
         for position in range(MAX_LEGAL):
-            matches += legal_actions[game, position] == np.int16(action)
-        if matches == 0 or action < 0 or action != np.int16(action):
-            return game
+            matches += legal_actions[row, position] == np.int16(action)
+        is_filling = action == NOTHING and matches < MAX_LEGAL
+        if matches == 0 or is_filling or action != np.int16(action):
+            return place
     return NOTHING
 
 
 @entry
-def pick_at_random(legal_actions: NDArray[np.int16], key: int, actions: NDArray[np.int64]) -> None:
-    for game in range(len(actions)):
-        count = 0
+def pick_at_random(
+    legal_actions: NDArray[np.int16], rows: NDArray[np.int64], key: int, actions: NDArray[np.int64]
+) -> None:
+    for place in range(len(rows)):
+        row, count = rows[place], 0
         for position in range(MAX_LEGAL):
-            count += legal_actions[game, position] != NOTHING
-        bits = mix(unsigned(key + game)) >> _HALF_BITS
-        actions[game] = legal_actions[game, (bits * unsigned(count)) >> _HALF_BITS]
+            count += legal_actions[row, position] != NOTHING
+        bits = mix(unsigned(key + place)) >> _HALF_BITS
+        actions[place] = legal_actions[row, (bits * unsigned(count)) >> _HALF_BITS]

@@ -1,9 +1,13 @@
-"""Whole games of random moves, which measure the engine alone."""
+"""Whole games of random moves."""
 
-from burgundy.engine.chance import next_random, unsigned
+import numpy as np
+from numpy.typing import NDArray
+
+from burgundy.engine.chance import mix, next_random, unsigned
+from burgundy.engine.hidden import deal_unseen
 from burgundy.engine.native.compiling import long_entry
 from burgundy.engine.native.structs import copy_struct
-from burgundy.engine.set_up import set_up
+from burgundy.engine.scoring import total_score
 from burgundy.engine.state import state_at
 from burgundy.engine.turn import play
 
@@ -11,16 +15,23 @@ _HALF_BITS = unsigned(32)
 
 
 @long_entry
-def play_at_random(box_address: int, state_address: int, first_seed: int, games: int) -> int:
-    """Deal and play games to their ends, and count the moves. The last game stays in the state."""
-    box, state = state_at(box_address), state_at(state_address)
+def play_at_random(
+    view_address: int, state_address: int, seed: int, first: int, scores: NDArray[np.int32]
+) -> int:
+    """Deal and play a game from the view for each row of scores, and count the moves.
+
+    The games are numbered from `first`, and a number and an unsigned seed fix a game.
+    """
+    view, state = state_at(view_address), state_at(state_address)
     moves = 0
-    for seed in range(first_seed, first_seed + games):
-        copy_struct(state, box)
-        state.generator = seed
-        set_up(state)
+    for game in range(len(scores)):
+        copy_struct(state, view)
+        state.generator = unsigned(mix(unsigned(seed)) + unsigned(first + game))
+        deal_unseen(state)
         while not state.over:
             bits = next_random(state) >> _HALF_BITS
             play(state, state.legal[(bits * unsigned(state.legal_count)) >> _HALF_BITS])
             moves += 1
+        for seat in range(state.player_count):
+            scores[game, seat] = total_score(state, seat)
     return moves

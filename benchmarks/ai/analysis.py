@@ -1,0 +1,98 @@
+"""Whether `analyse` and `evaluate` tell the truth.
+
+    python benchmarks/ai/analysis.py coverage|evaluate [--positions N]
+
+`coverage` counts how often the 95% intervals of `analyse` hold the mean of long play-outs, in other
+deals. That mean has an error of its own, so a perfect interval would score a little under 95%.
+`evaluate` sets its figures beside such play-outs, for the seat to move and for one that waits.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from itertools import islice
+from statistics import fmean
+
+from coach import ENDLESS_WORK, FIRST_SEED, RANDOM_SHARE, played, reach
+
+from burgundy import Game
+from burgundy.ai.bots.turn_analysis import TurnAnalysis, dictated_line
+from burgundy.ai.coach import Estimate, analyse, evaluate
+from burgundy.ai.coach.comparison import margin_of
+from burgundy.ai.estimates import rate_estimate, scatter_of
+from burgundy.ai.kernels.inputs import TURNS
+
+SETTINGS = ("printed", "2 seats", "tough", "2 seats", "3 seats", "4 seats")
+LONG_DEALS = 2400
+EVALUATE_DEALS = 60
+
+
+def positions(count: int, settings: tuple[str, ...] = SETTINGS) -> Iterator[Game]:
+    """One decision from each game, of strong and of careless players by turns."""
+    for number in range(count):
+        manner = ("easy", RANDOM_SHARE) if number // len(settings) % 2 else ("level-9", 0)
+        game = played(settings[number % len(settings)], number, *manner)
+        yield game.rewound(random.Random(number).randrange(len(game.moves)))
+
+
+def holds(estimate: Estimate, samples: list[float]) -> bool:
+    return estimate.low <= fmean(samples) <= estimate.high
+
+
+def share(hits: list[bool]) -> str:
+    rate = rate_estimate(fmean(hits), scatter_of(hits), len(hits))
+    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+
+
+def coverage(count: int) -> None:
+    """One line of each position, at random, so that the trials are independent."""
+    in_points, in_chance = [], []
+    for number, game in enumerate(positions(count)):
+        view = game.view(game.to_move)
+        lines = analyse(view)
+        line = lines[random.Random(-number).randrange(len(lines))]
+        analysis = TurnAnalysis(view, FIRST_SEED)
+        deals = analysis.play_outs([dictated_line(line.moves)], TURNS, ENDLESS_WORK)
+        results = [deal[0] for deal in islice(deals, LONG_DEALS)]
+        in_points.append(holds(line.points, list(map(margin_of, results))))
+        in_chance.append(holds(line.chance, [result.win for result in results]))
+        print(f"Of {number + 1}: points {share(in_points)}, chance {share(in_chance)}", flush=True)
+
+
+def errors(said: list[float], real: list[float]) -> str:
+    gaps = [one - other for one, other in zip(said, real, strict=True)]
+    return f"{fmean(gaps):+.2f} ± {reach(gaps):.2f}, off by {fmean(map(abs, gaps)):.2f}"
+
+
+def evaluations(count: int) -> None:
+    """With two seats, one's play-outs tell the other's result too."""
+    rows: dict[str, list[tuple[float, ...]]] = {}
+    for game in positions(count, ("printed", "2 seats", "2 seats")):
+        analysis = TurnAnalysis(game.view(game.to_move), FIRST_SEED)
+        deals = analysis.play_outs(analysis.lines(1), TURNS, ENDLESS_WORK)
+        results = [deal[0] for deal in islice(deals, EVALUATE_DEALS)]
+        own, rival, win = (
+            fmean(getattr(result, part) for result in results) for part in ("own", "rivals", "win")
+        )
+        mover = (*evaluate(game.view(game.to_move)), own, win)
+        rows.setdefault("solo" if game.players == 1 else "to move", []).append(mover)
+        if game.players == 2:
+            waiting = (*evaluate(game.view(1 - game.to_move)), rival, 1 - win)
+            rows.setdefault("waiting", []).append(waiting)
+    for name, found in rows.items():
+        scores, chances, real_scores, real_chances = zip(*found, strict=True)
+        print(f"{name}, {len(found)} positions:")
+        print(f"  score {errors(scores, real_scores)}; chance {errors(chances, real_chances)}")
+
+
+def main() -> None:
+    measures = {"coverage": coverage, "evaluate": evaluations}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--positions", type=int, default=300)
+    arguments = parser.parse_args()
+    measures[arguments.measure](arguments.positions)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""The bots of a game in the terminal: the levels, and anybody's own from a file or a module."""
+
+import traceback
+from collections.abc import Iterable
+
+import typer
+
+from burgundy.ai.bots.levels import BOT_NAMES, Bot, make_bot
+from burgundy.cli.screen import problem
+from burgundy.game.errors import BurgundyError, IllegalMove
+from burgundy.game.plain_text import fold
+from burgundy.lab.loading import distinct_names, load_bot
+from burgundy.match.match import Match
+
+
+def is_own_bot(text: str) -> bool:
+    """Whether it names a file or a module, and no level."""
+    return text.endswith(".py") or ":" in text
+
+
+class Bots:
+    """A record keeps only a bot's name, so that opening one never runs any code."""
+
+    def __init__(self, named: Iterable[str]) -> None:
+        self.places = list(dict.fromkeys(filter(is_own_bot, named)))
+        makers = [load_bot(place) for place in self.places]
+        names = distinct_names(makers)
+        if taken := [name for name in names if fold(name) in BOT_NAMES]:
+            raise problem("bot_name_taken", bot=taken[0])
+        self._names = dict(zip(self.places, names, strict=True))
+        self._makers = dict(zip(names, makers, strict=True))
+        self._seated: dict[int, Bot] = {}
+
+    def name_of(self, text: str) -> str:
+        """What its seat is called."""
+        return self._names.get(text) or fold(text)
+
+    def check_saved(self, match: Match) -> None:
+        """A saved game needs the bots of one's own that it had, and takes no others."""
+        seated = {seat.played_by for seat in match.seats if seat.played_by}
+        if (missing := seated - {*BOT_NAMES, *self._makers}) and not match.over:
+            raise problem("resume_needs_bot", bot=min(missing))
+        if not self._makers.keys() <= seated:
+            raise problem("resume_keeps_settings")
+
+    def take_seats(self, match: Match) -> None:
+        """Make them afresh for a match, so that an unknown one is refused before any move."""
+        self._seated = {}
+        for number, seat in enumerate(match.seats):
+            if (name := seat.played_by) and not match.over:
+                self._seated[number] = self._made(name, match.bot_seed(number))
+
+    def _made(self, name: str, seed: int) -> Bot:
+        if name not in self._makers:
+            return make_bot(name, seed)
+        try:
+            return self._makers[name](seed)
+        except Exception as error:
+            raise _failure(name, error) from error
+
+    def after_move(self, match: Match, seat: int, name: str) -> Match:
+        """The match after the move of the bot in that seat, which may have come in for someone."""
+        view = match.game.view(seat)
+        if name not in self._makers:
+            return match.after([make_bot(name, match.bot_seed(seat)).choose(view)])
+        try:
+            move = self._seated[seat].choose(view)
+        except Exception as error:
+            raise _failure(name, error) from error
+        try:
+            return match.after([move])
+        except IllegalMove as refusal:
+            raise problem("bot_moved_illegally", bot=name, why=refusal.sentence) from refusal
+
+
+def _failure(name: str, error: Exception) -> BurgundyError:
+    """Its author needs the traceback, from the bot's own frame on."""
+    in_the_bot = error.__traceback__ and error.__traceback__.tb_next
+    lines = traceback.format_exception(type(error), error, in_the_bot)
+    typer.echo("".join(lines), err=True, nl=False)
+    return problem("bot_raised", bot=name)

@@ -1,0 +1,75 @@
+"""A position's best lines, each with its figures and its reasons."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import typer
+from rich.text import Text
+
+from burgundy.ai import coach
+from burgundy.ai.coach.analyses import analyse_in_steps
+from burgundy.cli import paint
+from burgundy.cli.coaching import reason_lines, with_progress
+from burgundy.cli.drawing import Drawing
+from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.game.errors import PositionError
+from burgundy.game.game import View
+from burgundy.game.lines import read_lines
+from burgundy.game.plain_text import read_start
+from burgundy.game.record.frame import is_meant_as_record
+from burgundy.game.record.reader import parse_record
+from burgundy.game.record.record import MAX_RECORD_BYTES
+from burgundy.match.match import Match, MatchSeat
+from burgundy.match.names import seat_names
+
+_INDENT = len("1. ")
+
+
+def show_analysis(
+    screen: Screen, file: Path, lines: Sequence[str] | None, deals: int | None, *, as_json: bool
+) -> None:
+    """Analyse a position, or the end of a record."""
+    wait_for_compiler(screen)
+    view, seats = _view_and_seats(read_start(file, MAX_RECORD_BYTES))
+    wait_for_compiler(screen, bots=True)
+    say = screen.words.say
+    analysed = with_progress(say("analysis.working"), analyse_in_steps(view, lines, deals))
+    if as_json:
+        typer.echo(json.dumps({"seat": view.seat, "lines": list(map(asdict, analysed))}))
+        return
+    screen.show(*Drawing(screen, view, seat_names(seats, [view.me.seat], screen.words)).table())
+    screen.show("", paint.rule(screen, screen.say("hint.title")))
+    measure = "score" if view.aaron else "lead"
+    for place, line in enumerate(analysed, start=1):
+        screen.show(*_line(screen, place, line, measure), "")
+    legend = say("analysis.legend", deals=analysed[0].deals)
+    screen.show(*paint.paragraph(screen, Text(style="dim"), legend))
+
+
+def _view_and_seats(content: bytes) -> tuple[View, Sequence[MatchSeat]]:
+    if not is_meant_as_record(read_lines(content, PositionError)):
+        view = View.from_position(content)
+        if view.seat is None and not view.over:
+            raise problem("hint_needs_hand")
+        return view, [MatchSeat()] * len(view.players)
+    match = Match.from_record(parse_record(content))
+    return match.game.view(match.to_move), match.seats
+
+
+def _line(screen: Screen, place: int, line: coach.AnalysedLine, measure: str) -> Iterator[Text]:
+    say, margin = screen.words.say, " " * _INDENT
+    label = paint.padded(Text(f"{place}. ", "bold"), _INDENT)
+    yield from paint.paragraph(screen, label, screen.words.line(line.moves))
+    figures = [
+        say("analysis.chance", **_written(line.chance, ".0%")),
+        say(f"analysis.{measure}", **_written(line.points, "z.1f")),
+    ]
+    yield from paint.flow(screen, Text(margin), figures, " | ")
+    yield from reason_lines(screen, line.reasons, indent=_INDENT)
+    yield Text(margin + ", ".join(line.moves), "cyan")
+
+
+def _written(estimate: coach.Estimate, form: str) -> dict[str, str]:
+    return {part: format(number, form) for part, number in asdict(estimate).items()}
