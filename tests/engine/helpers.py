@@ -60,6 +60,7 @@ def position(
         state.unseen[card] += 1
     deal_again(ctypes.addressof(state))
     _stack(state.deck, _cards(deck)[::-1])
+    game._legal = game._list_legal()
     return game
 
 

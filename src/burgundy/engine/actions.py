@@ -1,7 +1,12 @@
 """The six actions, and what they cost in workers."""
 
+from itertools import product
+
+import numpy as np
+
 from burgundy.engine.cards import (
     DICE_OF_COLOUR,
+    DIE_SIDES,
     colour_of,
     die_of,
     face_of,
@@ -15,7 +20,7 @@ from burgundy.engine.effects import gain_silver, gain_workers, start_effect
 from burgundy.engine.estate import add_to_estate
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.moves import CARD_OF, CONVERT_PRICE, ITEM_OF, NOTHING, VERB_OF, Verb
-from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.compiling import compiled, inlined
 from burgundy.engine.piles import discard, push, remove
 from burgundy.engine.state import ANY_DIE, MAX_PROJECTS, Decision, Player, State
 
@@ -24,12 +29,15 @@ RESTOCKED_WORKERS = 2
 ACTION_SILVER = 1
 CONVERT_POINTS = 1
 
+# By die, then number. `ANY_DIE` on either side needs none.
+_WORKERS_NEEDED = np.zeros((DIE_SIDES + 1, DIE_SIDES + 1), np.int8)
+for _die, _number in product(range(1, DIE_SIDES + 1), repeat=2):
+    _WORKERS_NEEDED[_die, _number] = turns_between(_die, _number)
+
 
 @compiled
 def workers_needed(die: int, number: int) -> int:
-    if ANY_DIE in (die, number):
-        return 0
-    return turns_between(die, number)
+    return int(_WORKERS_NEEDED[die, number])
 
 
 @compiled
@@ -39,7 +47,7 @@ def selling_number(die: int, colour: int) -> int:
     return low if workers_needed(die, low) <= workers_needed(die, high) else high
 
 
-@compiled
+@inlined
 def number_wanted(state: State, move: int) -> int:
     """What the die must show for a move. Only taking, building and selling ask for a number."""
     verb = VERB_OF[move]
@@ -52,7 +60,7 @@ def number_wanted(state: State, move: int) -> int:
     return ANY_DIE
 
 
-@compiled
+@inlined
 def cost_of(state: State, move: int) -> int:
     return workers_needed(current_die(state), number_wanted(state, move))
 
@@ -80,11 +88,15 @@ def display_position(state: State, row: int, card: int) -> int:
     return state.display_size
 
 
-@compiled
+@inlined
 def take(state: State, player: Player, row: int, card: int) -> None:
-    for position in range(display_position(state, row, card), state.display_size - 1):
-        state.display[position].row = state.display[position + 1].row
-        state.display[position].card = state.display[position + 1].card
+    """The later cards of the display move up."""
+    is_found = False
+    for position in range(state.display_size - 1):
+        shown = state.display[position]
+        is_found |= (shown.row == row) & (shown.card == card)
+        staying = state.display[position + is_found]
+        shown.row, shown.card = staying.row, staying.card
     state.display_size -= 1
     note(state, EventKind.TAKE, card, row)
     add_project(state, player, card)

@@ -83,7 +83,6 @@ def value_of(good: int) -> int:
     return good % GOOD_VALUES
 
 
-@compiled
 def turns_between(die: int, number: int) -> int:
     """How many workers turn a die to a number; 6 and 1 are neighbours."""
     gap = abs(die - number)

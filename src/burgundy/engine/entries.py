@@ -1,15 +1,20 @@
 """What Python calls. Each takes the address of a `State`, which the caller keeps alive."""
 
+from typing import TypeVar
+
 from burgundy.engine.actions import cost_of, number_wanted
 from burgundy.engine.hidden import deal_unseen, hide
 from burgundy.engine.legal import is_legal
 from burgundy.engine.native.compiling import entry
+from burgundy.engine.native.listing import listed
 from burgundy.engine.refusals import refusal_of
 from burgundy.engine.rounds import ending_loses_to_aaron
 from burgundy.engine.scoring import ScoreBySource, score_by_source, storage, wins
 from burgundy.engine.set_up import set_up
 from burgundy.engine.state import state_at
 from burgundy.engine.turn import play
+
+AnyMove = TypeVar("AnyMove")
 
 
 @entry
@@ -25,6 +30,25 @@ def try_move(address: int, move: int) -> bool:
         return False
     play(state, move)
     return True
+
+
+def list_legal(address: int, moves_by_round: tuple[tuple[AnyMove, ...], ...]) -> list[AnyMove]:
+    """The caller's own objects for the legal moves. `for_objects` compiles this and the next."""
+    state = state_at(address)
+    return listed(moves_by_round[state.round], state.legal, state.legal_count)
+
+
+def play_and_list(
+    address: int, moves_by_round: tuple[tuple[AnyMove, ...], ...], move: object
+) -> list[AnyMove] | None:
+    """Play one of those very objects, and list the next. None for anything else."""
+    state = state_at(address)
+    moves = moves_by_round[state.round]
+    for position in range(state.legal_count):
+        if moves[state.legal[position]] is move:
+            try_move(address, state.legal[position])
+            return listed(moves_by_round[state.round], state.legal, state.legal_count)
+    return None
 
 
 @entry

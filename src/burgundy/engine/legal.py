@@ -5,16 +5,19 @@ import numpy as np
 from burgundy.engine import moves
 from burgundy.engine.actions import RESTOCKED_WORKERS, selling_number, workers_needed
 from burgundy.engine.cards import CARD_TYPES, COLOUR_COUNT, KIND_COUNT, die_of, kind_of
+from burgundy.engine.chance import unsigned
 from burgundy.engine.cloisters import fits_on
 from burgundy.engine.decisions import current_decision, current_die, dismiss, is_among, set_of
 from burgundy.engine.effects import may_take
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.moves import BUILD_ON_MOVES, CONVERT_PRICE, NOTHING, Verb
-from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.compiling import compiled, inlined
 from burgundy.engine.piles import can_draw, position_of
 from burgundy.engine.state import (
     ANIMAL_STOCK,
+    ANY_DIE,
     GOODS_STOCK,
+    MAX_FEW,
     MAX_PROJECTS,
     PILES_PER_STOCK,
     Decision,
@@ -58,10 +61,10 @@ def may_skip(state: State, decision: int) -> bool:
 
 @compiled
 def is_legal(state: State, move: int) -> bool:
-    found = False
-    for position in range(state.legal_count):
-        found |= state.legal[position] == move
-    return found
+    for position in range(state.legal_count):  # noqa: SIM110 (numba has no generators)
+        if state.legal[position] == move:
+            return True
+    return False
 
 
 @compiled
@@ -72,23 +75,25 @@ def settle(state: State) -> None:
         decision = current_decision(state)
         _list_moves(state, state.players[state.to_move], decision)
         if state.legal_count > 0:
-            if may_skip(state, decision):
-                _allow(state, moves.SKIP_MOVE)
+            _allow_if(state, moves.SKIP_MOVE, may_skip(state, decision))
             return
         note(state, EventKind.LAPSE, decision, 0)
         dismiss(state)
 
 
-@compiled
+@inlined
 def _list_moves(state: State, player: Player, decision: int) -> None:
     """Seeded bots pick by position, so the order of the moves must stay as it is."""
     if decision == Decision.TURN:
         _list_turn(state, player)
+    elif decision == Decision.ACTION:
+        # Named outright, so that the compiler makes a version for actions alone.
+        _list_answers(state, player, Decision.ACTION, current_die(state))
     else:
-        _list_answers(state, player, decision, current_die(state))
+        _list_answers(state, player, decision, ANY_DIE)
 
 
-@compiled
+@inlined
 def _list_answers(state: State, player: Player, decision: int, die: int) -> None:
     if answers(Verb.TAKE, decision):
         _list_takes(state, player, decision, die)
@@ -96,8 +101,8 @@ def _list_answers(state: State, player: Player, decision: int, die: int) -> None
         _list_builds(state, player, die)
     if answers(Verb.SELL, decision):
         _list_sales(state, player, die)
-    if answers(Verb.WORKERS, decision) and player.workers < RESTOCKED_WORKERS:
-        _allow(state, moves.WORKERS_MOVE)
+    if answers(Verb.WORKERS, decision):
+        _allow_if(state, moves.WORKERS_MOVE, player.workers < RESTOCKED_WORKERS)
     if answers(Verb.SILVER, decision):
         _allow(state, moves.SILVER_MOVE)
     if answers(Verb.CONVERT, decision):
@@ -119,71 +124,76 @@ def _list_answers(state: State, player: Player, decision: int, die: int) -> None
             _allow(state, moves.BONUS_MOVES + slot)
 
 
-@compiled
+@inlined
 def _allow(state: State, move: int) -> None:
-    state.legal[state.legal_count] = move
-    state.legal_count += 1
+    _allow_if(state, move, True)
 
 
-@compiled
+@inlined
+def _allow_if(state: State, move: int, is_allowed: bool) -> None:
+    """Quicker than an `if` that the processor cannot foresee. Only the count makes a move legal."""
+    count = state.legal_count
+    state.legal[unsigned(count)] = move
+    state.legal_count = count + is_allowed
+
+
+@inlined
 def _allow_each(state: State, first_move: int, few: Few, count: int) -> None:
     """A move for each of the first few cards. Identical moves count as one."""
-    for position in range(count):
-        if position_of(few, few.cards[position]) == position:
-            _allow(state, first_move + few.cards[position])
+    for position in range(min(count, MAX_FEW)):
+        card = few.cards[position]
+        _allow_if(state, first_move + card, position_of(few, card) == position)
 
 
-@compiled
+@inlined
 def _list_turn(state: State, player: Player) -> None:
     if state.played or player.hand.size == 0:
         _allow(state, moves.END_MOVE)
     else:
         _allow_each(state, moves.PLAY_MOVES, player.hand, player.hand.size)
-    if not state.bought and player.silver >= BUY_PRICE and can_draw(state):
-        _allow(state, moves.BUY_MOVE)
+    if not state.bought and can_draw(state):
+        _allow_if(state, moves.BUY_MOVE, player.silver >= BUY_PRICE)
 
 
-@compiled
+@inlined
 def _list_takes(state: State, player: Player, decision: int, die: int) -> None:
+    rows_seen = 0
     for position in range(state.display_size):
-        shown = state.display[position]
-        if workers_needed(die, shown.row) <= player.workers:
-            move = moves.TAKE_MOVES + (shown.row - 1) * CARD_TYPES + shown.card
-            if may_take(decision, kind_of(shown.card)) and not is_legal(state, move):
-                _allow(state, move)
+        row, card = state.display[position].row, state.display[position].card
+        move = moves.TAKE_MOVES + (row - 1) * CARD_TYPES + card
+        is_twin = is_among(row, rows_seen) and is_legal(state, move)
+        rows_seen |= 1 << row
+        if may_take(decision, kind_of(card)) and not is_twin:
+            _allow_if(state, move, workers_needed(die, row) <= player.workers)
 
 
-@compiled
+@inlined
 def _list_builds(state: State, player: Player, die: int) -> None:
     for position in range(player.projects.size):
         card = player.projects.cards[position]
-        is_twin = position_of(player.projects, card) < position
-        if is_twin or workers_needed(die, die_of(card)) > player.workers:
-            continue
-        _allow(state, moves.BUILD_MOVES + card)
-        for kind in range(KIND_COUNT):
-            move = BUILD_ON_MOVES[card, kind]
-            if move != NOTHING and fits_on(player, card, kind):
-                _allow(state, move)
+        is_affordable = workers_needed(die, die_of(card)) <= player.workers
+        if is_affordable and position_of(player.projects, card) == position:
+            _allow(state, moves.BUILD_MOVES + card)
+            for kind in range(KIND_COUNT):
+                if BUILD_ON_MOVES[card, kind] != NOTHING:
+                    _allow_if(state, BUILD_ON_MOVES[card, kind], fits_on(player, card, kind))
 
 
-@compiled
+@inlined
 def _list_sales(state: State, player: Player, die: int) -> None:
     for colour in range(COLOUR_COUNT):
-        has_goods = player.goods[colour] > 0
-        if has_goods and workers_needed(die, selling_number(die, colour)) <= player.workers:
-            _allow(state, moves.SELL_MOVES + colour)
+        is_affordable = workers_needed(die, selling_number(die, colour)) <= player.workers
+        _allow_if(state, moves.SELL_MOVES + colour, is_affordable & (player.goods[colour] > 0))
 
 
-@compiled
+@inlined
 def _list_conversions(state: State, player: Player) -> None:
-    fewest_workers = max(0, CONVERT_PRICE - player.silver)
-    for workers in range(fewest_workers, min(CONVERT_PRICE, player.workers) + 1):
-        _allow(state, moves.CONVERT_MOVES + workers)
+    for workers in range(CONVERT_PRICE + 1):
+        can_pay = (workers <= player.workers) & (CONVERT_PRICE - workers <= player.silver)
+        _allow_if(state, moves.CONVERT_MOVES + workers, can_pay)
 
 
-@compiled
+@inlined
 def _list_picks(state: State, stock: int, first_move: int) -> None:
     for pile in range(PILES_PER_STOCK):
-        if state.stocks[stock].piles[pile].size > 0:
-            _allow(state, first_move + pile)
+        _allow_if(state, first_move + pile, state.stocks[stock].piles[pile].size > 0)

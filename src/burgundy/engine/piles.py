@@ -3,8 +3,8 @@
 from burgundy.engine.cards import colour_of
 from burgundy.engine.chance import shuffle
 from burgundy.engine.events import EventKind, note
-from burgundy.engine.native.compiling import compiled
-from burgundy.engine.state import GOODS_STOCK, AnyPile, Few, Pile, State
+from burgundy.engine.native.compiling import compiled, inlined
+from burgundy.engine.state import GOODS_STOCK, MAX_FEW, AnyPile, Few, Pile, State
 
 
 @compiled
@@ -31,10 +31,13 @@ def position_of(few: Few, card: int) -> int:
     return few.size
 
 
-@compiled
+@inlined
 def remove(few: Few, card: int) -> None:
-    for position in range(position_of(few, card), few.size - 1):
-        few.cards[position] = few.cards[position + 1]
+    """The later cards move up."""
+    is_found = False
+    for position in range(MAX_FEW - 1):
+        is_found |= few.cards[position] == card
+        few.cards[position] = few.cards[position + is_found]
     pop(few)
 
 

@@ -7,7 +7,7 @@ from burgundy.engine.effects import take_bonus
 from burgundy.engine.events import EventKind, note
 from burgundy.engine.legal import BUY_PRICE, settle
 from burgundy.engine.moves import CARD_OF, ITEM_OF, VERB_OF, Verb
-from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.compiling import compiled, inlined
 from burgundy.engine.piles import can_draw, discard, draw, pick, pop, push, remove
 from burgundy.engine.rounds import end_turn
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, Decision, Player, State
@@ -36,7 +36,7 @@ def play(state: State, move: int) -> None:
     settle(state)
 
 
-@compiled
+@inlined
 def _use_as_die(state: State, card: int) -> None:
     discard(state, card)
     ask(state, Decision.ACTION, die_of(card))
@@ -66,7 +66,7 @@ def _choose_from_offer(state: State, player: Player, card: int, keep: bool) -> N
         _use_as_die(state, card)
 
 
-@compiled
+@inlined
 def _pay_and_dismiss(state: State, player: Player, move: int) -> None:
     """Spend the workers that a move needs, and take its decision off the stack."""
     cost = actions.cost_of(state, move)
@@ -81,7 +81,7 @@ def _pay_and_dismiss(state: State, player: Player, move: int) -> None:
         dismiss(state)
 
 
-@compiled
+@inlined
 def _decide(state: State, player: Player, move: int) -> None:
     verb, card, item = VERB_OF[move], int(CARD_OF[move]), int(ITEM_OF[move])
     decision = current_decision(state)

@@ -8,7 +8,7 @@ from burgundy.engine.rulings import RULES, newest_rules
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, MAX_PLAYERS, State
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError
-from burgundy.game.move import MoveTable, move_table
+from burgundy.game.move import Move, MoveTable, move_table
 from burgundy.game.names import CARDS, GOODS
 from burgundy.game.options import Options, whole_number
 
@@ -27,6 +27,8 @@ class Box:
     """The bytes of a `State` that waits for its generator and `set_up`."""
     move_tables: tuple[MoveTable, ...]
     """By round."""
+    moves_by_round: tuple[tuple[Move, ...], ...]
+    """The same tables' `by_action`, as compiled code takes them."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return open_box, (self.players, self.edition, self.options, self.rules)
@@ -68,7 +70,8 @@ def _packed(rules: int, players: int, edition: Edition, options: Options) -> Box
     if players == 1:
         state.aaron_piles[:] = options.aaron_piles
     tables = tuple(move_table(bonuses) for bonuses in edition.round_bonuses)
-    return Box(rules, edition, options, players, bytes(state), tables)
+    moves = tuple(table.by_action for table in tables)
+    return Box(rules, edition, options, players, bytes(state), tables, moves)
 
 
 def _pack_edition(state: State, edition: Edition) -> None:

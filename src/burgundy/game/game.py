@@ -1,9 +1,8 @@
 """A game and a view of it. They share a file because each makes the other."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from ctypes import addressof
-from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from burgundy.engine.entries import deal_again, standing, try_move
@@ -25,7 +24,7 @@ from burgundy.game.refusal import play_checked
 from burgundy.game.seeds import checked_seed
 from burgundy.game.seen_position import SeenPosition
 from burgundy.game.setup import FromPosition, Origin, Setup, first_position, seed_of
-from burgundy.game.short_cuts import LEGAL_ACTIONS, direct_try_move
+from burgundy.game.short_cuts import PlayAndList, direct_list_legal, direct_play_and_list
 from burgundy.game.table_text import as_table
 
 # The last move and the history before it. Copies share it, so copying costs the same at any length.
@@ -46,13 +45,19 @@ class Game:
     With no seed it gets a secret one. Raises `OptionError` for a count or seed out of bounds.
     """
 
-    __slots__ = ("_address", "_box", "_history", "_log", "_origin", "_source", "_state", "_try")
+    __slots__ = (
+        *("_address", "_box", "_history", "_legal", "_log"),
+        *("_origin", "_source", "_state", "_try", "over"),
+    )
 
+    over: bool
+    """Whether the game has ended. A bot's loop asks at every move, so it is no property."""
     _box: Box
     _origin: Origin  # with the box, its `Setup`
     _state: State
     _address: int
-    _try: Callable[[int, int], bool]
+    _try: PlayAndList
+    _legal: list[Move]  # never changed, so copies share it
     _history: _History
     _log: _Log | None
     _source: Record | None  # what it was read from, for its seats and marks
@@ -86,10 +91,14 @@ class Game:
     def _replay(self, moves: tuple[Move, ...]) -> None:
         self._state = first_position(self._box, self._origin)
         self._address = addressof(self._state)
-        self._try = direct_try_move()
+        self._try = direct_play_and_list()
+        self._legal, self.over = self._list_legal(), self._state.over
         self._history = None
         for move in moves:
             self.play(move)
+
+    def _list_legal(self) -> list[Move]:
+        return direct_list_legal()(self._address, self._box.moves_by_round)
 
     @property
     def setup(self) -> Setup:
@@ -116,9 +125,6 @@ class Game:
         """The game's variants."""
         return self._box.options
 
-    # A bot's loop asks at every move, and this getter runs no Python.
-    over: bool = property(attrgetter("_state.over"), doc="Whether the game has ended.")  # type: ignore[assignment]
-
     @property
     def to_move(self) -> int | None:
         """The seat that must decide. None once the game is over."""
@@ -142,27 +148,18 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """The legal moves of the seat to move, each once. Empty once the game is over."""
-        state = self._state
-        by_action = self._box.move_tables[state.round].by_action
-        # In Python 3.11 a comprehension costs a call, which shows in so short a list.
-        moves = []
-        for action in LEGAL_ACTIONS[state.legal_count](state):
-            moves.append(by_action[action])
-        return moves
+        return [*self._legal]
 
     def play(self, move: Move | str) -> None:
         """Play a move, or its text. Raises `IllegalMove`, and changes nothing, if it cannot."""
-        try:
-            known = self._box.move_tables[self._state.round].by_notation[move]
-        except (KeyError, TypeError):
-            pass
-        else:
-            # Python 3.11 calls a local name faster than a slot.
-            try_action = self._try
-            if try_action(self._address, known.action):
-                self._history = (known, self._history)
-                return
-        self._history = (play_checked(self._state, self._box, move), self._history)
+        # Python 3.11 calls a local name faster than a slot.
+        play_and_list = self._try
+        legal = play_and_list(self._address, self._box.moves_by_round, move)
+        if legal is None:  # It is text, or illegal.
+            move = play_checked(self._state, self._box, move)
+            legal = self._list_legal()
+        self._legal, self.over = legal, not legal
+        self._history = (move, self._history)  # type: ignore[assignment]
 
     def view(self, seat: int | None) -> "View":
         """What a seat may know; with None, what a spectator may."""
@@ -191,6 +188,7 @@ class Game:
         twin._state = state = State.from_buffer_copy(self._state)
         twin._address = addressof(state)
         twin._try = self._try
+        twin._legal, twin.over = self._legal, self.over
         twin._history = self._history
         twin._log = self._log
         twin._source = self._source

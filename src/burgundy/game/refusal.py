@@ -93,8 +93,11 @@ def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | 
 def play_checked(state: State, box: Box, text: str) -> Move:
     """Play a move however it is spelt, or raise `IllegalMove` and change nothing."""
     table = box.move_tables[state.round]
+    exact = table.by_notation.get(text) if isinstance(text, str) else None
+    if exact and entries.try_move(addressof(state), exact.action):
+        return exact
     if refusal := find_refusal(state, table, text):
         raise refusal
-    move = table.by_notation.get(text) or table.by_notation[normal_notation(text)]
+    move = table.by_notation[normal_notation(text)]
     entries.try_move(addressof(state), move.action)
     return move

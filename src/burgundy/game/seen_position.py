@@ -19,7 +19,7 @@ from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
 from burgundy.game.position.writer import write_position
 from burgundy.game.refusal import find_refusal, illegal
-from burgundy.game.short_cuts import LEGAL_ACTIONS
+from burgundy.game.short_cuts import direct_list_legal
 
 _JSON_KEYS = (
     *("seat", "round", "turn", "over", "to_move", "start_seat", "sold_this_round", "winners"),
@@ -193,8 +193,7 @@ class SeenPosition:
 
     def legal_moves(self) -> list[Move]:
         """This seat's legal moves, each once. Empty unless it is to move."""
-        moves = self._table.by_action
-        return [moves[action] for action in LEGAL_ACTIONS[self._state.legal_count](self._state)]
+        return direct_list_legal()(addressof(self._state), self._box.moves_by_round)
 
     def refusal(self, move: Move | str) -> IllegalMove | None:
         """Why this seat may not play a move now, or None if it may. Raises `MalformedMove`."""

@@ -1,21 +1,24 @@
-"""Quicker ways into the engine, for the two calls that a bot makes at every move."""
+"""Quicker ways into the engine, for what a bot asks at every move.
 
-import struct
+Each is compiled when first asked for, not on import.
+"""
+
 from collections.abc import Callable
 from functools import cache
 
-from burgundy.engine.entries import try_move
-from burgundy.engine.native.compiling import for_integers
-from burgundy.engine.state import MAX_LEGAL, State
+from burgundy.engine.entries import list_legal, play_and_list
+from burgundy.engine.native.listing import for_objects
+from burgundy.game.move import Move
 
-# LEGAL_ACTIONS[state.legal_count](state) is `state.legal[:state.legal_count]`, in half the time.
-LEGAL_ACTIONS = tuple(
-    struct.Struct(f"{vars(State)['legal'].offset}x{count}h").unpack_from
-    for count in range(MAX_LEGAL + 1)
-)
+MovesByRound = tuple[tuple[Move, ...], ...]
+PlayAndList = Callable[[int, MovesByRound, object], list[Move] | None]
 
 
 @cache
-def direct_try_move() -> Callable[[int, int], bool]:
-    """The machine code of `try_move`. It is compiled when first asked for, not on import."""
-    return for_integers(try_move)
+def direct_play_and_list() -> PlayAndList:
+    return for_objects(play_and_list)
+
+
+@cache
+def direct_list_legal() -> Callable[[int, MovesByRound], list[Move]]:
+    return for_objects(list_legal)

@@ -144,7 +144,7 @@ class BatchedGames:
         seeds = self._seeds_for(rows, seed)
         game = position.sample(0) if isinstance(position, View) else position
         self._is_half_done = True
-        self._batch.states[rows] = np.frombuffer(game._state, np.uint8)
+        self._batch.states[rows] = np.frombuffer(bytes(game._state), np.uint8)
         if isinstance(position, View):
             seat = SPECTATOR if position.seat is None else position.seat
             deal_hidden_cards(self._batch.states, rows, np.full_like(rows, seat), seeds)
@@ -184,9 +184,9 @@ class BatchedGames:
         scores, chances = np.empty((2, len(numbers)), np.float32)
 
         def evaluate_stretch(first: int, end: int) -> None:
-            states = self._batch.states[numbers[first:end]]
-            found = appraised(self.players, states, judged[first:end])
-            scores[first:end], chances[first:end] = found
+            part = slice(first, end)
+            found = appraised(self.players, self._batch.states, numbers[part], judged[part])
+            scores[part], chances[part] = found
 
         self._share_out(len(numbers), evaluate_stretch)
         return Evaluation(scores, chances)

@@ -12,11 +12,11 @@ from burgundy.ai.weights import weights_for
 
 
 def appraised(
-    players: int, states: NDArray[np.uint8], seats: NDArray[np.int64]
+    players: int, states: NDArray[np.uint8], rows: NDArray[np.int64], seats: NDArray[np.int64]
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """Scores and chances, by row. Each row holds a dealt `State`, and its seat must exist."""
+    """Scores and chances for some rows of dealt states, each for its seat. Both must exist."""
     analysis, weights = Analysis(), weights_for(players)
     prepare(analysis.search, players, seed=0)
-    scores, chances = np.empty((2, len(states)), np.float32)
-    appraise(addressof(analysis), weights.ctypes.data, states, seats, scores, chances)
+    scores, chances = np.empty((2, len(rows)), np.float32)
+    appraise(addressof(analysis), weights.ctypes.data, states, rows, seats, scores, chances)
     return scores, chances

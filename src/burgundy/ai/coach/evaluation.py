@@ -28,6 +28,7 @@ def evaluate(view: View) -> Evaluation[float]:
         sentence = "a spectator's view has no seat to evaluate; pass game.view(seat)"
         raise BurgundyError("no_seat_to_evaluate", sentence)
     game = view.sample(0)
-    states = np.frombuffer(game._state, np.uint8).reshape(1, -1)
-    scores, chances = appraised(game.players, states, np.array([view.seat], np.int64))
+    states = np.frombuffer(bytearray(game._state), np.uint8).reshape(1, -1)
+    rows, seats = np.array([[0], [view.seat]], np.int64)
+    scores, chances = appraised(game.players, states, rows, seats)
     return Evaluation(float(scores[0]), float(chances[0]))

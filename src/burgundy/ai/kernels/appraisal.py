@@ -1,27 +1,37 @@
 """How well a seat stands in any position, at little more than the cost of one evaluation.
 
-The network knows a position only as a seat's turn ends. So the clock is put to the end of that
-seat's nearest turn, and points make up for the actions which that gives to anyone or takes away.
+The network knows a position only as a seat's turn ends, or just after it buys. So the decisions
+that wait for the seat are answered by the rule of thumb, the clock is put to the end of its nearest
+turn, and points make up for the actions which that gives to anyone or takes away.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from burgundy.ai.kernels.analysis import Analysis, analysis_at
+from burgundy.ai.kernels.facts import Plans, count_plans
 from burgundy.ai.kernels.inlining import merged
 from burgundy.ai.kernels.network import Network, network_at
-from burgundy.ai.kernels.search import search_turn
-from burgundy.ai.kernels.value import read_result
+from burgundy.ai.kernels.rough import rough_points_to_come, turns_left
+from burgundy.ai.kernels.search import MAX_LINE, search_turn
+from burgundy.ai.kernels.value import begin_turn, evaluate, read_result
 from burgundy.engine.hidden import deal_unseen, hide
-from burgundy.engine.legal import settle
+from burgundy.engine.moves import REVEALS
 from burgundy.engine.native.compiling import compiled, long_entry
 from burgundy.engine.native.structs import copy_struct
-from burgundy.engine.state import State, state_at
+from burgundy.engine.piles import pop, push
+from burgundy.engine.rounds import is_last_turn_of_round
+from burgundy.engine.scoring import total_score
+from burgundy.engine.state import Decision, State, is_solo, state_at
+from burgundy.engine.turn import play
 
 # About what one more action adds to a final score.
 _ACTION_POINTS = 1
-# In moves tried, for answering the decisions that wait.
-_FULL_WORK = 40
+# The same of each decision that waits.
+_WAITING_POINTS = np.full(len(Decision), _ACTION_POINTS)
+_WAITING_POINTS[Decision.DROP], _WAITING_POINTS[Decision.CONVERT] = -_ACTION_POINTS, 0
+# In moves tried, for the rest of a turn that may decide the game.
+_FULL_WORK = 100
 
 
 @long_entry
@@ -29,41 +39,105 @@ def appraise(
     analysis_address: int,
     network_address: int,
     states: NDArray[np.uint8],
+    rows: NDArray[np.int64],
     seats: NDArray[np.int64],
     scores: NDArray[np.float32],
     chances: NDArray[np.float32],
 ) -> None:
-    """For each row's seat, the final score in sight and the chance to win. No blank may be left."""
+    """For each row's seat, the final score in sight and the chance to win.
+
+    The hidden cards must be dealt, but how they lie makes no difference.
+    """
     analysis, network = analysis_at(analysis_address), network_at(network_address)
     analysis.search.full_work = _FULL_WORK
-    outlook = analysis.search.soundest
-    for row in range(len(states)):
-        copy_struct(analysis.position, state_at(states[row].ctypes.data))
-        _find_outlook(analysis, network, seats[row])
-        scores[row], chances[row] = outlook.own, outlook.win
+    outlook = analysis.search.evaluator.outlook
+    for place in range(len(rows)):
+        copy_struct(analysis.position, state_at(states[rows[place]].ctypes.data))
+        _find_outlook(analysis, network, seats[place])
+        scores[place], chances[place] = outlook.own, outlook.win
 
 
 @merged
 def _find_outlook(analysis: Analysis, network: Network, seat: int) -> None:
     state, search = analysis.position, analysis.search
+    evaluator = search.evaluator
     if state.over:
-        read_result(state, seat, search.soundest)
-    else:
-        # Hiding also clears the generator, so all games with this view get the same guess.
-        hide(state, seat)
-        deal_unseen(state)
-        _stop_clock(state, seat)
+        read_result(state, seat, evaluator.outlook)
+    elif seat == state.to_move and state.played and _may_decide_game(state):
+        _guess_hidden_cards(state)
         search_turn(search, network, state)
+        copy_struct(evaluator.outlook, search.soundest)
+    else:
+        if seat != state.to_move:
+            _interrupt_turn(state)
+            _stop_clock(state, seat)
+        elif state.offer.size == 0:
+            _answer_all(state, analysis.deal, evaluator.facts.plans)
+            _stop_clock(state, seat)
+        begin_turn(evaluator, network, state)
+        evaluate(evaluator, network, state)
+
+
+@compiled
+def _may_decide_game(state: State) -> bool:
+    return turns_left(state) == 0 or (is_solo(state) and is_last_turn_of_round(state))
+
+
+@compiled
+def _guess_hidden_cards(state: State) -> None:
+    """Hiding also clears the generator, so all games with the mover's view get the same guess."""
+    hide(state, state.to_move)
+    deal_unseen(state)
+
+
+@compiled
+def _answer_all(state: State, trial: State, plans: Plans) -> None:
+    """Play what looks best, one move at a time, until no decision waits."""
+    is_guessed = False
+    for _ in range(MAX_LINE):
+        if state.waiting_count == 0:
+            return
+        if REVEALS[state.legal[0]] and not is_guessed:
+            _guess_hidden_cards(state)
+            is_guessed = True
+        best, best_worth = state.legal[0], -np.inf
+        for position in range(state.legal_count):
+            copy_struct(trial, state)
+            play(trial, state.legal[position])
+            worth = _rough_worth(trial, plans)
+            if worth > best_worth:
+                best, best_worth = state.legal[position], worth
+        play(state, best)
+
+
+@compiled
+def _rough_worth(state: State, plans: Plans) -> float:
+    seat = state.to_move
+    count_plans(state.players[seat], plans)
+    to_come = rough_points_to_come(state, seat, plans, 0.0) + _points_that_wait(state)
+    return total_score(state, seat) + to_come
+
+
+@compiled
+def _points_that_wait(state: State) -> int:
+    points = 0
+    for position in range(state.waiting_count):
+        points += _WAITING_POINTS[state.waiting[position].decision]
+    return points
+
+
+@compiled
+def _interrupt_turn(state: State) -> None:
+    """Give the seat to move points for what it was about to do."""
+    state.players[state.to_move].points += _points_that_wait(state)
+    state.waiting_count = 0
+    while state.offer.size > 0:
+        push(state.deck, pop(state.offer))
 
 
 @compiled
 def _stop_clock(state: State, seat: int) -> None:
-    """Make it the seat's latest turn of this round, or else its first, with the card played."""
-    if seat == state.to_move and state.played:
-        return
-    if seat != state.to_move:
-        state.players[state.to_move].points += state.waiting_count * _ACTION_POINTS
-        state.waiting_count = state.offer.size = 0
+    """Make it the end of the seat's latest turn in this round, or else of its first."""
     cards_played = state.turns_taken + state.played
     own_turns = max(1, _turns_among(state, seat, cards_played))
     turns_before = (own_turns - 1) * state.player_count + _place_in_round(state, seat)
@@ -72,8 +146,6 @@ def _stop_clock(state: State, seat: int) -> None:
         supposed = _turns_among(state, each, turns_before + 1)
         state.players[each].points += (supposed - taken) * _ACTION_POINTS
     state.to_move, state.turns_taken = seat, turns_before
-    state.played = state.bought = True
-    settle(state)
 
 
 @compiled

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from burgundy.ai.kernels.inlining import inlined
 from burgundy.ai.kernels.inputs import LACKS_KIND
 from burgundy.engine.cards import KIND_COUNT, die_of, kind_of
+from burgundy.engine.native.compiling import inlined
 from burgundy.engine.native.structs import Count, Real, Struct, struct
 from burgundy.engine.state import MAX_PLAYERS, TRIPLE, Few, Player
 

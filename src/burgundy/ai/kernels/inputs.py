@@ -10,9 +10,9 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from burgundy.ai.kernels.inlining import inlined
 from burgundy.ai.kernels.lookups import NO_DICE
 from burgundy.engine.cards import FACE_COUNT, KIND_COUNT
+from burgundy.engine.native.compiling import inlined
 from burgundy.engine.native.structs import Count, Large, Struct, struct
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 

@@ -1,21 +1,17 @@
 """How far sets of dice are from each number, worked out once by the engine's own rule."""
 
-import inspect
-
 import numpy as np
 
-from burgundy.engine import cards
-from burgundy.engine.cards import DIE_SIDES
+from burgundy.engine.cards import DIE_SIDES, turns_between
 
 _NUMBERS = range(1, DIE_SIDES + 1)
-_turns_between = inspect.unwrap(cards.turns_between)
-WIDEST_GAP = max(_turns_between(1, number) for number in _NUMBERS)
+WIDEST_GAP = max(turns_between(1, number) for number in _NUMBERS)
 # The gap from an empty set.
 NO_DICE = WIDEST_GAP + 1
 
 
 def _gap(dice: int, number: int) -> int:
-    gaps = (_turns_between(die, number) for die in _NUMBERS if dice >> die & 1)
+    gaps = (turns_between(die, number) for die in _NUMBERS if dice >> die & 1)
     return int(min(gaps, default=NO_DICE))
 
 

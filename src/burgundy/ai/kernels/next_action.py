@@ -9,7 +9,6 @@ import numpy as np
 
 from burgundy.ai.kernels import inputs
 from burgundy.ai.kernels.facts import PositionFacts
-from burgundy.ai.kernels.inlining import inlined
 from burgundy.ai.kernels.inputs import NEW_HAND, Features, switch_on
 from burgundy.ai.kernels.lookups import GAP, WIDEST_GAP
 from burgundy.engine import cards
@@ -18,7 +17,7 @@ from burgundy.engine.cloisters import fits_on
 from burgundy.engine.effects import BANK_SILVER, MINE_SILVER, WATCHTOWER_POINTS, may_take
 from burgundy.engine.estate import FIRST_TRIPLE_POINTS, open_cards
 from burgundy.engine.moves import CONVERT_PRICE, NOTHING
-from burgundy.engine.native.compiling import compiled
+from burgundy.engine.native.compiling import compiled, inlined
 from burgundy.engine.native.structs import Count, Struct, struct
 from burgundy.engine.state import MAX_PROJECTS, TRIPLE, Decision, Player, State
 

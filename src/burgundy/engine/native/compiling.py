@@ -31,6 +31,11 @@ def compiled(function: Function) -> Function:
     return compile_with(no_cpython_wrapper=True)(function)
 
 
+def inlined(function: Function) -> Function:
+    """The same, for a function of the inner loops, where a call would cost more than its work."""
+    return compile_with(no_cpython_wrapper=True, forceinline=True)(function)
+
+
 def entry(function: Function) -> Function:
     """Compile a quick function that Python calls."""
     return compile_with()(function)
@@ -39,8 +44,3 @@ def entry(function: Function) -> Function:
 def long_entry(function: Function) -> Function:
     """Compile a function that Python calls, and that lets other threads run meanwhile."""
     return compile_with(nogil=True)(function)
-
-
-def for_integers(function: Function) -> Function:
-    """An entry that takes only integers, without the cost of choosing a version by their types."""
-    return cast(Function, dispatching.for_integers(function)) if COMPILES else function

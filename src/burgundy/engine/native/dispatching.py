@@ -92,7 +92,3 @@ def dispatcher_for(function: Callable[..., Any], options: dict[str, object]) -> 
         finally:
             config.CACHE_DIR = before
     return dispatcher
-
-
-def for_integers(dispatcher: Any) -> object:
-    return dispatcher.compile((types.intp,) * dispatcher.py_func.__code__.co_argcount)

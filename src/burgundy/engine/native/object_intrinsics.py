@@ -1,0 +1,75 @@
+"""What `listing` offers, written with Python's C interface. The caller holds the GIL."""
+
+import operator
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import (
+    NativeValue,
+    box,
+    intrinsic,
+    lower_builtin,
+    models,
+    register_model,
+    type_callable,
+    unbox,
+)
+
+from burgundy.engine.native.dispatching import dispatcher_for
+
+
+class _ObjectType(types.Opaque):  # type: ignore[misc]
+    """A Python object. No references are counted: only a new list may be returned."""
+
+
+_OBJECT = _ObjectType("burgundy_object")
+register_model(_ObjectType)(models.OpaqueModel)
+unbox(_ObjectType)(lambda _type, pointer, _context: NativeValue(pointer))
+box(_ObjectType)(lambda _type, pointer, _context: pointer)
+
+
+def for_objects(function: Any) -> object:
+    objects = (_OBJECT,) * (function.__code__.co_argcount - 1)
+    return dispatcher_for(function, {}).compile((types.intp, *objects))
+
+
+def _read_item(builder: Any, items: Any, index: Any) -> Any:
+    """Numba's own `tuple_getitem` takes only a constant."""
+    kind = ir.FunctionType(items.type, [items.type, index.type])
+    getter = cgutils.get_or_insert_function(builder.module, kind, "PyTuple_GetItem")
+    return builder.call(getter, [items, index])
+
+
+def _type_of_item(items: Any, index: Any) -> Any:
+    return _OBJECT if items == _OBJECT and isinstance(index, types.Integer) else None
+
+
+def _item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    items, index = arguments
+    return _read_item(builder, items, context.cast(builder, index, signature.args[1], types.intp))
+
+
+def _listed(_context: Any, _items: Any, numbers: Any, _count: Any) -> Any:
+    def build(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        items, array, count = arguments
+        python = context.get_python_api(builder)
+        first_number = context.make_array(numbers)(context, builder, array).data
+        found = python.list_new(count)
+        with (
+            builder.if_then(cgutils.is_not_null(builder, found), likely=True),
+            cgutils.for_range(builder, count) as loop,
+        ):
+            number = builder.load(builder.gep(first_number, [loop.index]))
+            item = _read_item(builder, items, builder.sext(number, count.type))
+            python.incref(item)
+            python.list_setitem(found, loop.index, item)
+        return found
+
+    return _OBJECT(_OBJECT, numbers, types.intp), build
+
+
+type_callable(operator.getitem)(lambda _context: _type_of_item)
+lower_builtin(operator.getitem, _ObjectType, types.Integer)(_item)
+listed = intrinsic(_listed)
