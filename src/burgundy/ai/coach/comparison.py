@@ -4,10 +4,10 @@ A race picks the line that looks best, and so flatters it. The figures that are 
 these deals, which took no part in the choice.
 """
 
-import math
 from statistics import fmean
 
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
+from burgundy.ai.estimates import standard_error
 from burgundy.ai.kernels.search import Line
 from burgundy.ai.kernels.value import Outlook
 
@@ -27,6 +27,10 @@ def margin_of(outlook: Outlook) -> float:
     return outlook.own - outlook.rivals
 
 
+def turns_to_compare(players: int) -> int:
+    return _SOLO_TURNS if players == 1 else _TURNS
+
+
 class Comparison:
     """`points` and `chance_gain` are the better line's lead, and may come out below 0."""
 
@@ -44,7 +48,7 @@ class Comparison:
         """Play more deals, unless it is precise already."""
         if self.is_precise:
             return
-        turns = _SOLO_TURNS if self._analysis.players == 1 else _TURNS
+        turns = turns_to_compare(self._analysis.players)
         for better, worse in self._analysis.play_outs(self._lines, turns, work):
             self._note(better, worse)
             if len(self._points) % _FEWEST_DEALS == 0 and self.is_precise:
@@ -64,7 +68,8 @@ class Comparison:
     def is_precise(self) -> bool:
         if self._is_exact or not self.is_backed:
             return self._is_exact
-        return _error(self._points) <= _POINTS_ERROR and _error(self._gains) <= _CHANCE_ERROR
+        points_error, chance_error = standard_error(self._points), standard_error(self._gains)
+        return points_error <= _POINTS_ERROR and chance_error <= _CHANCE_ERROR
 
     @property
     def points(self) -> float:
@@ -78,8 +83,3 @@ class Comparison:
     def chance(self) -> float:
         """With the better line."""
         return fmean(self._chances)
-
-
-def _error(samples: list[float]) -> float:
-    mean = fmean(samples)
-    return math.sqrt(fmean([(sample - mean) ** 2 for sample in samples]) / len(samples))

@@ -4,11 +4,10 @@ Every decision gets a short race. Those that look costliest, and the best, are t
 length, and are shown only if that bears them out.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from math import prod
+from math import fsum, prod
 from operator import attrgetter
-from typing import cast
 
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
 from burgundy.ai.coach.comparison import COACH_SEED, Comparison
@@ -20,11 +19,13 @@ from burgundy.ai.coach.findings import (
     Habit,
     Mistake,
     Review,
+    ReviewedTurn,
 )
 from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.lines import advised_moves
 from burgundy.ai.coach.outcomes import foresee
 from burgundy.ai.coach.reasons import reasons_for
+from burgundy.ai.coach.steps import STEP_WORK, Steps, finished
 from burgundy.ai.kernels.search import Line
 from burgundy.game.game import Game
 from burgundy.game.names import ROUNDS
@@ -36,7 +37,6 @@ _MISTAKES_SHOWN = 3
 _MISTAKES_CHECKED = 4
 _FINEST_CHECKED = 2
 _STEPS_PER_CHECK = 12
-_STEP_WORK = 150_000
 # In points. The coach's own judgement errs by about this much.
 _SMALLEST_MISTAKE = 0.3
 _CHANCE_NOISE = 0.03
@@ -50,17 +50,10 @@ _CHECK_SEED = COACH_SEED + 1
 
 def review(game: Game, seat: int, progress: Callable[[int, int], None] | None = None) -> Review:
     """Review a seat's play. `progress` is told how many steps are done, and of how many."""
-    steps = review_in_steps(game, seat)
-    while True:
-        try:
-            done, total = next(steps)
-        except StopIteration as finished:
-            return cast(Review, finished.value)
-        if progress:
-            progress(done, total)
+    return finished(review_in_steps(game, seat), progress)
 
 
-def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, Review]:
+def review_in_steps(game: Game, seat: int) -> Steps[Review]:
     """The same, pausing after each short step, so that a host can do other work or give up."""
     stretches = list(stretches_of(game, seat))
     total = len(stretches) + (_MISTAKES_CHECKED + _FINEST_CHECKED) * _STEPS_PER_CHECK
@@ -76,7 +69,7 @@ def review_in_steps(game: Game, seat: int) -> Generator[tuple[int, int], None, R
     done = len(verdicts)
     for check in checks:
         for _ in range(_STEPS_PER_CHECK):
-            check.play(_STEP_WORK)
+            check.play(STEP_WORK)
             done += 1
             yield done, total
     for skipped in range(done + 1, total + 1):
@@ -162,6 +155,20 @@ def _best_turn(verdict: Verdict, check: Comparison) -> BestTurn | None:
     )
 
 
+def _reviewed_turn(verdicts: list[Verdict]) -> ReviewedTurn:
+    start = verdicts[0].stretch
+    slips = tuple(_mistake(each) for each in verdicts if each.better and _regret(each) > 0)
+    return ReviewedTurn(
+        start.move_count,
+        *start.turn,
+        start.rest_of_turn,
+        verdicts[0].chance,
+        points_cost=fsum(slip.points_cost for slip in slips),
+        chance_cost=fsum(slip.chance_cost for slip in slips),
+        slips=slips,
+    )
+
+
 def _habits(turns: list[list[Verdict]]) -> Iterator[Habit]:
     for name in HABITS:
         costs = [sum(each.points_cost for each in turn if each.habit == name) for turn in turns]
@@ -192,6 +199,7 @@ def _summed_up(
         chances.append((len(game.moves), 1 / len(game.winners) if seat in game.winners else 0.0))
         margins.append(_final_margin(game, seat, turns))
     habits = sorted(_habits(turns), key=attrgetter("points_lost"), reverse=True)
+    played = [turn for turn in turns if turn[0].stretch.moves]
     chances = chances or [(0, 1 / game.players)]
     return Review(
         seat=seat,
@@ -199,11 +207,12 @@ def _summed_up(
         mistakes=tuple(mistakes),
         points_lost=sum(habit.points_lost for habit in habits),
         skill=chances[0][1] * (prod(each.share_kept for turn in turns for each in turn) - 1),
-        turns=sum(bool(turn[0].stretch.moves) for turn in turns),
+        turns=len(played),
         margins=tuple(margins or [0.0]),
         habits=tuple(habits),
         lesson=_lesson(habits, mistakes),
         best_turn=best_turn,
+        every_turn=tuple(map(_reviewed_turn, played)),
     )
 
 
