@@ -87,8 +87,8 @@ def test_all_games_and_settings_go_there_and_back_and_nothing_is_added_twice(cli
 
 def test_a_file_of_format_1_stays_readable(client):
     file = json.loads(SAMPLE.read_bytes())
-    assert merge(client, file) == (7, 0)
-    assert saved(client)["games"] == file["games"]
+    assert merge(client, file) == (8, 0)
+    assert all(saved(client)[part] == file[part] for part in ("games", "pad_games"))
     assert "小明" in client.get("/history").text
 
 
@@ -200,11 +200,11 @@ def test_a_bad_file_changes_nothing(client, spoil, code):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_notepad_saved_again_is_read(client, encoding):
     content = SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
-    assert client.post(ROUTE, content=content).json()["added"] == 7
+    assert client.post(ROUTE, content=content).json()["added"] == 8
 
 
 def test_a_file_may_be_larger_than_other_requests(client):
     content = SAMPLE.read_bytes().ljust(2**20)
-    assert client.post(ROUTE, content=content).json()["added"] == 7
+    assert client.post(ROUTE, content=content).json()["added"] == 8
     assert client.post(ROUTE, content=content.ljust(2**24 + 1)).status_code == 413
     assert client.post(ROUTE, content=b"[" * 2**20).json()["code"] == "games_file_foreign"

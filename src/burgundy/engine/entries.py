@@ -1,6 +1,7 @@
 """What Python calls. Each takes the address of a `State`, which the caller keeps alive."""
 
 from burgundy.engine.actions import cost_of, number_wanted
+from burgundy.engine.cloisters import add_to_aarons_estate
 from burgundy.engine.hidden import deal_unseen, hide
 from burgundy.engine.legal import is_legal
 from burgundy.engine.native.compiling import entry
@@ -45,6 +46,11 @@ def standing(address: int, seat: int) -> tuple[ScoreBySource, int, bool]:
 @entry
 def end_would_lose(address: int) -> bool:
     return ending_loses_to_aaron(state_at(address))
+
+
+@entry
+def aaron_builds(address: int, card: int) -> None:
+    add_to_aarons_estate(state_at(address), card)
 
 
 @entry

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from burgundy.game.edition.edition import Edition
 from burgundy.game.names import ROUNDS
 from burgundy.game.record import marks
 from burgundy.game.record.marks import Mark
@@ -41,17 +42,20 @@ def kept_playing(source: Match, seats: Sequence[MatchSeat]) -> Match:
     return _practice(source, setup, seats).after(source.progress.moves)
 
 
-def rematch_of(match: Match, seats: Sequence[MatchSeat], *, practice: bool) -> Match:
+def rematch_of(
+    match: Match, seats: Sequence[MatchSeat], *, practice: bool, edition: Edition | None = None
+) -> Match:
     """A new deal, so by the newest rules, with every option that the players chose.
 
-    The next seat starts, and a head start moves with its player.
+    The next seat starts, and a head start moves with its player. The edition stays unless another
+    is given.
     """
     options = match.setup.options
     if _KEPT_PLAYING in match.marks:
         options = replace(options, play_on=False)
     starts = [options.head_start(seat) for seat in range(len(seats))]
     options = replace(options, head_starts=(*starts[1:], starts[0]))
-    setup = Setup.new(len(seats), edition=match.setup.edition, options=options)
+    setup = Setup.new(len(seats), edition=edition or match.setup.edition, options=options)
     return Match.deal(setup, (*seats[1:], seats[0]), practice=practice, open_hands=match.open_hands)
 
 

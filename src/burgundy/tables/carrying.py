@@ -17,9 +17,10 @@ from burgundy.match.match import Match
 from burgundy.tables.errors import Damaged, Invalid, NotFound
 from burgundy.tables.games_file import CarriedGame, CarriedReview, GamesFile, Holder
 from burgundy.tables.keys import hashed, new_secret, new_table_id
+from burgundy.tables.pad_game import PadGame
 from burgundy.tables.service import TableService
 from burgundy.tables.skill import Skill
-from burgundy.tables.storage import daily_tries
+from burgundy.tables.storage import daily_tries, pad_games
 from burgundy.tables.storage import visitors as stored_visitors
 from burgundy.tables.storage.lists import listed_twins
 from burgundy.tables.storage.reviews import keep_review, reviews_of
@@ -88,6 +89,12 @@ def merge_games(service: TableService, visitor: str, games: Sequence[CarriedGame
             added += is_news
             _merge_reviews(service, table_id, game)
     return added
+
+
+def merge_pad_games(service: TableService, visitor: str, games: Sequence[PadGame]) -> int:
+    """Add the games that are new or were corrected since. Gives how many were."""
+    with service.database.writing():
+        return sum(pad_games.keep(service.database, visitor, game) for game in games)
 
 
 def merge_daily_tries(service: TableService, visitor: str, file: GamesFile) -> None:

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field, ValidationError
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 from burgundy.game.errors import excerpt
 from burgundy.tables.errors import Invalid
-from burgundy.tables.listing import Moment
+from burgundy.tables.fields import Moment
+from burgundy.tables.pad_game import PadGame
 from burgundy.tables.skill import Points
 from burgundy.tables.table import Kind
 
@@ -52,6 +53,8 @@ class GamesFile(BaseModel):
     daily_tries: dict[date, Moment]
     """When each day's deal was first tried, even if that game was deleted since."""
     games: list[CarriedGame]
+    pad_games: list[PadGame] = []
+    """Those that were played at a real table."""
 
 
 def read_games_file(content: bytes) -> GamesFile:

@@ -1,24 +1,29 @@
 """A visitor's finished games, summed up. It reads the tables' summaries and replays nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import attrgetter
 from statistics import fmean
 
 from pydantic import BaseModel, ValidationError
 
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.tables.listing import Difficulty, Moment
+from burgundy.tables.fields import Difficulty, Moment
+from burgundy.tables.pad_game import PadGame
+from burgundy.tables.score_pad import saved_games
 from burgundy.tables.service import TableService
 from burgundy.tables.storage.history import result_rows
+from burgundy.tables.storage.rows import corrected_edition
 
 ALL = "all"
 CUSTOM = "custom"
 DAILY = "daily"
 GROUP = "group"
+AT_THE_TABLE = "at_the_table"
 PRACTICE = "practice"
-CATEGORIES = (ALL, *DIFFICULTIES, CUSTOM, DAILY, GROUP, PRACTICE)
+CATEGORIES = (ALL, *DIFFICULTIES, CUSTOM, DAILY, GROUP, AT_THE_TABLE, PRACTICE)
 
 
 class PastGame(BaseModel):
@@ -29,19 +34,24 @@ class PastGame(BaseModel):
     name: str
     players: int
     difficulty: Difficulty
-    practice: bool
-    hinted: bool
-    chosen_seed: bool
-    daily_date: str | None
+    corrected_edition: str | None
+    at_the_table: bool = False
+    """Whether it was played with real cards. Then `table_id` is that of the score pad's game."""
+    practice: bool = False
+    hinted: bool = False
+    chosen_seed: bool = False
+    daily_date: str | None = None
     ended_at: Moment
     score: int
     aaron_score: int | None
     won: bool
-    resigned: bool
+    resigned: bool = False
 
     @property
     def category(self) -> str:
         """The narrowest category. A daily deal counts only when it was played unaided."""
+        if self.at_the_table:
+            return AT_THE_TABLE
         if self.practice:
             return PRACTICE
         if self.daily_date and not self.hinted:
@@ -87,8 +97,11 @@ def results_of(service: TableService, visitor: str) -> list[PastGame]:
     found = []
     for row in result_rows(service.database, visitor):
         with suppress(ValidationError):  # The list of games shows it as damaged.
-            found.append(PastGame.model_validate(dict(row)))
-    return found
+            edition = corrected_edition(row["edition"])
+            found.append(PastGame.model_validate({**row, "corrected_edition": edition}))
+    for game in saved_games(service, visitor):
+        found += _results_at_the_table(game)
+    return sorted(found, key=attrgetter("ended_at"))
 
 
 def by_category(results: Sequence[PastGame]) -> dict[str, Summary]:
@@ -98,3 +111,20 @@ def by_category(results: Sequence[PastGame]) -> dict[str, Summary]:
         for category in CATEGORIES
     }
     return {category: Summary(found) for category, found in grouped.items() if found}
+
+
+def _results_at_the_table(game: PadGame) -> Iterator[PastGame]:
+    for seat, player in enumerate(game.players):
+        yield PastGame(
+            table_id=game.id,
+            seat=seat,
+            name=player.name or "",
+            players=len(game.players),
+            difficulty=game.difficulty,
+            corrected_edition=game.corrected_edition,
+            at_the_table=True,
+            ended_at=game.updated_at,
+            score=player.score.total,
+            aaron_score=game.aaron.total if game.aaron else None,
+            won=player.won,
+        )

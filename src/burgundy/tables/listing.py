@@ -3,26 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from operator import itemgetter
-from typing import Annotated, Any, Self
+from operator import attrgetter, itemgetter
+from typing import Any, Self
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.names import ROUNDS
+from burgundy.tables.fields import Difficulty, Moment
 from burgundy.tables.keys import is_table_id
+from burgundy.tables.pad_game import PadGame
 from burgundy.tables.service import TableService
+from burgundy.tables.storage import pad_games
 from burgundy.tables.storage.lists import listed_rows, unlist
+from burgundy.tables.storage.rows import corrected_edition
 from burgundy.tables.table import Kind
-
-_YEAR_3000 = 32_503_680_000
-
-Moment = Annotated[float, Field(ge=0, le=_YEAR_3000)]
-Difficulty = Annotated[
-    str | None, AfterValidator(lambda name: name if name in DIFFICULTIES else None)
-]
-"""One that this release does not know reads as a custom one."""
-
 
 class ListedSeat(BaseModel):
     """A seat in a visitor's list."""
@@ -49,6 +43,7 @@ class ListedTable(BaseModel):
     to_move: int | None
     aaron_score: int | None
     difficulty: Difficulty
+    corrected_edition: str | None
     daily_date: str | None
     updated_at: Moment
     seats: tuple[ListedSeat, ...]
@@ -85,11 +80,27 @@ def my_tables(
     return sorted(found, key=lambda listed: (not listed.my_turn, -listed.updated_at))
 
 
-def remove(service: TableService, table_id: str, visitor: str) -> None:
-    """Take a table off a visitor's list. One that was only ever theirs is deleted."""
-    if is_table_id(table_id) and (revision := unlist(service.database, table_id, visitor)):
-        service.store.memory.forget(table_id)
-        service.announce(table_id, revision)
+def finished_games(
+    service: TableService, visitor: str, limit: int
+) -> list[ListedTable | PadGame | DamagedTable]:
+    """List finished tables and the score pad's games, the newest first."""
+    from_pad = pad_games.games_of(service.database, visitor, limit)
+    games = [
+        *my_tables(service, visitor, over=True, limit=limit),
+        *(game or DamagedTable(game_id) for game_id, game in from_pad.items()),
+    ]
+    return sorted(games, key=attrgetter("updated_at"), reverse=True)[:limit]
+
+
+def remove(service: TableService, game_id: str, visitor: str) -> None:
+    """Take a game off a visitor's list. One that was only ever theirs is deleted."""
+    if not is_table_id(game_id):
+        return
+    if revision := unlist(service.database, game_id, visitor):
+        service.store.memory.forget(game_id)
+        service.announce(game_id, revision)
+    else:
+        pad_games.remove(service.database, visitor, game_id)
 
 
 def _listed(rows: Sequence[Mapping[Any, Any]], visitor: str) -> ListedTable | DamagedTable:
@@ -97,7 +108,8 @@ def _listed(rows: Sequence[Mapping[Any, Any]], visitor: str) -> ListedTable | Da
         {**row, "open": not (row["bot"] or row["visitor_id"]), "mine": row["visitor_id"] == visitor}
         for row in rows
     ]
+    edition = corrected_edition(rows[0]["edition"])
     try:
-        return ListedTable.model_validate({**rows[0], "seats": seats})
+        return ListedTable.model_validate({**rows[0], "seats": seats, "corrected_edition": edition})
     except ValidationError:
         return DamagedTable(rows[0]["id"])

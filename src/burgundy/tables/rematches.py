@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from burgundy.game.edition.edition import Edition
 from burgundy.match.again import fresh_seats, rematch_of
+from burgundy.tables.editions import edition_for
 from burgundy.tables.errors import NotYours
 from burgundy.tables.opening import offered_bot, unfinished_table
 from burgundy.tables.playing import finished_table
@@ -15,10 +17,18 @@ Namer = Callable[[int], str]
 """What a seat with no name was called, by its number."""
 
 
-def rematch(service: TableService, table_id: str, who: Who, namer: Namer | None = None) -> Table:
+def rematch(
+    service: TableService,
+    table_id: str,
+    who: Who,
+    namer: Namer | None = None,
+    *,
+    keep_edition: bool = True,
+) -> Table:
     """Deal afresh, or accept the rematch that another player at a shared table has dealt.
 
-    The others' seats are kept for them there, and their tokens still work.
+    The others' seats are kept for them there, and their tokens still work. Without
+    `keep_edition`, it takes the edition that the asker has chosen by now, or else another player.
     """
     while True:
         table = finished_table(service, table_id)
@@ -30,14 +40,18 @@ def rematch(service: TableService, table_id: str, who: Who, namer: Namer | None 
             return accept(service, sequel.id, who) if sequel.seats_of(Who(asker)) else sequel
         if table.rematch_id and (begun := unfinished_table(service, table.rematch_id)):
             return begun
-        sequel = _sequel(service, table, asker, namer)
+        players = (owner.visitor_id for owner in table.owners if owner)
+        edition = None if keep_edition else edition_for(service, asker, *players)
+        sequel = _sequel(service, table, asker, namer, edition)
         with service.database.writing():
             if service.store.save(table, replace(table, rematch_id=sequel.id)):
                 service.store.add(sequel)
                 return sequel
 
 
-def _sequel(service: TableService, table: Table, asker: str, namer: Namer | None) -> Table:
+def _sequel(
+    service: TableService, table: Table, asker: str, namer: Namer | None, edition: Edition | None
+) -> Table:
     seats = fresh_seats(table.match)
     has_company = sum(owner is not None for owner in table.owners) > 1
     for number, seat in enumerate(seats):
@@ -56,7 +70,7 @@ def _sequel(service: TableService, table: Table, asker: str, namer: Namer | None
     return Table(
         "practice" if practice else "game",
         creator_id=asker,
-        match=rematch_of(table.match, seats, practice=practice),
+        match=rematch_of(table.match, seats, practice=practice, edition=edition),
         owners=(*owners[1:], owners[0]),
         listed_for=frozenset({asker, *attending}),
         shared=table.shared,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from burgundy.words.catalogues import Phrasebook
 
 if TYPE_CHECKING:
+    from burgundy.game.edition.edition import Edition
     from burgundy.game.record.marks import Mark
 
 
@@ -68,6 +69,14 @@ class Nouns(Phrasebook):
     def difficulty(self, name: str | None) -> str:
         """The name of a solo difficulty; None is a custom one."""
         return self.say(f"game.difficulty.{name or 'custom'}")
+
+    def edition(self, edition: "Edition") -> str:
+        """An edition's name. A corrected one says so, since it may have kept a shipped name."""
+        return edition.name if edition.is_shipped else self.corrected_edition(edition.name)
+
+    def corrected_edition(self, name: str) -> str:
+        """What to call the corrected edition of this name."""
+        return self.say("box.corrected", name=name)
 
     def seat(self, number: int, name: str | None = None, bot: str | None = None) -> str:
         """What to call a seat, whether or not it has a name."""

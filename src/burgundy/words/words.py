@@ -98,25 +98,31 @@ class Words(Nouns):
 
     def result(self, view: "View", names: Sequence[str]) -> str:
         """Who won a finished game, and why."""
-        best = max(player.score.total for player in view.players)
-        if view.aaron:
-            key = "beat_aaron" if view.aaron.lead else "tied_aaron"
-            if view.aaron.won_in_round:
-                key = "lost" if view.aaron.won_in_round == view.round else "lost_earlier"
-            return self.say(
-                f"game.result.{key}",
-                name=names[0],
-                points=best,
-                aaron=view.aaron.score.total,
-                round=view.aaron.won_in_round,
-            )
-        leaders = [player for player in view.players if player.score.total == best]
-        key = "shared" if len(view.winners) > 1 else "tie_break" if len(leaders) > 1 else "won"
+        if aaron := view.aaron:
+            points, lost_in = view.players[0].score.total, aaron.won_in_round
+            return self.solo_result(names[0], points, aaron.score.total, view.round, lost_in)
+        standings = [(player.score.total, player.storage) for player in view.players]
+        return self.group_result(standings, [names[seat] for seat in view.winners])
+
+    def solo_result(
+        self, name: str, points: int, aaron: int, last_round: str, lost_in: str | None
+    ) -> str:
+        """How a game against Aaron ended. `lost_in` is the first round that left him ahead."""
+        key = "tied_aaron" if points == aaron else "beat_aaron"
+        if lost_in:
+            key = "lost" if lost_in == last_round else "lost_earlier"
+        return self.say(f"game.result.{key}", name=name, points=points, aaron=aaron, round=lost_in)
+
+    def group_result(self, standings: Sequence[tuple[int, int]], winners: Sequence[str]) -> str:
+        """Why these players won, from each seat's score and storage."""
+        best, storage = max(standings)
+        leaders = sum(points == best for points, _ in standings)
+        key = "shared" if len(winners) > 1 else "tie_break" if leaders > 1 else "won"
         return self.say(
             f"game.result.{key}",
-            name=self.all_of(names[seat] for seat in view.winners),
+            name=self.all_of(winners),
             points=self.amount("points", best),
-            storage=max(player.storage for player in leaders),
+            storage=storage,
         )
 
     def error(self, error: Exception) -> str:

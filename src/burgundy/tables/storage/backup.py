@@ -1,6 +1,6 @@
 """Back up to one SQLite file, and restore from it into either kind of database.
 
-Both go by the schema, so a new table needs no word here.
+Both go by the schema, so a new table needs no word here unless its rows count as games.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from burgundy.tables.errors import Conflict, NotFound, Unavailable
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import migrate, stored_format, upgrade
-from burgundy.tables.storage.schema import metadata, tables
+from burgundy.tables.storage.schema import metadata, pad_games, tables
 from burgundy.tables.storage.sound_copy import Damage, sound_copy
 from burgundy.tables.storage.sqlite_files import copy_sqlite, save_scratch, scratch_database
 
@@ -76,7 +76,8 @@ def _require_games(database: Database) -> None:
 
 
 def _count_games(copy: Connection) -> int:
-    return copy.scalar(select(func.count()).select_from(tables)) or 0
+    counts = (select(func.count()).select_from(table) for table in (tables, pad_games))
+    return sum(copy.scalar(count) or 0 for count in counts)
 
 
 def _copy_postgresql(database: Database, target: Path) -> None:
@@ -102,7 +103,9 @@ def _copy_missing(copy: Connection, target: Database) -> int:
     added = 0
     for table in metadata.sorted_tables:
         if table is tables:
-            added = sum(_add_games(copy, games, target) for games in _batches(copy, table))
+            added += sum(_add_games(copy, games, target) for games in _batches(copy, table))
+        elif table is pad_games:
+            added += sum(_add_pad_games(games, target) for games in _batches(copy, table))
         elif _game_column(table) is None:
             for rows in _batches(copy, table):
                 with target.writing() as writer:
@@ -120,6 +123,12 @@ def _add_games(copy: Connection, games: Rows, target: Database) -> int:
             if parts := _rows(copy, select(table).where(column.in_(new_ids))):
                 writer.execute(target.insert_if_new(table), parts)
     return len(new_ids)
+
+
+def _add_pad_games(games: Rows, target: Database) -> int:
+    add = target.insert_if_new(pad_games).returning(pad_games.c.id)
+    with target.writing() as writer:
+        return len(writer.scalars(add, games).all())
 
 
 def _game_column(table: Table) -> Column[Any] | None:

@@ -17,6 +17,7 @@ def result_rows(database: Database, visitor: str) -> Sequence[RowMapping]:
             func.coalesce(seats.c.name, "").label("name"),
             tables.c.players,
             tables.c.difficulty,
+            tables.c.edition,
             tables.c.practice,
             tables.c.hinted,
             tables.c.chosen_seed,

@@ -16,6 +16,7 @@ _SUMMARY = (
     "to_move",
     "aaron_score",
     "difficulty",
+    "edition",
     "daily_date",
     "updated_at",
 )

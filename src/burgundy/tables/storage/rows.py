@@ -112,6 +112,15 @@ def read_table(rows: Sequence[Row[Any]], earlier: Table | None) -> Table:
     )
 
 
+def corrected_edition(text: str) -> str | None:
+    """The name of a row's edition, unless it is a shipped one. Opening the table tells of damage."""
+    try:
+        edition = _read_edition(text)
+    except (ValueError, TypeError):
+        return None
+    return None if edition.is_shipped else edition.name
+
+
 def _read_setup(row: Row[Any]) -> Setup:
     options = Options.from_dict(json.loads(row.options))
     seed = checked_seed(int(row.seed))

@@ -114,6 +114,16 @@ daily_tries = Table(
     Column("created_at", Double, nullable=False),
 )
 
+# A game at a real table. `result` is JSON: the rest of a `PadGame`.
+pad_games = Table(
+    "pad_games",
+    metadata,
+    Column("visitor_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("updated_at", Double, nullable=False),
+    Column("result", Text, nullable=False),
+)
+
 visitors = Table(
     "visitors",
     metadata,

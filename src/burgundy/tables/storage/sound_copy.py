@@ -9,9 +9,10 @@ from sqlalchemy import Connection, delete, func, literal_column, or_, select
 from burgundy.tables.errors import Unavailable
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.migrate import checked_format, formats, upgrade
+from burgundy.tables.storage.pad_games import read_game
 from burgundy.tables.storage.rows import read_table
 from burgundy.tables.storage.salvage import salvage
-from burgundy.tables.storage.schema import metadata, seats, tables
+from burgundy.tables.storage.schema import metadata, pad_games, seats, tables
 from burgundy.tables.storage.sqlite_files import driver_of, scratch_database
 
 _STORED_AS = {str: "text", int: "integer", bool: "integer", float: "real", bytes: "blob"}
@@ -47,6 +48,8 @@ def sound_copy(original: Database) -> Iterator[tuple[Connection, Damage]]:
         for table_id in games:
             copy.execute(delete(tables).where(tables.c.id == table_id))
         _drop_orphans(copy)
+        lost = [row["id"] for row in losses.rows[pad_games.name] if "id" in row]
+        games.update({str(game_id): [] for game_id in (*lost, *_drop_damaged_pad_games(copy))})
         yield copy, Damage(games, to_file=losses.damaged or had_misfits)
 
 
@@ -63,6 +66,13 @@ def _loads(copy: Connection, table_id: str) -> bool:
 def _names(copy: Connection, table_id: str) -> list[str]:
     players = select(func.coalesce(seats.c.name, seats.c.bot)).where(seats.c.table_id == table_id)
     return [name for name in copy.scalars(players.order_by(seats.c.number)) if name]
+
+
+def _drop_damaged_pad_games(copy: Connection) -> list[str]:
+    damaged = [row for row in copy.execute(select(pad_games)) if read_game(row) is None]
+    for row in damaged:
+        copy.execute(delete(pad_games).filter_by(visitor_id=row.visitor_id, id=row.id))
+    return [row.id for row in damaged]
 
 
 def _drop_misfits(copy: Connection) -> bool:

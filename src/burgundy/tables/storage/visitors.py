@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, literal, select, update
 
+from burgundy.tables.storage import pad_games
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import (
     daily_tries,
@@ -77,6 +78,7 @@ def merge(database: Database, visitor: str, owner: str) -> list[tuple[str, int]]
         connection.execute(delete(visitors).filter_by(id=visitor))
         _merge_lists(database, connection, visitor, owner)
         _merge_daily_tries(connection, visitor, owner)
+        pad_games.hand_over(database, visitor, owner)
         changed = _merge_tables(connection, visitor, owner)
         for table in (linked_browsers, private_links):
             connection.execute(update(table).filter_by(visitor_id=visitor).values(visitor_id=owner))

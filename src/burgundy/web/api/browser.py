@@ -161,7 +161,8 @@ def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -
 def rematch(table_id: str, caller: CallerDep) -> Response:
     """Play again."""
     caller.count_new_table()
-    return _opened(rematches.rematch(caller.service, table_id, caller.who, caller.words.seat))
+    service, namer = caller.service, caller.words.seat
+    return _opened(rematches.rematch(service, table_id, caller.who, namer, keep_edition=False))
 
 
 @router.post("/keep-playing")

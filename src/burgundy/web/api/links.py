@@ -15,6 +15,11 @@ def seat_path(table_id: str, token: str) -> str:
     return f"{table_path(table_id)}#seat={token}"
 
 
+def pad_game_path(game_id: str) -> str:
+    """The result of a game at a real table."""
+    return f"/pad/{game_id}"
+
+
 def invite_path(table_id: str, invite: str) -> str:
     """The link that offers an open seat."""
     return f"{table_path(table_id)}#invite={invite}"

@@ -1,10 +1,15 @@
 """The pages to read: the rules, the player aid and our rulings."""
 
+from contextlib import suppress
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.options import PRINTED_AARON_PILES
-from burgundy.web.caller import CallerDep
+from burgundy.tables.editions import edition_for
+from burgundy.tables.errors import Damaged, NotFound
+from burgundy.tables.playing import look
+from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.learn.numbers import Numbers, set_ups
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -13,24 +18,32 @@ router = new_router()
 
 
 @router.get("/rules")
-def rules(request: Request, caller: CallerDep) -> HTMLResponse:
+def rules(request: Request, caller: CallerDep, table: str | None = None) -> HTMLResponse:
     """The whole rules, with pictures and examples."""
     return render(
         request,
         "learn/rules.html",
-        numbers=Numbers(caller.service.edition),
+        numbers=_numbers(caller, table),
         set_ups=set_ups(),
         aaron_piles=PRINTED_AARON_PILES,
     )
 
 
 @router.get("/aid")
-def aid(request: Request, caller: CallerDep) -> HTMLResponse:
+def aid(request: Request, caller: CallerDep, table: str | None = None) -> HTMLResponse:
     """All that a player needs at hand, on one screen or one printed page."""
-    return render(request, "learn/aid.html", numbers=Numbers(caller.service.edition))
+    return render(request, "learn/aid.html", numbers=_numbers(caller, table))
 
 
 @router.get("/rulings")
 def rulings(request: Request, caller: CallerDep) -> HTMLResponse:
     """The cases that we settled ourselves, and the numbers that we could not confirm."""
-    return render(request, "learn/rulings.html", numbers=Numbers(caller.service.edition))
+    return render(request, "learn/rulings.html", numbers=_numbers(caller))
+
+
+def _numbers(caller: Caller, table_id: str | None = None) -> Numbers:
+    """Those of the table that the page was opened from, if it is still there; else the visitor's."""
+    if table_id:
+        with suppress(NotFound, Damaged):
+            return Numbers(look(caller.service, table_id, caller.who).edition)
+    return Numbers(edition_for(caller.service, caller.visitor))

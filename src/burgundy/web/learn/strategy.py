@@ -4,6 +4,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.ai.coach.habits import HABITS
+from burgundy.tables.editions import edition_for
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
 from burgundy.web.rendering import render
@@ -15,5 +16,5 @@ router = new_router()
 @router.get("/strategy")
 def strategy(request: Request, caller: CallerDep) -> HTMLResponse:
     """The guide, whose parts a review's lessons link to."""
-    numbers = Numbers(caller.service.edition)
+    numbers = Numbers(edition_for(caller.service, caller.visitor))
     return render(request, "learn/strategy.html", habits=HABITS, numbers=numbers)

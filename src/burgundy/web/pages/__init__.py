@@ -8,7 +8,9 @@ from burgundy.web.pages import (
     home,
     importing,
     lobby,
+    my_box,
     new_game,
+    pad,
     phones,
     replay,
     review,
@@ -31,5 +33,7 @@ for module in (
     importing,
     replay,
     review,
+    pad,
+    my_box,
 ):
     router.include_router(module.router)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from burgundy.game.names import ROUNDS
 from burgundy.tables.listing import DamagedTable, ListedTable
-from burgundy.web.api.links import table_path
+from burgundy.tables.pad_game import PadGame
+from burgundy.web.api.links import pad_game_path, table_path
 from burgundy.web.pages.labels import ago, seat_label
+from burgundy.web.presenter.pad import pad_names
 from burgundy.words import Words
 
 _TAGGED_KINDS = ("practice", "imported")
@@ -29,11 +31,13 @@ class GameRow:
     """The number and name of each seat that the visitor could give up."""
 
 
-def game_row(words: Words, game: ListedTable | DamagedTable) -> GameRow:
+def game_row(words: Words, game: ListedTable | PadGame | DamagedTable) -> GameRow:
     """The row for a game, in the visitor's language."""
     if isinstance(game, DamagedTable):
         title, status = words.say("pages.games.damaged"), words.say("pages.games.damaged.status")
         return GameRow(game.id, table_path(game.id), "ui-info", title, status, deeds=("remove",))
+    if isinstance(game, PadGame):
+        return _pad_row(words, game)
     status, tone = _outcome(words, game) if game.over else _turn(words, game)
     playing = [seat for seat in game.seats if seat.mine and not (seat.resigned or game.over)]
     farewell = "remove" if game.shared else "delete"
@@ -48,6 +52,29 @@ def game_row(words: Words, game: ListedTable | DamagedTable) -> GameRow:
         links=("replay", "review") if game.over else (),
         deeds=("give_up", farewell) if playing else (farewell,),
         my_seats=[(seat.number, seat_label(words, seat)) for seat in playing],
+    )
+
+
+def _pad_row(words: Words, game: PadGame) -> GameRow:
+    names, totals = pad_names(game, words), [player.score.total for player in game.players]
+    winners = [name for name, player in zip(names, game.players, strict=True) if player.won]
+    if game.aaron:
+        title = words.say("pages.games.solo", difficulty=words.difficulty(game.difficulty))
+        status = words.say("pages.won" if winners else "pages.lost")
+        totals.append(game.aaron.total)
+    else:
+        title = words.say("game.list.comma").join(names)
+        status = words.say("pages.games.winner", name=words.all_of(winners))
+    where, scores = words.say("pages.history.at_the_table"), " : ".join(map(str, totals))
+    return GameRow(
+        id=game.id,
+        url=pad_game_path(game.id),
+        picture="triple",
+        title=title,
+        status=status,
+        tone="good" if winners else "",
+        details=[where, scores, *_edition_and_time(words, game)],
+        deeds=("delete",),
     )
 
 
@@ -74,7 +101,12 @@ def _details(words: Words, game: ListedTable) -> list[str]:
         details.append(" : ".join(str(score) for score in scores if score is not None))
     else:
         details.append(words.say("game.round", round=ROUNDS[game.round]))
-    return [*details, ago(words, game.updated_at)]
+    return [*details, *_edition_and_time(words, game)]
+
+
+def _edition_and_time(words: Words, game: ListedTable | PadGame) -> list[str]:
+    edition = [words.corrected_edition(game.corrected_edition)] if game.corrected_edition else []
+    return [*edition, ago(words, game.updated_at)]
 
 
 def _turn(words: Words, game: ListedTable) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from burgundy.tables import carrying
 from burgundy.tables.games_file import CarriedGame, read_games_file
 from burgundy.tables.host import Lane
+from burgundy.tables.storage import pad_games
 from burgundy.tables.storage.lists import listed_ids
 from burgundy.web.caller import CallerDep
 from burgundy.web.guards.bodies import GAMES_FILE_PATH
@@ -44,7 +45,12 @@ async def save_games(caller: CallerDep) -> dict[str, object]:
 
     for _, some_ids in _in_steps(table_ids):
         await service.run(partial(carry, some_ids), Lane.SLOW)
-    return {"file": file.model_dump(mode="json"), "left_out": len(table_ids) - len(file.games)}
+    from_pad = await service.run(
+        lambda: pad_games.games_of(service.database, caller.visitor), Lane.SLOW
+    )
+    file.pad_games = [game for game in reversed(from_pad.values()) if game]
+    left_out = len(table_ids) + len(from_pad) - len(file.games) - len(file.pad_games)
+    return {"file": file.model_dump(mode="json"), "left_out": left_out}
 
 
 @router.post(GAMES_FILE_PATH)
@@ -64,8 +70,11 @@ async def merge_games(content: RawBody, caller: CallerDep) -> dict[str, object]:
     added = 0
     for _, games in _in_steps(file.games):
         added += await service.run(partial(carrying.merge_games, service, caller.visitor, games))
+    for _, results in _in_steps(file.pad_games):
+        merge = partial(carrying.merge_pad_games, service, caller.visitor, results)
+        added += await service.run(merge)
     await service.run(partial(carrying.merge_daily_tries, service, caller.visitor, file))
-    known = len(file.games) - added
+    known = len(file.games) + len(file.pad_games) - added
     return {"added": added, "known": known, "device_settings": file.device_settings}
 
 

@@ -6,7 +6,8 @@ from fastapi import Query, Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.tables.listing import my_tables
+from burgundy.tables.editions import edition_for
+from burgundy.tables.listing import finished_games, my_tables
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
 from burgundy.web.pages.phones import is_at_the_computer
@@ -26,7 +27,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     """Ways to start a game, and the visitor's own games."""
     preferences = Preferences.of(caller)
     playing = my_tables(caller.service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
-    finished = my_tables(caller.service, caller.visitor, over=True, limit=FINISHED_AT_HOME)
+    finished = finished_games(caller.service, caller.visitor, limit=FINISHED_AT_HOME)
     return render(
         request,
         "pages/home.html",
@@ -34,7 +35,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         newcomer=preferences.difficulty is None,
         difficulties=list(DIFFICULTIES),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
-        edition=preferences.own_edition(),
+        edition=edition_for(caller.service, caller.visitor),
         waiting=sum(game.my_turn and game.shared for game in playing),
         playing=[game_row(caller.words, game) for game in playing],
         more_playing=len(playing) == PAGE_OF_GAMES,
@@ -50,7 +51,7 @@ def all_games(
     count: Annotated[int, Query(ge=1, le=MOST_GAMES_LISTED)] = PAGE_OF_GAMES,
 ) -> HTMLResponse:
     """The visitor's finished games, or those in play, beyond what the home page has room for."""
-    games = my_tables(caller.service, caller.visitor, over=over, limit=count + 1)
+    games = (finished_games if over else my_tables)(caller.service, caller.visitor, limit=count + 1)
     has_more = count < len(games) and count < MOST_GAMES_LISTED
     return render(
         request,

@@ -1,4 +1,4 @@
-"""Starting a game: solo in one tap, the form for everything else, and corrected editions."""
+"""Starting a game: solo in one tap, and the form for everything else."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,23 +6,22 @@ from http import HTTPStatus
 from typing import Literal
 
 from fastapi import Request
-from fastapi.responses import HTMLResponse, Response
+from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.edition.edition import Edition
-from burgundy.game.edition.toml_text import MAX_EDITION_BYTES, edition_to_toml
+from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.game.errors import excerpt
 from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
 from burgundy.game.plain_text import parse_seed
+from burgundy.tables.editions import edition_for, own_edition
 from burgundy.tables.errors import Invalid
 from burgundy.tables.opening import open_table
 from burgundy.tables.table import SeatPlan
 from burgundy.tables.visitors import remember
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.bodies import RawBody
 from burgundy.web.pages.labels import bot_label
 from burgundy.web.pages.preferences import (
     FIRST_DIFFICULTY,
@@ -88,7 +87,7 @@ def form(
         difficulties=DIFFICULTIES,
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         most_head_start=MAX_HEAD_START,
-        own_edition=preferences.own_edition(),
+        own_edition=own_edition(caller.service, caller.visitor),
         usual_edition=caller.service.edition,
         most_bytes=MAX_EDITION_BYTES,
     )
@@ -130,7 +129,7 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
         _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1),
         seed=parse_seed(order.seed) if order.seed.strip() else None,
         options=_options(order.seats, difficulty),
-        edition=preferences.own_edition(),
+        edition=edition_for(caller.service, caller.visitor),
         hints=order.hints,
         open_hands=order.open_hands and not by_link,
         practice=order.practice and not by_link,
@@ -169,32 +168,3 @@ def _options(seats: list[SeatOrder], difficulty: str) -> Options:
         raise Invalid("difficulty_unknown", name=excerpt(difficulty))
     named = DIFFICULTIES[difficulty]
     return replace(named, head_starts=head_starts) if head_starts[0] else named
-
-
-@router.get("/edition.toml")
-def standard_edition() -> Response:
-    """The standard edition as a file to correct."""
-    return Response(
-        Edition.standard().to_toml(),
-        media_type="text/plain",
-        headers={"Content-Disposition": 'attachment; filename="edition.toml"'},
-    )
-
-
-@router.post("/web/edition")
-def choose_edition(content: RawBody, caller: CallerDep) -> dict[str, str]:
-    """Check an edition file, and use it for the visitor's new games."""
-    edition = Edition.from_toml(content)
-    remember(
-        caller.service,
-        caller.visitor,
-        {"edition": edition_to_toml(edition.to_dict(), comments=False)},
-    )
-    return {"name": edition.name}
-
-
-@router.post("/web/edition/forget")
-def forget_edition(caller: CallerDep) -> dict[str, str]:
-    """Go back to the server's own edition."""
-    remember(caller.service, caller.visitor, {"edition": None})
-    return {"name": caller.service.edition.name}

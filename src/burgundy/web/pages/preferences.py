@@ -13,8 +13,6 @@ from pydantic_core import PydanticUseDefault
 
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.edition.edition import Edition
-from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import player_name
 from burgundy.tables.visitors import settings
 from burgundy.web.caller import Caller
@@ -66,7 +64,6 @@ class Preferences(BaseModel):
     group: LastGroup | None = None
     earlier_groups: list[LastGroup] = []
     """The last one of each other company."""
-    edition: str | None = None
 
     @field_validator("name")
     @classmethod
@@ -95,10 +92,3 @@ class Preferences(BaseModel):
     def groups(self) -> list[LastGroup]:
         """One for each company, the latest first."""
         return [self.group, *self.earlier_groups] if self.group else self.earlier_groups
-
-    def own_edition(self) -> Edition | None:
-        """The corrected edition that the visitor plays with, if any."""
-        try:
-            return Edition.from_toml(self.edition) if self.edition else None
-        except BurgundyError:
-            return None

@@ -117,6 +117,8 @@ def _tags(snapshot: Snapshot, words: Words) -> list[str]:
     tags = [words.say(f"game.mark.{mark}") for mark, applies in marks.items() if applies]
     if len(snapshot.seats) == 1 and snapshot.kind != "daily":
         tags.insert(0, words.difficulty(snapshot.difficulty))
+    if not snapshot.edition.is_shipped:
+        tags.append(words.edition(snapshot.edition))
     if not (snapshot.my_seats or snapshot.over):
         tags.append(words.say("table.watching"))
     return tags

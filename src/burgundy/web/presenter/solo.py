@@ -28,6 +28,12 @@ def present_aaron(
     }
 
 
+def demand_of(lead: int, round_name: str, words: Words) -> str:
+    """What a round demands of the player, when Aaron leads by so much."""
+    standing = "behind" if lead > 0 else "ahead" if lead < 0 else "level"
+    return words.say(f"table.demand.{standing}", count=abs(lead), round=round_name)
+
+
 def _turned(this_round: Sequence[Event]) -> list[Json]:
     """His cards in order, each with the points that it scored him and those that it gave away."""
     turned: list[Json] = []
@@ -59,8 +65,7 @@ def _saying(view: View, aaron: Aaron, turned: Sequence[Json], words: Words) -> s
 def _demand(view: View, aaron: Aaron, words: Words) -> str:
     if aaron.won_in_round:
         return words.say("table.demand.lost", round=aaron.won_in_round)
-    standing = "behind" if aaron.lead > 0 else "ahead" if aaron.lead < 0 else "level"
-    return words.say(f"table.demand.{standing}", count=abs(aaron.lead), round=view.round)
+    return demand_of(aaron.lead, view.round, words)
 
 
 def _coming(view: View, aaron: Aaron, words: Words) -> str:

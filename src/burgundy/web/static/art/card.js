@@ -33,6 +33,13 @@ export function parseCard(card) {
 }
 
 /**
+ * A face that can stand for a kind, since no card is just a "building".
+ * @param {string} kind
+ */
+export const faceOf = (kind) =>
+  Object.keys(facts.kinds).find((face) => facts.kinds[face] === kind) ?? kind;
+
+/**
  * A picture from the sprite. Screen readers skip it unless it has a label.
  * @param {string} id
  * @param {string} [label]

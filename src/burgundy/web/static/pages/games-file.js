@@ -39,11 +39,12 @@ async function save() {
   const { file, left_out: leftOut } = await request("GET", ROUTE, undefined, PATIENCE_MS);
   const text = JSON.stringify({ ...file, device_settings: deviceSettings() }, null, 1);
   const today = new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-25.
+  const count = file.games.length + file.pad_games.length;
   const keep = element("button", { type: "button", class: "button primary", id: "keep-games" });
   keep.append(icon("ui-download"), say("pages.file.keep"));
   const dialog = showDialog(
     say("pages.file.title"),
-    element("p", {}, say("pages.file.ready", { count: file.games.length })),
+    element("p", {}, say("pages.file.ready", { count })),
     leftOut > 0 && element("p", { class: "muted" }, say("pages.file.left_out", { count: leftOut })),
     keep,
   );

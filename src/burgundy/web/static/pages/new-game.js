@@ -109,8 +109,8 @@ async function chooseEdition(file) {
   const problem = find("#edition-problem", HTMLElement);
   problem.replaceChildren();
   const send = async () => {
-    const { name } = await postJson(file ? "/web/edition" : "/web/edition/forget", file ?? {});
-    find("#edition-name", HTMLElement).textContent = name;
+    const { label } = await postJson(file ? "/web/edition" : "/web/edition/forget", file ?? {});
+    find("#edition-name", HTMLElement).textContent = label;
     find("#forget-edition", HTMLElement).hidden = !file;
   };
   await attempt(find("#start", HTMLElement), send, (error) => problem.append(error.message));

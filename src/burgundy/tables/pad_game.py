@@ -1,0 +1,56 @@
+"""The result of a game at a real table, as the score pad leaves it."""
+
+from dataclasses import astuple
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, Field, model_validator
+
+from burgundy.engine.state import MAX_PLAYERS
+from burgundy.game.edition.bounds import MAX_NAME_LENGTH
+from burgundy.game.names import ROUNDS
+from burgundy.game.parts import Score
+from burgundy.game.plain_text import player_name
+from burgundy.tables.fields import Difficulty, Moment
+from burgundy.tables.keys import is_table_id
+
+# Far above all that a pad can add up to.
+_MOST_POINTS = 1_000_000
+
+
+def _bounded(score: Score) -> Score:
+    if not all(0 <= points <= _MOST_POINTS for points in astuple(score)):
+        raise ValueError("no pad gives this score")
+    return score
+
+
+_Score = Annotated[Score, AfterValidator(_bounded)]
+
+
+class PadPlayer(BaseModel):
+    name: Annotated[str, AfterValidator(player_name)] | None
+    score: _Score
+    storage: int = Field(ge=0, le=_MOST_POINTS)
+    won: bool
+
+
+class PadGame(BaseModel):
+    """It holds the sums, so that a later change of edition leaves them as they were."""
+
+    id: str
+    """The pad makes it, so that a game that is saved again is known again."""
+    updated_at: Moment
+    corrected_edition: str | None = Field(max_length=MAX_NAME_LENGTH)
+    players: list[PadPlayer] = Field(min_length=1, max_length=MAX_PLAYERS)
+    aaron: _Score | None
+    difficulty: Difficulty
+    round: str
+    """The last one that was played."""
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        is_solo = len(self.players) == 1
+        has_winner = is_solo or any(player.won for player in self.players)
+        is_whole = has_winner and is_solo == (self.aaron is not None)
+        if not (is_whole and is_table_id(self.id) and self.round in ROUNDS):
+            raise ValueError("no pad gives this game")
+        return self

@@ -1,0 +1,80 @@
+"""The score pad, for a game at a real table. The page keeps the pad, and asks for its sums."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.names import ROUNDS
+from burgundy.game.pad import MOST_OF_A_THING, MOST_OF_AARONS_KIND, Pad, add_up
+from burgundy.game.parts import SCORE_SOURCES
+from burgundy.game.plain_text import MAX_NAME_LENGTH
+from burgundy.engine.state import MAX_PLAYERS
+from burgundy.tables.editions import edition_for
+from burgundy.tables.score_pad import save_pad, saved_game
+from burgundy.web.api.links import pad_game_path
+from burgundy.web.caller import CallerDep
+from burgundy.web.pages.labels import ago
+from burgundy.web.pages.preferences import Preferences
+from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.pad import pad_names, pad_verdict, present_sums
+from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
+
+router = new_router()
+
+
+@router.get("/pad")
+def score_pad(request: Request, caller: CallerDep) -> HTMLResponse:
+    """The pad, with the cards of the visitor's edition."""
+    edition = edition_for(caller.service, caller.visitor)
+    tables = edition.to_dict()
+    goods = (f"{colour}{value}" for colour, values in tables["goods"].items() for value in values)
+    plan = {
+        "name": Preferences.of(caller).name,
+        "worth": tables["triple_points"],
+        "goods": list(dict.fromkeys(goods)),
+        "rounds": ROUNDS,
+        "seats": MAX_PLAYERS,
+        "most": MOST_OF_A_THING,
+        "most_of_aaron": MOST_OF_AARONS_KIND,
+    }
+    return render(
+        request,
+        "pages/pad.html",
+        plan=plan,
+        edition=edition,
+        difficulties=DIFFICULTIES,
+        name_length=MAX_NAME_LENGTH,
+    )
+
+
+@router.post("/web/pad/sums")
+def sums(pad: Pad, caller: CallerDep) -> Json:
+    """Add a pad up. Nothing is stored."""
+    return present_sums(pad, add_up(pad, edition_for(caller.service, caller.visitor)), caller.words)
+
+
+@router.post("/web/pad/games/{game_id}")
+def save(game_id: str, pad: Pad, caller: CallerDep) -> dict[str, str]:
+    """Put a pad's result into History."""
+    caller.count_new_table()
+    save_pad(caller.service, caller.visitor, game_id, pad)
+    return {"url": pad_game_path(game_id)}
+
+
+@router.get("/pad/{game_id}")
+def result(request: Request, game_id: str, caller: CallerDep) -> HTMLResponse:
+    """A saved game's scores by source."""
+    game = saved_game(caller.service, caller.visitor, game_id)
+    scores = [player.score for player in game.players] + ([game.aaron] if game.aaron else [])
+    return render(
+        request,
+        "pages/pad_result.html",
+        game=game,
+        names=pad_names(game, caller.words),
+        winners=[seat for seat, player in enumerate(game.players) if player.won],
+        verdict=pad_verdict(game, caller.words),
+        scores=scores,
+        sources=[each for each in SCORE_SOURCES if any(getattr(score, each) for score in scores)],
+        when=ago(caller.words, game.updated_at),
+    )

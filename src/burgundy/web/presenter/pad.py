@@ -1,0 +1,80 @@
+"""A score pad's sums, and what they mean, in words."""
+
+from collections.abc import Sequence
+
+from burgundy.game.names import ROUNDS
+from burgundy.game.pad import Pad, Race, Sums
+from burgundy.tables.opening import checked_name
+from burgundy.tables.pad_game import PadGame
+from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.solo import demand_of
+from burgundy.words import Words
+
+
+def present_sums(pad: Pad, sums: Sums, words: Words) -> Json:
+    """In solo, Aaron's score follows the player's."""
+    race = sums.race
+    names = [words.seat(seat, checked_name(each.name)) for seat, each in enumerate(pad.columns)]
+    scores = (*sums.scores, race.score) if race else sums.scores
+    goes_on = race and not race.is_last_round
+    return {
+        "scores": [score.to_dict() for score in scores],
+        "first_triples": sums.first_triples,
+        "all_sevens": [
+            {"points": points, "holder": holder} for points, holder in sums.all_sevens.items()
+        ],
+        "gift": race.gift if race else 0,
+        "standing": _demand(pad, sums, race, words) if race else _lead(sums, names, words),
+        "doubts": _doubts(pad, sums, words),
+        "next_round": ROUNDS[ROUNDS.index(pad.round) + 1] if goes_on else None,
+    }
+
+
+def pad_names(game: PadGame, words: Words) -> list[str]:
+    return [words.seat(seat, player.name) for seat, player in enumerate(game.players)]
+
+
+def pad_verdict(game: PadGame, words: Words) -> str:
+    """Who won a saved game, and why."""
+    names, players = pad_names(game, words), game.players
+    if game.aaron:
+        lost_in = None if players[0].won else game.round
+        points = players[0].score.total
+        return words.solo_result(names[0], points, game.aaron.total, game.round, lost_in)
+    standings = [(player.score.total, player.storage) for player in players]
+    winners = [name for name, player in zip(names, players, strict=True) if player.won]
+    return words.group_result(standings, winners)
+
+
+def _demand(pad: Pad, sums: Sums, race: Race, words: Words) -> str:
+    if race.cards_due > 0:
+        return words.say("pad.aaron.due", count=race.cards_due, round=pad.round)
+    return demand_of(race.score.total - sums.scores[0].total, pad.round, words)
+
+
+def _lead(sums: Sums, names: Sequence[str], words: Words) -> str:
+    totals = [score.total for score in sums.scores]
+    if not any(totals):
+        return words.say("pad.begin")
+    is_tied = totals.count(max(totals)) > 1
+    key = "level" if len(sums.winners) > 1 else "tie_break" if is_tied else "ahead"
+    return words.say(
+        f"pad.lead.{key}",
+        name=words.all_of(names[seat] for seat in sums.winners),
+        points=words.amount("points", max(totals)),
+        storage=sums.storages[sums.winners[0]],
+    )
+
+
+def _doubts(pad: Pad, sums: Sums, words: Words) -> list[str]:
+    """What looks miscounted. The players may know better, so none of it stops them."""
+    doubts = [
+        words.say("pad.doubt.surplus", thing=words.card(name), count=count)
+        for name, count in sums.surplus.items()
+    ]
+    if sums.race and (due := sums.race.cards_due):
+        key = "pad.doubt.aaron_lacks" if due > 0 else "pad.doubt.aaron_has_more"
+        doubts.append(words.say(key, count=abs(due), round=pad.round))
+    if not sums.race and not any(score.start_card for score in sums.scores):
+        doubts.append(words.say("pad.doubt.start_card"))
+    return doubts

@@ -1,0 +1,112 @@
+"""The score pad and My box, on a phone."""
+
+from playwright.sync_api import Page, expect
+
+from burgundy import Edition
+from tests.browser.helpers import PHONE, axe_violations, scrolls_sideways, small_targets
+
+
+def tap(page: Page, path: str, times: int = 1) -> None:
+    """Plus, or with a negative number minus."""
+    for _ in range(abs(times)):
+        page.click(f'[data-path="{path}"][data-by="{1 if times > 0 else -1}"]')
+
+
+def expect_totals(page: Page, *totals: int | str) -> None:
+    expect(page.locator("#owners strong")).to_have_text([str(total) for total in totals])
+
+
+def faults(page: Page) -> list[str]:
+    return axe_violations(page) + small_targets(page) + ["too wide"] * scrolls_sideways(page)
+
+
+def end_the_game(page: Page) -> None:
+    page.click("#end")
+    page.click("[data-answer=yes]")
+    expect(page.locator("[data-result]")).to_be_visible()
+
+
+def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
+    page = visit(PHONE, "zh-TW")
+    page.goto("/")
+    page.click("[data-open-dialog=with-the-box]")
+    page.click("a[href$='/pad']")
+    page.fill("#player-name", "媽媽")
+    page.click("#next-player")
+    tap(page, "columns.1.triples.ship")
+    expect_totals(page, 0, 5)
+    page.click("[data-seat='0']")
+    tap(page, "columns.0.triples.ship")
+    expect_totals(page, 4, 5)
+    page.click("[data-first-triple=ship]")
+    page.reload()
+    expect_totals(page, 5, 4)
+    page.click("[data-seat='1']")
+    page.click("[data-start-card]")
+    tap(page, "columns.1.animals.cow", 2)
+    tap(page, "columns.1.animals.cow", -1)
+    expect(page.locator("#standing")).to_have_text("同樣是 5 分，玩家 2 剩下的東西最多（1 個）。")
+    assert faults(page) == []
+    end_the_game(page)
+    assert faults(page) == []
+    page.click("#correct")
+    page.click("[data-seat='0']")
+    page.click("[data-all-seven='0']")
+    end_the_game(page)
+    expect(page.locator("h1")).to_have_text("媽媽拿下 8 分，獲勝！")
+    page.click("a[href*='category=at_the_table']")
+    expect(page.locator("[data-figure=games] dd")).to_have_text("1")
+    page.goto("/pad")
+    expect_totals(page, 0, 0)
+    expect(page.locator("#player-name")).to_have_value("媽媽")
+
+
+def test_solo_goes_round_by_round_and_a_lost_connection_loses_no_tap(phone):
+    phone.goto("/pad")
+    phone.check("[name=players][value='1']")
+    tap(phone, "aaron.cloister")
+    expect_totals(phone, 1, 0)
+    phone.context.set_offline(True)
+    tap(phone, "aaron.mine", 2)
+    expect(phone.locator("#retry")).to_be_visible()
+    expect_totals(phone, "–", "–")
+    phone.context.set_offline(False)
+    expect(phone.locator("#standing")).to_have_text("You lead Aaron by 1: round A is safe.")
+    phone.click("#end")
+    expect(phone.locator("#standing")).to_contain_text("Round B: turn over 4 more cards")
+    tap(phone, "aaron.mine", 4)
+    expect(phone.locator("#standing")).to_contain_text("Score 8 more points in round B")
+    end_the_game(phone)
+    phone.click("#delete")
+    phone.click("[data-answer=yes]")
+    expect(phone.locator("#games")).to_have_text("No games here yet.")
+
+
+def test_my_box_is_corrected_named_exported_and_used_by_the_pad(visit):
+    page = visit(PHONE, "en", color_scheme="dark")
+    page.goto("/box")
+    tap(page, "triple_points.ship", 3)
+    page.reload()
+    page.click("[data-key='rounds.E'] summary")
+    tap(page, "rounds.E.mix", -1)
+    page.fill("#box-name", "Dad's Box")
+    page.click("#save")
+    expect(page.locator("#save-problem")).to_contain_text("Round E must offer 1 to 16 choices")
+    page.click("[data-add-to=E]")
+    tap(page, "rounds.E.others.0.goods")
+    assert faults(page) == []
+    page.click("#save")
+    expect(page.locator("#in-use")).to_contain_text("Corrected edition: Dad's Box")
+    with page.expect_download() as download:
+        page.click("#in-use [download]")
+    tables = Edition.standard().to_dict() | {"name": "Dad's Box"}
+    tables["triple_points"]["ship"] = 7
+    tables["round_bonuses"]["E"] = [{"goods": 1}]
+    assert Edition.load(download.value.path()).to_dict() == tables
+    page.goto("/pad")
+    tap(page, "columns.0.triples.ship")
+    expect_totals(page, 8, 0)
+    page.goto("/box")
+    page.click("#forget")
+    page.click("[data-answer=yes]")
+    expect(page.locator("#in-use, [data-corrected]")).to_have_count(0)
