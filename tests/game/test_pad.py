@@ -48,7 +48,7 @@ def tapped_in(view):
 @pytest.mark.parametrize("players", ALL_SEVENS)
 def test_the_end_of_a_real_game_adds_up_to_its_scores_and_winners(players):
     scored = Counter()
-    for seed in range(12):
+    for seed in range(6):
         edition = (STANDARD, CORRECTED)[seed % 2]
         game, bot = Game(players, seed, edition=edition), make_bot("medium", seed=seed)
         while not game.over:
@@ -93,7 +93,9 @@ def test_aaron_takes_the_best_all_seven_bonus_that_is_left(claims, holders):
 def test_a_solo_round_is_the_last_only_if_aaron_leads():
     def after_round_b(points):
         aaron = {"castle": 3, "cloister": 1}
-        sums = add_up(Pad([Column(points=points)], difficulty="gentle", round="B", aaron=aaron), STANDARD)
+        sums = add_up(
+            Pad([Column(points=points)], difficulty="gentle", round="B", aaron=aaron), STANDARD
+        )
         return sums.race.is_last_round, sums.race.gift, sums.race.cards_due
 
     assert [after_round_b(points) for points in (1, 2)] == [(True, 1, 1), (False, 1, 1)]

@@ -56,7 +56,7 @@ def test_a_result_joins_history_and_the_lists_and_keeps_its_numbers(client):
     assert 'data-result="1"' in client.get(url).text
     assert another_visitor(client).get(url).status_code == 404
     client.post(f"/web/tables/{GAME}/remove")
-    assert "at_the_table" not in client.get("/history").text
+    assert url not in client.get("/history", params={"player": "<媽媽>"}).text
 
 
 def test_a_file_carries_a_result_and_its_correction_but_never_takes_one_back(client):

@@ -101,7 +101,7 @@ def add_up(pad: Pad, edition: Edition) -> Sums:
     seats, is_solo = range(len(pad.columns)), len(pad.columns) == 1
     box = open_box(len(seats), edition, DIFFICULTIES[pad.difficulty] if is_solo else None)
     state = State.from_buffer_copy(box.unshuffled)
-    state.start_seat = seats.index(pad.start_card) if pad.start_card in seats else _NOBODY
+    state.start_seat = next((seat for seat in seats if seat == pad.start_card), _NOBODY)
     for player, column in zip(state.players, pad.columns, strict=False):
         _lay_column(player, column)
     _give_all_sevens(state, pad.all_sevens)

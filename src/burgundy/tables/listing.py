@@ -18,6 +18,7 @@ from burgundy.tables.storage.lists import listed_rows, unlist
 from burgundy.tables.storage.rows import corrected_edition
 from burgundy.tables.table import Kind
 
+
 class ListedSeat(BaseModel):
     """A seat in a visitor's list."""
 

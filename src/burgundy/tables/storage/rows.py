@@ -113,7 +113,7 @@ def read_table(rows: Sequence[Row[Any]], earlier: Table | None) -> Table:
 
 
 def corrected_edition(text: str) -> str | None:
-    """The name of a row's edition, unless it is a shipped one. Opening the table tells of damage."""
+    """The name of a row's edition, unless it is shipped. Opening the table tells of damage."""
     try:
         edition = _read_edition(text)
     except (ValueError, TypeError):

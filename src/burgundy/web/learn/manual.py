@@ -42,7 +42,7 @@ def rulings(request: Request, caller: CallerDep) -> HTMLResponse:
 
 
 def _numbers(caller: Caller, table_id: str | None = None) -> Numbers:
-    """Those of the table that the page was opened from, if it is still there; else the visitor's."""
+    """Those of the table that the page was opened from, if it is there; else the visitor's."""
     if table_id:
         with suppress(NotFound, Damaged):
             return Numbers(look(caller.service, table_id, caller.who).edition)

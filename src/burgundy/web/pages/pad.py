@@ -3,12 +3,12 @@
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
+from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.names import ROUNDS
 from burgundy.game.pad import MOST_OF_A_THING, MOST_OF_AARONS_KIND, Pad, add_up
 from burgundy.game.parts import SCORE_SOURCES
 from burgundy.game.plain_text import MAX_NAME_LENGTH
-from burgundy.engine.state import MAX_PLAYERS
 from burgundy.tables.editions import edition_for
 from burgundy.tables.score_pad import save_pad, saved_game
 from burgundy.web.api.links import pad_game_path

@@ -141,7 +141,9 @@ function otherOption(form, round, index) {
 export const rounds = (form) =>
   Object.entries(form.rounds).map(([round, { singles, mix, others }]) => {
     const path = `rounds.${round}`;
-    const simple = Object.entries({ ...singles, mix }).map(([term, amount]) => ({ [term]: amount }));
+    const simple = Object.entries({ ...singles, mix }).map(([term, amount]) => ({
+      [term]: amount,
+    }));
     const adding = { type: "button", class: "button", "data-add-to": round, "data-key": "add" };
     return fold(
       form,
@@ -187,7 +189,8 @@ export const dice = (form) =>
     });
     const [count, published] = [total(counts), total(plan.standard.dice[face])];
     const miscount =
-      count !== published && element("p", { class: "notice" }, say("box.miscount", { count, published }));
+      count !== published &&
+      element("p", { class: "notice" }, say("box.miscount", { count, published }));
     const picture = cardElement(face, { variant: "chip" });
     return fold(form, { path, picture, name: say(`game.face.${face}`), glance }, ...rows, miscount);
   });

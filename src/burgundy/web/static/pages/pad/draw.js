@@ -59,7 +59,8 @@ export function things(sheet, sums) {
   if (isAaron(sheet, sheet.shown)) {
     return [part("aaron", points("triples"), tiles(aaronTiles(sheet))), bonuses];
   }
-  const gift = sums?.gift && element("p", { class: "muted" }, say("pad.gift", { count: sums.gift }));
+  const gift =
+    sums?.gift && element("p", { class: "muted" }, say("pad.gift", { count: sums.gift }));
   const parts = [
     part("triples", points("triples"), tiles(tripleTiles(sheet))),
     part("goods", points("goods", "points"), tiles(goodsTiles(sheet)), gift || null),
@@ -100,7 +101,13 @@ function tile(sheet, path, name, picture, most = plan.most) {
   const caption = element("span", { class: "tile-name" }, name);
   return element(
     "div",
-    { class: "tile", role: "group", "aria-label": name, "data-key": path, "data-count": counter.value },
+    {
+      class: "tile",
+      role: "group",
+      "aria-label": name,
+      "data-key": path,
+      "data-count": counter.value,
+    },
     stepButton(counter, 1, say("pad.add", { thing: name }), picture, caption),
     stepButton(counter, -1, say("pad.remove", { thing: name }), icon("ui-minus")),
     element("output", {}, String(counter.value)),
@@ -119,12 +126,19 @@ const ownTile = (sheet, path, name, picture) =>
 /** @param {string} kind */
 function cardOfKind(kind) {
   const worth = countedIcon("worth", plan.worth[kind]);
-  return element("span", { class: "tile-picture" }, cardElement(faceOf(kind), { variant: "chip" }), worth);
+  return element(
+    "span",
+    { class: "tile-picture" },
+    cardElement(faceOf(kind), { variant: "chip" }),
+    worth,
+  );
 }
 
 /** @param {Sheet} sheet */
 const tripleTiles = (sheet) =>
-  KINDS.map((kind) => ownTile(sheet, `triples.${kind}`, say(`game.kind.${kind}`), cardOfKind(kind)));
+  KINDS.map((kind) =>
+    ownTile(sheet, `triples.${kind}`, say(`game.kind.${kind}`), cardOfKind(kind)),
+  );
 
 /** @param {Sheet} sheet */
 const aaronTiles = (sheet) =>
@@ -179,7 +193,13 @@ function bonusRows(sheet, sums) {
   );
   const startCard =
     sheet.players > 1 &&
-    bonus(sheet, { "data-start-card": true }, icon("start-card"), say("game.start_card"), sheet.start_card);
+    bonus(
+      sheet,
+      { "data-start-card": true },
+      icon("start-card"),
+      say("game.start_card"),
+      sheet.start_card,
+    );
   // These come and go, so they stand last, where they move no other button.
   const firstTriples = KINDS.filter(hasTriple).map((kind) =>
     bonus(
@@ -203,7 +223,11 @@ function bonusRows(sheet, sums) {
  */
 function bonus(sheet, attributes, picture, name, holder) {
   const isHeld = holder !== null && (holder < sheet.players || isAaron(sheet, holder));
-  const whose = element("bdi", { class: "muted" }, isHeld ? nameOf(sheet, holder) : say("pad.free"));
+  const whose = element(
+    "bdi",
+    { class: "muted" },
+    isHeld ? nameOf(sheet, holder) : say("pad.free"),
+  );
   const pressed = String(holder === sheet.shown);
   return element(
     "button",
