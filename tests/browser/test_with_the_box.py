@@ -5,6 +5,8 @@ from playwright.sync_api import Page, expect
 from burgundy import Edition
 from tests.browser.helpers import PHONE, axe_violations, scrolls_sideways, small_targets
 
+NAME = "Dad's box, the old red one that is kept up in Granny's attic"
+
 
 def tap(page: Page, path: str, times: int = 1) -> None:
     """Plus, or with a negative number minus."""
@@ -31,8 +33,9 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     page.goto("/")
     page.click("[data-open-dialog=with-the-box]")
     page.click("a[href$='/pad']")
+    expect_totals(page, 0, 0)
     page.fill("#player-name", "媽媽")
-    page.click("#next-player")
+    page.dblclick("#next-player")
     tap(page, "columns.1.triples.ship")
     expect_totals(page, 0, 5)
     page.click("[data-seat='0']")
@@ -89,20 +92,22 @@ def test_my_box_is_corrected_named_exported_and_used_by_the_pad(visit):
     page.reload()
     page.click("[data-key='rounds.E'] summary")
     tap(page, "rounds.E.mix", -1)
-    page.fill("#box-name", "Dad's Box")
+    page.fill("#box-name", NAME)
     page.click("#save")
     expect(page.locator("#save-problem")).to_contain_text("Round E must offer 1 to 16 choices")
     page.click("[data-add-to=E]")
     tap(page, "rounds.E.others.0.goods")
     assert faults(page) == []
     page.click("#save")
-    expect(page.locator("#in-use")).to_contain_text("Corrected edition: Dad's Box")
+    expect(page.locator("#in-use")).to_contain_text(f"Corrected edition: {NAME}")
     with page.expect_download() as download:
         page.click("#in-use [download]")
-    tables = Edition.standard().to_dict() | {"name": "Dad's Box"}
+    tables = Edition.standard().to_dict() | {"name": NAME}
     tables["triple_points"]["ship"] = 7
     tables["round_bonuses"]["E"] = [{"goods": 1}]
     assert Edition.load(download.value.path()).to_dict() == tables
+    page.goto("/aid")
+    assert not scrolls_sideways(page)
     page.goto("/pad")
     tap(page, "columns.0.triples.ship")
     expect_totals(page, 8, 0)

@@ -37,6 +37,7 @@ def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
         in_use.name = caller.words.say("box.title")
     plan = {
         "in_use": in_use.model_dump(),
+        "has_own": own is not None,
         "standard": BoxForm.of(Edition.standard()).model_dump(),
         "terms": BONUS_TERMS,
         "most": _MOST,
@@ -46,7 +47,6 @@ def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
         "pages/my_box.html",
         plan=plan,
         edition=edition,
-        has_own=own is not None,
         name_length=MAX_NAME_LENGTH,
         most_bytes=MAX_EDITION_BYTES,
     )

@@ -16,6 +16,7 @@ const DRAFT = "box-draft";
 
 const page = find("#my-box", HTMLFormElement);
 const nameField = find("#box-name", HTMLInputElement);
+const saveButton = find("#save", HTMLButtonElement);
 const problem = find("#file-problem", HTMLElement);
 
 /** The name that is offered follows the language, so a draft goes by the numbers alone. */
@@ -31,7 +32,9 @@ function draw() {
   for (const [id, part] of Object.entries({ triples, rounds, goods, dice })) {
     morphChildren(find(`#${id}`, HTMLElement), part(form));
   }
-  page.toggleAttribute("data-unsaved", JSON.stringify(form) !== JSON.stringify(plan.in_use));
+  const isSaved = plan.has_own && JSON.stringify(form) === JSON.stringify(plan.in_use);
+  saveButton.textContent = say(isSaved ? "box.saved" : "box.save");
+  saveButton.classList.toggle("primary", !isSaved);
 }
 
 function changed() {

@@ -12,6 +12,8 @@ import { AARON, firstShown, isAaron, keepSheet, keptSheet, newSheet, padOf } fro
 
 /** @import {Sums} from "./pad/sheet.js" */
 
+const DEAF_MS = 400;
+
 const pad = find("#pad", HTMLElement);
 const setUp = find("#set-up", HTMLFormElement);
 const nameField = find("#player-name", HTMLInputElement);
@@ -93,7 +95,15 @@ function show(seat) {
   sheet.shown = seat;
   keepSheet(sheet);
   draw();
-  if (pad.getBoundingClientRect().top < 0) pad.scrollIntoView();
+  if (pad.getBoundingClientRect().top < 0) scrollToTop();
+}
+
+/** This brings pictures under the finger, where the second of a double tap must not count. */
+function scrollToTop() {
+  const panel = find(".panel", HTMLElement, pad);
+  panel.toggleAttribute("data-deaf", true);
+  setTimeout(() => panel.removeAttribute("data-deaf"), DEAF_MS);
+  pad.scrollIntoView();
 }
 
 async function endRoundOrGame() {

@@ -18,7 +18,7 @@ import { stepButton, valueAt } from "../counters.js";
  * @property {Record<string, {singles: Counts, mix: number, others: Counts[]}>} rounds
  */
 
-/** @type {{in_use: Form, standard: Form, terms: string[], most: Counts}} */
+/** @type {{in_use: Form, has_own: boolean, standard: Form, terms: string[], most: Counts}} */
 export const plan = pageData("plan");
 
 /** @type {Record<string, string[]>} */
@@ -95,7 +95,8 @@ export const triples = (form) =>
   });
 
 /** @param {string} term */
-const termPictures = (term) => PICTURES_OF_TERM[term].map((picture) => icon(picture));
+const termPictures = (term) => 
+  PICTURES_OF_TERM[term].flatMap((picture, index) => [index > 0 && "/", icon(picture)]);
 
 /**
  * One option of a round's bonus. None if it gives nothing.

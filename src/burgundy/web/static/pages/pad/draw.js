@@ -161,9 +161,7 @@ function goodsTiles(sheet) {
   const sold = [...goods].map((good) => {
     const [colour, points] = [good.slice(0, -1), good.slice(-1)];
     const name = say("pad.good", { colour: say(`game.colour.${colour}`), points });
-    const picture = element("span", { class: "tile-picture" }, icon(`good-${colour}`));
-    picture.append(countedIcon("points", points));
-    return ownTile(sheet, `sold.${good}`, name, picture);
+    return ownTile(sheet, `sold.${good}`, name, icon(`good-${colour}`));
   });
   return [...sold, ownTile(sheet, "points", say("pad.points"), icon("points-star"))];
 }
