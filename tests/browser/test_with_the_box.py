@@ -62,6 +62,9 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     page.goto("/pad")
     expect_totals(page, 0, 0)
     expect(page.locator("#player-name")).to_have_value("媽媽")
+    page.check("[name=players][value='1']")
+    tap(page, "aaron.cloister", 3)
+    expect_totals(page, 3, 7)
 
 
 def test_solo_goes_round_by_round_and_a_lost_connection_loses_no_tap(phone):

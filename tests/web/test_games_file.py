@@ -181,7 +181,7 @@ def with_last_game(**changes):
             lambda text: text.replace('"burgundy_games": 1', '"burgundy_games": 2'),
             "games_file_newer",
         ),
-        (lambda text: text.replace('"name": "小明"', r'"name": "\ud800"'), "settings_malformed"),
+        (lambda text: text.replace('"小明"', r'"\ud800"', 1), "settings_malformed"),
         (with_last_game(kind="other"), "games_file_damaged"),
         (with_last_game(created_at=1e99), "games_file_damaged"),
         (with_last_game(seats=["me", "me"]), "games_file_bad_game"),

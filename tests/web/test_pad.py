@@ -49,7 +49,7 @@ def test_a_result_joins_history_and_the_lists_and_keeps_its_numbers(client):
 
     history = client.get("/history", params={"player": "<媽媽>"}).text
     assert re.findall(r'data-category="(\w+)"', history) == ["all", "gentle", "at_the_table"]
-    assert f'href="{url}"' in history
+    assert f'href="{url}"' in history and "<bdi>Player 2</bdi>" in history
     assert re.findall(r'data-game="(.*?)"', client.get("/").text)[0] == GAME
     for page in (client.get(path).text for path in (url, "/games")):
         assert "&lt;媽媽&gt;" in page and "<媽媽>" not in page and "Corrected" not in page

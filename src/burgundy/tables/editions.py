@@ -2,7 +2,7 @@
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import edition_to_toml
-from burgundy.game.errors import EditionError
+from burgundy.game.errors import BurgundyError
 from burgundy.tables.service import TableService
 from burgundy.tables.visitors import remember, settings
 
@@ -14,7 +14,7 @@ def own_edition(service: TableService, visitor: str) -> Edition | None:
     text = settings(service, visitor).get(_SETTING)
     try:
         return Edition.from_toml(text) if isinstance(text, str) else None
-    except EditionError:
+    except BurgundyError:
         return None
 
 

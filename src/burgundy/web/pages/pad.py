@@ -1,5 +1,7 @@
 """The score pad, for a game at a real table. The page keeps the pad, and asks for its sums."""
 
+from dataclasses import replace
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
@@ -19,6 +21,7 @@ from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.pad import pad_names, pad_verdict, present_sums
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
+from burgundy.words import Words
 
 router = new_router()
 
@@ -58,7 +61,7 @@ def sums(pad: Pad, caller: CallerDep) -> Json:
 def save(game_id: str, pad: Pad, caller: CallerDep) -> dict[str, str]:
     """Put a pad's result into History."""
     caller.count_new_table()
-    save_pad(caller.service, caller.visitor, game_id, pad)
+    save_pad(caller.service, caller.visitor, game_id, _with_names(pad, caller.words))
     return {"url": pad_game_path(game_id)}
 
 
@@ -78,3 +81,14 @@ def result(request: Request, game_id: str, caller: CallerDep) -> HTMLResponse:
         sources=[each for each in SCORE_SOURCES if any(getattr(score, each) for score in scores)],
         when=ago(caller.words, game.updated_at),
     )
+
+
+def _with_names(pad: Pad, words: Words) -> Pad:
+    """History goes by names, so several players cannot all do without one."""
+    if len(pad.columns) == 1:
+        return pad
+    columns = [
+        replace(column, name=words.seat(seat, column.name.strip()))
+        for seat, column in enumerate(pad.columns)
+    ]
+    return replace(pad, columns=columns)

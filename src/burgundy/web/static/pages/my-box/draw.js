@@ -95,7 +95,7 @@ export const triples = (form) =>
   });
 
 /** @param {string} term */
-const termPictures = (term) => 
+const termPictures = (term) =>
   PICTURES_OF_TERM[term].flatMap((picture, index) => [index > 0 && "/", icon(picture)]);
 
 /**
