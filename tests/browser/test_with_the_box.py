@@ -25,7 +25,7 @@ def faults(page: Page) -> list[str]:
 def end_the_game(page: Page) -> None:
     page.click("#end")
     page.click("[data-answer=yes]")
-    expect(page.locator("[data-result]")).to_be_visible()
+    expect(page.locator("[data-result] ~ * #correct")).to_be_visible()
 
 
 def test_a_family_game_is_tapped_in_saved_and_corrected(visit):

@@ -22,7 +22,7 @@ export const valueAt = (tree, path) => path.split(".").reduce((part, key) => par
  * @param {Counter} counter
  * @param {1 | -1} by
  * @param {string} label
- * @param {Child[]} content
+ * @param {Child[]} content What is seen of it. Screen readers should get only the label.
  */
 export function stepButton({ path, value, most }, by, label, ...content) {
   const attributes = {
@@ -30,10 +30,10 @@ export function stepButton({ path, value, most }, by, label, ...content) {
     class: "button",
     "data-path": path,
     "data-by": by,
-    "aria-label": label,
     "aria-disabled": String(by > 0 ? value >= most : value <= 0),
   };
-  return element("button", attributes, ...content);
+  const spoken = element("span", { class: "visually-hidden" }, label);
+  return element("button", attributes, ...content, spoken);
 }
 
 /**

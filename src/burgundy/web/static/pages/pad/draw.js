@@ -98,7 +98,7 @@ const tiles = (each) => element("div", { class: "tiles" }, ...each);
  */
 function tile(sheet, path, name, picture, most = plan.most) {
   const counter = { path, value: valueAt(sheet, path) ?? 0, most };
-  const caption = element("span", { class: "tile-name" }, name);
+  const caption = element("span", { class: "tile-name", "aria-hidden": "true" }, name);
   return element(
     "div",
     {
@@ -128,7 +128,7 @@ function cardOfKind(kind) {
   const worth = countedIcon("worth", plan.worth[kind]);
   return element(
     "span",
-    { class: "tile-picture" },
+    { class: "tile-picture", "aria-hidden": "true" },
     cardElement(faceOf(kind), { variant: "chip" }),
     worth,
   );
