@@ -1,12 +1,13 @@
-"""Tables that begin from a record: imported ones, and practice on a finished table's deal."""
+"""Tables that are not newly dealt: imported ones, and practice on a deal or from a position."""
 
+from burgundy.game.game import Game, View
 from burgundy.game.record import marks
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.writer import write_record
 from burgundy.match.again import kept_playing, practice_from
-from burgundy.match.match import Match, MatchSeat
+from burgundy.match.match import STAND_IN, Match, MatchSeat
 from burgundy.tables.errors import Invalid
-from burgundy.tables.opening import Opened, host_match, offered_bot
+from burgundy.tables.opening import Opened, checked_name, host_match, offered_bot, require_bot
 from burgundy.tables.playing import finished_table
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Table, Who
@@ -34,6 +35,20 @@ def play_from(
         for number, each in enumerate(source.match.seats)
     ]
     return _host_practice(service, visitor, source, practice_from(source.match, move_count, seats))
+
+
+def play_position(service: TableService, visitor: str, name: str | None, view: View) -> Opened:
+    """Practise in a view's seat, against bots. The cards that it cannot see are dealt afresh."""
+    if view.over:
+        raise Invalid("position_is_over")
+    if len(view.players) > 1:
+        require_bot(service, STAND_IN)
+    seats = [
+        MatchSeat(checked_name(name)) if player.seat == view.seat else MatchSeat(bot=STAND_IN)
+        for player in view.players
+    ]
+    match = Match.deal(Game.from_position(view.to_position()).setup, seats, practice=True)
+    return host_match(service, visitor, match, "practice")
 
 
 def keep_playing(service: TableService, table_id: str, visitor: str) -> Opened:

@@ -13,6 +13,8 @@ from burgundy.game.position.statements import Statements, groups, index_of, item
 
 Owners = Mapping[int, Statements]
 """The lines about each seat, with Aaron in his."""
+# Cloisters that have since become another kind leave six.
+FEWEST_KINDS_WITH_ALL_SEVEN = KIND_COUNT - 1
 
 
 def place_estates(state: State, owners: Owners, cards: Unplaced) -> None:
@@ -71,8 +73,7 @@ def _give_all_sevens(state: State, owners: Owners) -> None:
     left = on_offer[: len(holders)]
     for seat in sorted(holders, key=lambda seat: not taken[seat]):
         points = taken[seat] or (left[0] if len(left) == 1 else 0)
-        # Cloisters that have since become another kind leave six.
-        if points not in left or kinds[seat] < KIND_COUNT - 1:
+        if points not in left or kinds[seat] < FEWEST_KINDS_WITH_ALL_SEVEN:
             key = "all-seven" if taken[seat] else "estate"
             owners[seat].refuse(key, "all_seven", points=", ".join(map(str, on_offer)))
         left.remove(points)

@@ -10,7 +10,7 @@ from burgundy.game.box_lines import edition_lines, option_lines
 from burgundy.game.lines import LINE_WIDTH, fill
 from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.parts import Aaron, Pile, Player
-from burgundy.game.position.rounds import aarons_piles, cards_left
+from burgundy.game.position.rounds import aarons_piles, cards_left, first_seat_of
 
 FORMAT_VERSION = 1
 HEADING = "burgundy position"
@@ -51,6 +51,12 @@ def position_lines(box: Box, state: State, viewer: int | None) -> Iterator[str]:
         yield from _indented(_aaron_lines(box, state, reading.read_aaron(state)))
 
 
+def asked_words(state: State) -> list[str]:
+    """The decisions that wait, such as `action 4`, the current one first."""
+    asked = [(each.kind, each.die or each.picks) for each in reading.read_waiting(state)]
+    return [f"{kind} {detail or ''}".strip() for kind, detail in asked]
+
+
 def _turn_lines(state: State, viewer: int | None) -> Iterator[str]:
     players = state.player_count
     yield f"view: {'spectator' if viewer is None else viewer}"
@@ -59,8 +65,7 @@ def _turn_lines(state: State, viewer: int | None) -> Iterator[str]:
     if players > 1:
         yield f"to-move: {state.to_move}"
         yield f"start-card: {state.start_seat}"
-        first_seat = (state.to_move - state.turns_taken) % players
-        if first_seat != state.start_seat:
+        if (first_seat := first_seat_of(state)) != state.start_seat:
             yield f"first-seat: {first_seat}"
     flags = {
         "over": state.over,
@@ -69,8 +74,7 @@ def _turn_lines(state: State, viewer: int | None) -> Iterator[str]:
         "bought": state.bought,
     }
     yield from (f"{key}: yes" for key, is_set in flags.items() if is_set)
-    asked = [(each.kind, each.die or each.picks) for each in reading.read_waiting(state)]
-    yield from _listing("asked", [f"{kind} {detail or ''}".strip() for kind, detail in asked], ",")
+    yield from _listing("asked", asked_words(state), ",")
     yield from _listing("offer", reading.read_cards(state.offer) or [UNKNOWN] * state.offer.size)
 
 

@@ -32,7 +32,7 @@ from burgundy.web.pages.timeline import Timeline
 from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.presenter.review import present_chart, present_even_match
-from burgundy.web.refusals import json_text
+from burgundy.web.refusals import json_text, stream_response
 from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
 from burgundy.web.same_deal import played_by_the_ai
@@ -52,11 +52,7 @@ def page(request: Request, table_id: str, caller: CallerDep, seat: int | None = 
 def review(table_id: str, caller: CallerDep, seat: int | None = None) -> StreamingResponse:
     """Lines of JSON: the progress, then the review. One request keeps it all on one worker."""
     finished = Finished(caller, table_id, seat)
-    return StreamingResponse(
-        _report(review_job(caller, finished), finished, caller),
-        media_type="application/x-ndjson",
-        headers={"X-Accel-Buffering": "no"},
-    )
+    return stream_response(_report(review_job(caller, finished), finished, caller))
 
 
 async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIterator[str]:

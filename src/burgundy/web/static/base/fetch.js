@@ -53,11 +53,18 @@ export async function request(method, path, body, patienceMs = PATIENCE_MS) {
 /**
  * Post a request whose answer is a line of JSON at a time.
  * @param {string} path
+ * @param {unknown} body
+ * @param {AbortSignal} [signal] Hangs up, and so stops the work.
  * @returns {AsyncGenerator<any>}
  */
-export async function* streamJson(path) {
+export async function* streamJson(path, body = {}, signal = undefined) {
   const lost = () => Promise.reject(offline());
-  const response = await fetch(inLanguage(path), { method: "POST" }).catch(lost);
+  const response = await fetch(inLanguage(path), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  }).catch(lost);
   if (!response.ok) answerOf(response, await response.text().catch(lost));
   const reader = response.body?.getReader();
   const decoder = new TextDecoder();

@@ -24,6 +24,7 @@ const lastMove = plan.scores.length - 1;
 const stage = find("#stage", HTMLElement);
 const autoplay = find("#autoplay", HTMLButtonElement);
 const playFrom = find("#play-from", HTMLButtonElement);
+const askCoach = find("#ask-coach", HTMLAnchorElement);
 
 /** The move that is drawn. The address and every control follow it. */
 let move = 0;
@@ -66,6 +67,7 @@ function markPlace() {
   for (const seatLink of findAll(".seat-choice a", HTMLAnchorElement)) {
     seatLink.hash = `move=${move}`;
   }
+  askCoach.search = `table=${plan.id}&seat=${plan.seat}&move=${move}`;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
     () => history.replaceState(null, "", `#move=${move}`),

@@ -1,0 +1,88 @@
+"""The coach's answer to a position, in words."""
+
+from burgundy.ai.coach import AnalysedLine, evaluate
+from burgundy.ai.coach.analyses import analyse_in_steps
+from burgundy.ai.coach.ledgers import percent
+from burgundy.ai.coach.reasons import Reason
+from burgundy.ai.estimates import Estimate
+from burgundy.game.game import View
+from burgundy.game.move import Move
+from burgundy.game.names import die_of
+from burgundy.web.presenter.board import Json
+from burgundy.words import Words
+
+
+class Consultation:
+    """The coach at work, a step at a time. `news` is the progress, and at last the `advice`."""
+
+    def __init__(self, view: View, words: Words) -> None:
+        self.news: Json = {"progress": 0}
+        self._view = view
+        self._words = words
+        self._steps = analyse_in_steps(view)
+
+    @property
+    def is_done(self) -> bool:
+        return "advice" in self.news
+
+    def take_step(self) -> None:
+        view, words = self._view, self._words
+        if not view.legal_moves():
+            self.news = {"advice": {"lines": [], "note": _standing(view, words)}}
+            return
+        try:
+            done, total = next(self._steps)
+            self.news = {"progress": done / total}
+        except StopIteration as finished:
+            self.news = {"advice": _advice(view, finished.value, words)}
+
+
+def _standing(view: View, words: Words) -> str:
+    """For a seat with no move to make."""
+    if view.over:
+        names = [words.seat(player.seat) for player in view.players]
+        names[view.me.seat] = words.say("game.you")
+        return words.result(view, names)
+    score, chance = evaluate(view)
+    return words.say("editor.advice.not_your_turn", percent=percent(chance), points=round(score))
+
+
+def _advice(view: View, lines: list[AnalysedLine], words: Words) -> Json:
+    note = words.say("editor.advice.deals", count=lines[0].deals)
+    return {"lines": [_line(view, line, line is lines[0], words) for line in lines], "note": note}
+
+
+def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
+    reasons = [reason for reason in line.reasons if is_best or _stands_alone(reason)]
+    points = "score" if view.aaron else "lead"
+    return {
+        "steps": [_step(move, words) for move in line.moves],
+        "reasons": [words.reason(reason) for reason in reasons],
+        "figures": [
+            _figure(words, "chance", line.chance, ".0%"),
+            _figure(words, points, line.points, ".1f" if view.aaron else "+z.1f"),
+        ],
+    }
+
+
+def _stands_alone(reason: Reason) -> bool:
+    """Below the first line, "the next best" would be taken for the second."""
+    return "other" not in reason.params and reason.code != "close_call"
+
+
+def _step(move: Move, words: Words) -> Json:
+    """A hand card is called by its die, since its face may be made up."""
+    if move.verb == "play" and move.card:
+        die = die_of(move.card)
+        return {"move": str(move), "label": words.say("editor.advice.play", die=die), "die": die}
+    takes_from = {"good": "goods", "animal": "animals"}.get(move.verb)
+    return {"move": str(move), "label": words.move(move), "card": move.card, "pile": takes_from}
+
+
+def _figure(words: Words, name: str, estimate: Estimate, form: str) -> Json:
+    low, high = format(estimate.low, form), format(estimate.high, form)
+    return {
+        "name": words.say(f"editor.advice.{name}"),
+        "value": format(estimate.value, form),
+        "range": "" if low == high else words.say("editor.advice.range", low=low, high=high),
+    }

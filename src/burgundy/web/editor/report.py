@@ -1,0 +1,67 @@
+"""What the page is told after each change to its layout."""
+
+from burgundy.engine.estate import ALL_SEVEN_POINTS
+from burgundy.game.box import Box
+from burgundy.game.difficulties import difficulty_of
+from burgundy.game.edition.edition import Edition
+from burgundy.game.game import View
+from burgundy.game.names import ROUNDS
+from burgundy.web.caller import Caller
+from burgundy.web.editor.bonuses import contested_triples, may_hold_all_seven
+from burgundy.web.editor.checking import check
+from burgundy.web.editor.faults import LayoutError
+from burgundy.web.editor.layout import Layout
+from burgundy.web.editor.links import path_of
+from burgundy.web.editor.spare_cards import contents
+from burgundy.web.presenter.board import Json
+from burgundy.words import Words
+
+
+def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Json:
+    """The box to tap from, the questions that arise, and then the fault or the position."""
+    box = layout.box(own_edition)
+    table, view, fault = check(layout, box)
+    text = view.to_position() if view else None
+    owners = layout.at_the_table
+    return {
+        "box": _box(box, own_edition),
+        "contested_triples": contested_triples(layout),
+        "may_hold_all_seven": [key for key in owners if may_hold_all_seven(owners[key])],
+        "table": _table(layout, table) if table else None,
+        "fault": _fault(fault, caller.words) if fault else None,
+        "position": {"text": text, "link": caller.link(path_of(text))} if text else None,
+    }
+
+
+def _box(box: Box, own_edition: Edition) -> Json:
+    piles = box.options.aaron_piles
+    return {
+        **{sort: list(counts) for sort, counts in contents(box.edition).items()},
+        "edition": box.edition.name,
+        "is_own": box.edition == own_edition,
+        "difficulty": difficulty_of(box.options),
+        "aarons_cards": {letter: sum(piles[: index + 1]) for index, letter in enumerate(ROUNDS)},
+        "all_sevens": [points for points in ALL_SEVEN_POINTS[box.players].tolist() if points],
+    }
+
+
+def _table(layout: Layout, table: View) -> Json:
+    owners = (*table.players, table.aaron) if table.aaron else table.players
+    scores = {key: owner.score for key, owner in zip(layout.at_the_table, owners, strict=True)}
+    me = table.players[layout.seat]
+    return {
+        "scores": {key: score.total for key, score in scores.items()},
+        "all_sevens": {key: score.all_seven for key, score in scores.items()},
+        "hand": me.hand_size,
+        "supply": me.supply_size,
+    }
+
+
+def _fault(fault: LayoutError, words: Words) -> Json:
+    return {
+        "place": fault.place,
+        "message": fault.told(words),
+        "card": fault.params.get("card"),
+        # Every layout begins so, and nobody needs telling until they ask.
+        "is_unfinished": fault.code == "hand_missing",
+    }

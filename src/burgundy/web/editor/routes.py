@@ -1,0 +1,129 @@
+"""The page, and what it asks. Nothing here reads a table that is still in play."""
+
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+
+from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
+
+from burgundy.engine.cards import DIE_SIDES, KINDS
+from burgundy.engine.state import HAND_SIZE, MAX_PLAYERS, TURNS_PER_ROUND
+from burgundy.engine.turn import CARDS_BOUGHT
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition.edition import Edition
+from burgundy.game.errors import BurgundyError
+from burgundy.game.game import View
+from burgundy.game.names import ROUNDS
+from burgundy.tables.errors import Invalid
+from burgundy.tables.host import Lane
+from burgundy.tables.practice import play_position
+from burgundy.web.api.links import way_to
+from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.editor.advice import Consultation
+from burgundy.web.editor.layout import Layout
+from burgundy.web.editor.links import pasted_text, text_of
+from burgundy.web.editor.opening import layout_of
+from burgundy.web.editor.report import report_on
+from burgundy.web.pages.finished import Finished
+from burgundy.web.pages.preferences import Preferences
+from burgundy.web.refusals import json_response, json_text, status_of, stream_response
+from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
+
+_CHOICES = {
+    "kinds": KINDS,
+    "rounds": ROUNDS,
+    "turns": TURNS_PER_ROUND,
+    "players": MAX_PLAYERS,
+    "dice": DIE_SIDES,
+    "hand": HAND_SIZE,
+    "offer": CARDS_BOUGHT,
+    "difficulties": {name: options.to_dict() for name, options in DIFFICULTIES.items()},
+}
+
+router = new_router()
+
+
+class PositionText(BaseModel):
+    """A position, as `View.to_position` writes it or as someone pasted it."""
+
+    text: str
+
+
+@router.get("/position")
+def page(
+    request: Request,
+    caller: CallerDep,
+    p: str | None = None,
+    table: str | None = None,
+    move: int = 0,
+    seat: int | None = None,
+) -> Response:
+    """The editor. It opens the position of a link `p`, or of a finished table's `move`."""
+    opened, problem, status = None, "", int(HTTPStatus.OK)
+    try:
+        if p is not None:
+            opened = layout_of(text_of(p))
+        elif table is not None:
+            finished = Finished(caller, table, seat)
+            opened = layout_of(finished.after(move).view(finished.seat).to_position())
+    except BurgundyError as error:
+        problem, status = caller.words.error(error), status_of(error)
+    plan = {
+        "choices": _CHOICES,
+        "empty": Layout().model_dump(),
+        "opened": opened.model_dump() if opened else None,
+        "report": report_on(opened or Layout(), _own_edition(caller), caller),
+        "links_reach_others": caller.reachable or request.app.state.site.in_browser,
+    }
+    return render(request, "editor.html", status=status, plan=plan, problem=problem)
+
+
+@router.post("/web/position/check")
+def check_layout(layout: Layout, caller: CallerDep) -> Response:
+    """What is wrong with a layout, or else its position."""
+    return json_response(report_on(layout, _own_edition(caller), caller))
+
+
+@router.post("/web/position/read")
+def read_text(pasted: PositionText) -> Response:
+    """The layout of a pasted text or link."""
+    return json_response(layout_of(pasted_text(pasted.text)).model_dump())
+
+
+@router.post("/web/position/advice")
+def give_advice(position: PositionText, caller: CallerDep) -> StreamingResponse:
+    """Lines of JSON: the progress, then the advice."""
+    caller.count_new_table()
+    return stream_response(_news_of(Consultation(_seated_view(position), caller.words), caller))
+
+
+async def _news_of(consultation: Consultation, caller: Caller) -> AsyncIterator[str]:
+    """The work waits with the reviews, so it holds up no game, and stops if nobody reads this."""
+    # The answer has begun, so no error handler could speak.
+    try:
+        while not consultation.is_done:
+            await caller.service.run(consultation.take_step, Lane.SLOW)
+            yield json_text(consultation.news) + "\n"
+    except BurgundyError as error:
+        yield json_text({"problem": caller.words.error(error)}) + "\n"
+
+
+@router.post("/web/position/play", status_code=HTTPStatus.CREATED)
+def play_on(position: PositionText, caller: CallerDep) -> dict[str, str]:
+    """A practice game from the position."""
+    caller.count_new_table()
+    name, view = Preferences.of(caller).name, _seated_view(position)
+    return way_to(play_position(caller.service, caller.visitor, name, view).table)
+
+
+def _seated_view(position: PositionText) -> View:
+    view = View.from_position(position.text)
+    if view.seat is None:
+        raise Invalid("position_has_no_seat")
+    return view
+
+
+def _own_edition(caller: Caller) -> Edition:
+    return Preferences.of(caller).own_edition() or caller.service.edition

@@ -1,0 +1,110 @@
+/** Asking the coach, and showing the answer. It goes as soon as the layout changes. */
+
+import { cardElement, icon } from "../art/card.js";
+import { element, find } from "../base/dom.js";
+import { RequestError, streamJson } from "../base/fetch.js";
+import { say } from "../base/words.js";
+
+/** @import {Advice, Layout, Line, Position} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const VERB_PICTURES = {
+  buy: "action-buy",
+  sell: "action-sell",
+  workers: "worker",
+  silver: "silver",
+  convert: "action-convert",
+  bonus: "round-bonus",
+  good: "goods",
+  animal: "animals",
+  skip: "ui-right",
+  end: "ui-check",
+};
+
+const answer = find("#answer", HTMLElement);
+const shelf = find("#advice", HTMLElement);
+let asking = new AbortController();
+
+export function dropAdvice() {
+  asking.abort();
+  answer.hidden = true;
+}
+
+/**
+ * @param {Position} position
+ * @param {Layout} layout
+ */
+export async function askCoach({ text }, layout) {
+  asking = new AbortController();
+  const { signal } = asking;
+  const progress = element("progress", { max: 1, value: 0, "aria-labelledby": "thinking" });
+  show(element("p", { id: "thinking" }, say("editor.advice.thinking")), progress);
+  let problem = say("editor.advice.failed");
+  try {
+    for await (const news of streamJson("/web/position/advice", { text }, signal)) {
+      if (signal.aborted) return;
+      if (news.advice) return show(...drawAdvice(news.advice, layout));
+      problem = news.problem ?? problem;
+      progress.value = news.progress ?? 0;
+    }
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    problem = error.message;
+  }
+  if (!signal.aborted) show(element("p", { class: "notice error", role: "alert" }, problem));
+}
+
+/** @param {HTMLElement[]} content */
+function show(...content) {
+  shelf.replaceChildren(...content);
+  answer.hidden = false;
+  answer.focus({ preventScroll: true });
+  answer.scrollIntoView({ block: "start" });
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Layout} layout
+ */
+function drawAdvice({ lines, note }, layout) {
+  find("#told", HTMLElement).textContent = lines[0]?.steps.map(({ label }) => label).join(" ") ?? note;
+  if (lines.length === 0) return [element("p", {}, note)];
+  const isGuess = lines[0].steps.some(({ pile }) => pile && layout.piles[pile].tops.includes(null));
+  return [
+    ...(isGuess ? [element("p", { class: "notice" }, say("editor.advice.tops_guessed"))] : []),
+    element("ol", { class: "lines" }, ...lines.map(drawLine)),
+    element("p", { class: "muted" }, note),
+  ];
+}
+
+/**
+ * @param {Line} line
+ * @param {number} place
+ */
+function drawLine({ steps, reasons, figures }, place) {
+  const title = place ? say("editor.advice.other", { rank: place + 1 }) : say("editor.advice.best");
+  return element(
+    "li",
+    { class: "line flow" },
+    element("h3", {}, title),
+    element("ol", { class: "steps" }, ...steps.map(drawStep)),
+    reasons.length > 0 &&
+      element("ul", { class: "reasons" }, ...reasons.map((reason) => element("li", {}, reason))),
+    element("dl", { class: "figures" }, ...figures.map(drawFigure)),
+  );
+}
+
+/** @param {Line["steps"][number]} step */
+function drawStep({ move, label, die, card }) {
+  const [verb] = move.split(" ");
+  const picture = card
+    ? cardElement(card, { variant: "chip" })
+    : icon(die ? `die-${die}` : VERB_PICTURES[verb]);
+  return element("li", { "data-step": move }, picture, label);
+}
+
+/** @param {Line["figures"][number]} figure */
+function drawFigure({ name, value, range }) {
+  const number = element("dd", {}, element("b", {}, value), " ", element("small", {}, range));
+  return element("div", {}, element("dt", {}, name), number);
+}
