@@ -1,15 +1,20 @@
 """The coach's answer to a position, in words."""
 
+from collections.abc import Sequence
+
 from burgundy.ai.coach import AnalysedLine, evaluate
 from burgundy.ai.coach.analyses import analyse_in_steps
 from burgundy.ai.coach.ledgers import percent
-from burgundy.ai.coach.reasons import Reason
+from burgundy.ai.coach.outcomes import foresee
+from burgundy.ai.coach.reasons import Reason, reasons_for
 from burgundy.ai.estimates import Estimate
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import die_of
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
+
+_SAYING_NOTHING = ("close_call", "nothing_more")
 
 
 class Consultation:
@@ -53,11 +58,10 @@ def _advice(view: View, lines: list[AnalysedLine], words: Words) -> Json:
 
 
 def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
-    reasons = [reason for reason in line.reasons if is_best or _stands_alone(reason)]
     points = "score" if view.aaron else "lead"
     return {
         "steps": [_step(move, words) for move in line.moves],
-        "reasons": [words.reason(reason) for reason in reasons],
+        "reasons": [words.reason(reason) for reason in _reasons(view, line, is_best)],
         "figures": [
             _figure(words, "chance", line.chance, ".0%"),
             _figure(words, points, line.points, ".1f" if view.aaron else "+z.1f"),
@@ -65,9 +69,14 @@ def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
     }
 
 
-def _stands_alone(reason: Reason) -> bool:
-    """Below the first line, "the next best" would be taken for the second."""
-    return "other" not in reason.params and reason.code != "close_call"
+def _reasons(view: View, line: AnalysedLine, is_best: bool) -> Sequence[Reason]:
+    """What sets a line apart from the next, or else what is good about it."""
+    # Below the first line, "the next best" would be taken for the second.
+    differences = [reason for reason in line.reasons if is_best or "other" not in reason.params]
+    for reasons in (differences, reasons_for(foresee(view, line.moves), [])):
+        if telling := [reason for reason in reasons if reason.code not in _SAYING_NOTHING]:
+            return telling
+    return line.reasons if is_best else ()
 
 
 def _step(move: Move, words: Words) -> Json:

@@ -8,8 +8,10 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 from burgundy.engine.state import MAX_CARDS, MAX_PLAYERS
 from burgundy.game.box import Box, open_box
 from burgundy.game.edition.edition import Edition
+from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.game.options import Options
+from burgundy.game.parts import Aaron, Player
 
 OwnerKey = Literal["0", "1", "2", "3", "aaron"]
 OWNER_KEYS: tuple[OwnerKey, ...] = get_args(OwnerKey)
@@ -119,3 +121,11 @@ class Layout(BaseModel):
         options = Options.from_dict(self.options)
         options = replace(options, head_starts=options.head_starts[: self.players])
         return open_box(self.players, edition, options, self.rules)
+
+
+def owners_of(view: View) -> dict[OwnerKey, Player | Aaron]:
+    """A view's players and Aaron, by their keys in a layout."""
+    owners: dict[OwnerKey, Player | Aaron] = dict(zip(OWNER_KEYS, view.players, strict=False))
+    if view.aaron:
+        owners["aaron"] = view.aaron
+    return owners

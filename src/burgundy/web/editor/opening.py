@@ -7,7 +7,7 @@ from burgundy.game.parts import Aaron, Pile, Player
 from burgundy.game.position.reader import parse_position
 from burgundy.game.position.rounds import first_seat_of
 from burgundy.game.position.writer import UNKNOWN, asked_words
-from burgundy.web.editor.layout import OWNER_KEYS, Holdings, Layout, Moment, Piles, Shown, Stack
+from burgundy.web.editor.layout import Holdings, Layout, Moment, Piles, Shown, Stack, owners_of
 
 
 def layout_of(text: str) -> Layout:
@@ -16,8 +16,7 @@ def layout_of(text: str) -> Layout:
     state = position.state
     seat = state.to_move if position.viewer is None else position.viewer
     view = View(box, position.dealt(0), position.viewer)
-    owners = dict(zip(OWNER_KEYS, view.players, strict=False))
-    everyone = {**owners, OWNER_KEYS[-1]: view.aaron} if view.aaron else owners
+    owners = owners_of(view)
     layout = Layout(
         rules=box.rules,
         edition=box.edition.to_dict(),
@@ -38,7 +37,7 @@ def layout_of(text: str) -> Layout:
             Shown(row=shown.row, card=CARDS[shown.card])
             for shown in state.display[: state.display_size]
         ],
-        first_triples={kind: key for key in everyone for kind in everyone[key].first_triples},
+        first_triples={kind: key for key in owners for kind in owners[key].first_triples},
         piles={"goods": _piles(view.goods_piles), "animals": _piles(view.animal_piles)},
         discard=list(view.discard),
         moment=Moment(
@@ -50,7 +49,7 @@ def layout_of(text: str) -> Layout:
             aaron_won_in=view.aaron.won_in_round if view.aaron else None,
         ),
     )
-    layout.owners |= {key: _holdings(owner) for key, owner in everyone.items()}
+    layout.owners |= {key: _holdings(owner) for key, owner in owners.items()}
     return layout
 
 

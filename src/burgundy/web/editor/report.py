@@ -10,7 +10,7 @@ from burgundy.web.caller import Caller
 from burgundy.web.editor.bonuses import contested_triples, may_hold_all_seven
 from burgundy.web.editor.checking import check
 from burgundy.web.editor.faults import LayoutError
-from burgundy.web.editor.layout import Layout
+from burgundy.web.editor.layout import Layout, owners_of
 from burgundy.web.editor.links import path_of
 from burgundy.web.editor.spare_cards import contents
 from burgundy.web.presenter.board import Json
@@ -46,8 +46,7 @@ def _box(box: Box, own_edition: Edition) -> Json:
 
 
 def _table(layout: Layout, table: View) -> Json:
-    owners = (*table.players, table.aaron) if table.aaron else table.players
-    scores = {key: owner.score for key, owner in zip(layout.at_the_table, owners, strict=True)}
+    scores = {key: owner.score for key, owner in owners_of(table).items()}
     me = table.players[layout.seat]
     return {
         "scores": {key: score.total for key, score in scores.items()},

@@ -67,7 +67,8 @@ function show(...content) {
  * @param {Layout} layout
  */
 function drawAdvice({ lines, note }, layout) {
-  find("#told", HTMLElement).textContent = lines[0]?.steps.map(({ label }) => label).join(" ") ?? note;
+  find("#told", HTMLElement).textContent =
+    lines[0]?.steps.map(({ label }) => label).join(" ") ?? note;
   if (lines.length === 0) return [element("p", {}, note)];
   const isGuess = lines[0].steps.some(({ pile }) => pile && layout.piles[pile].tops.includes(null));
   return [

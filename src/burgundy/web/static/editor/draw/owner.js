@@ -20,7 +20,11 @@ import {
 
 /** @import {Scene, Sort} from "../types.js" */
 
-const COUNTS = /** @type {const} */ ({ workers: "worker", silver: "silver", points: "points-star" });
+const COUNTS = /** @type {const} */ ({
+  workers: "worker",
+  silver: "silver",
+  points: "points-star",
+});
 
 /**
  * @param {Scene} scene
@@ -69,7 +73,12 @@ function hand(scene) {
     const die = card.slice(-1);
     const label = say("editor.take_away", { name: say("editor.hand.card", { die }) });
     const attributes = { class: "tile laid held", "aria-label": label };
-    return control({ edit: "remove-hand", value }, attributes, icon(`die-${die}`), icon("ui-close"));
+    return control(
+      { edit: "remove-hand", value },
+      attributes,
+      icon(`die-${die}`),
+      icon("ui-close"),
+    );
   });
   const missing = (report.table?.hand ?? choices.hand) - held.length;
   const room = upTo(missing).map(() => element("span", { class: "tile free" }));
