@@ -9,8 +9,11 @@ from burgundy import Game, make_bot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
 from tests.engine.helpers import random_game
+from tests.game.strange_positions import strange_games
 
 MOVES_PER_GAME = 400
+STRANGE_POSITIONS = 120
+MOVES_PER_POSITION = 12
 
 
 def boxes():
@@ -31,6 +34,16 @@ def play_all_boxes():
                 game.play(bot.choose(game.view(game.to_move)))
                 moves += 1
     return moves
+
+
+def play_strange_positions():
+    games = list(strange_games(STRANGE_POSITIONS))
+    for number, game in enumerate(games):
+        for count in range(MOVES_PER_POSITION):
+            if not game.over:
+                bot = make_bot("medium" if count or number % 4 else "hard", 1)
+                game.play(bot.choose(game.view(game.to_move)))
+    return len(games)
 
 
 def whole_games():
@@ -61,13 +74,14 @@ def in_another_process(expression, pytestconfig, **environment):
 
 def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfig):
     # One process checks both, since compiling takes most of the time.
-    moves, games = in_another_process(
-        "[play_all_boxes(), whole_games()]",
+    moves, positions, games = in_another_process(
+        "[play_all_boxes(), play_strange_positions(), whole_games()]",
         pytestconfig,
         NUMBA_BOUNDSCHECK="1",
         NUMBA_CPU_NAME="generic",
     )
     assert moves > 10 * MOVES_PER_GAME
+    assert positions > STRANGE_POSITIONS / 2
     assert games == whole_games()
 
 

@@ -59,7 +59,7 @@ def set_ups(players):
 def test_every_view_of_a_game_goes_there_and_back(players):
     for seed, set_up in enumerate(set_ups(players)):
         for count, game in enumerate(positions(players, seed, **set_up)):
-            other = [None, *range(players)][count % (players + 1)]
+            other = [None, *range(players)][count // 3 % (players + 1)]
             for view in [game.view(game.to_move), game.view(other)][: 1 + (count % 3 == 0)]:
                 again = View.from_position(view.to_position())
                 assert (again, hash(again)) == (view, hash(view))
@@ -190,7 +190,7 @@ def fuzz(rounds):
     chance, accepted = random.Random(1), 0
     texts = [
         [game.view(game.to_move).to_position() for game in positions(players, 1, **set_up)]
-        for players in (1, 4)
+        for players in (1, 2, 3, 4)
         for set_up in set_ups(players)
     ]
     for _ in range(rounds):

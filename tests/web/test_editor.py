@@ -203,7 +203,9 @@ def test_playing_on_is_practice_that_is_stored_replayed_and_reviewed(client):
     assert "html" in json.loads(client.post(f"/web/tables/{table_id}/review").text.splitlines()[-1])
     assert client.get("/history").is_success
     over = table.match.game.view(0).to_position()
-    assert client.post("/web/position/play", json={"text": over}).status_code == 422
+    for text, code in ((over, "is_over"), (LAST_TURN + "silver 1000", "too_rich")):
+        refusal = client.post("/web/position/play", json={"text": text}).json()
+        assert refusal["code"] == f"position_{code}"
     assert "Aaron" in advice_for(client, over)["advice"]["note"]
 
     view = Game(3, 7).view(0)

@@ -4,6 +4,7 @@ from burgundy.game.game import Game, View
 from burgundy.game.record import marks
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.writer import write_record
+from burgundy.game.setup import FromPosition
 from burgundy.match.again import kept_playing, practice_from
 from burgundy.match.match import STAND_IN, Match, MatchSeat
 from burgundy.tables.errors import Invalid
@@ -11,6 +12,8 @@ from burgundy.tables.opening import Opened, checked_name, host_match, offered_bo
 from burgundy.tables.playing import finished_table
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Table, Who
+
+MOST_TO_SPEND = 999
 
 
 def import_record(service: TableService, visitor: str, content: str | bytes) -> Opened:
@@ -48,6 +51,7 @@ def play_position(service: TableService, visitor: str, name: str | None, view: V
         for player in view.players
     ]
     match = Match.deal(Game.from_position(view.to_position()).setup, seats, practice=True)
+    _require_short_turns(match)
     return host_match(service, visitor, match, "practice")
 
 
@@ -64,6 +68,14 @@ def _played_by_bot(service: TableService, seat: MatchSeat) -> MatchSeat:
 
 
 def _host_practice(service: TableService, visitor: str, source: Table, match: Match) -> Opened:
+    _require_short_turns(match)
     day = source.daily_date
     match = match.marked(marks.DAILY, detail=day) if day else match
     return host_match(service, visitor, match, "practice", source_id=source.id, daily_date=day)
+
+
+def _require_short_turns(match: Match) -> None:
+    """A position can give a seat any wealth, and each three of it are one more move of a turn."""
+    richest = max(player.workers + player.silver for player in match.game.view(None).players)
+    if isinstance(match.setup.origin, FromPosition) and richest > MOST_TO_SPEND:
+        raise Invalid("position_too_rich", limit=MOST_TO_SPEND)

@@ -70,10 +70,9 @@ def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
 
 
 def _reasons(view: View, line: AnalysedLine, is_best: bool) -> Sequence[Reason]:
-    """What sets a line apart from the next, or else what is good about it."""
-    # Below the first line, "the next best" would be taken for the second.
-    differences = [reason for reason in line.reasons if is_best or "other" not in reason.params]
-    for reasons in (differences, reasons_for(foresee(view, line.moves), [])):
+    """What sets the best apart from the second, or else what is good about a line itself."""
+    merits = reasons_for(foresee(view, line.moves), [])
+    for reasons in (line.reasons, merits) if is_best else (merits,):
         if telling := [reason for reason in reasons if reason.code not in _SAYING_NOTHING]:
             return telling
     return line.reasons if is_best else ()

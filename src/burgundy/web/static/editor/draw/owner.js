@@ -8,6 +8,7 @@ import { drawEstate } from "./estate.js";
 import {
   choice,
   control,
+  cross,
   freePlace,
   laidCard,
   ownerName,
@@ -77,7 +78,7 @@ function hand(scene) {
       { edit: "remove-hand", value },
       attributes,
       icon(`die-${die}`),
-      icon("ui-close"),
+      cross(),
     );
   });
   const missing = (report.table?.hand ?? choices.hand) - held.length;

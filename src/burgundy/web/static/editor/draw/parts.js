@@ -1,6 +1,6 @@
 /** The controls of which the layout is made. Each names its edit in `edits.js`. */
 
-import { cardBack, cardElement, icon, parseCard } from "../../art/card.js";
+import { cardBack, cardElement, facts, icon, parseCard } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, colourOf, tokenIcon, tokenName } from "../../table/draw/pieces.js";
@@ -102,8 +102,8 @@ export function tally(does, { picture, name, caption = name }, count) {
       { class: "tally-more", "aria-label": say("editor.more", { name }) },
       picture,
       element("span", { class: "caption" }, caption),
-      element("b", {}, String(count)),
     ),
+    element("b", {}, String(count)),
     control(
       { ...does, edit: `remove-${does.edit}` },
       {
@@ -122,20 +122,22 @@ export function tally(does, { picture, name, caption = name }, count) {
  * @param {string[]} all
  */
 export function token(piece, all) {
-  const picture = tokenIcon(piece) ?? "";
-  if (!picture.startsWith("good")) return { picture: icon(picture), name: tokenName(piece) };
+  const art = tokenIcon(piece) ?? "";
+  if (facts.animals.includes(piece)) return { picture: icon(art), name: tokenName(piece) };
   const colour = say(`game.colour.${colourOf(piece)}`);
-  if (all.every((other) => other === piece || tokenIcon(other) !== picture)) {
-    return { picture: icon(picture), name: tokenName(piece), caption: colour };
+  if (all.every((other) => other === piece || tokenIcon(other) !== art)) {
+    return { picture: icon(art), name: tokenName(piece), caption: colour };
   }
-  const points = Number(piece.slice(-1));
-  const caption = say("game.amount.points", { count: points });
+  const points = piece.slice(-1);
   return {
-    picture: element("span", { class: "valued" }, icon(picture), element("i", {}, String(points))),
+    picture: element("span", { class: "valued", "data-points": points }, icon(art)),
     name: say("game.good_worth", { colour, points }),
-    caption,
+    caption: colour,
   };
 }
+
+/** The sign that a tap takes a card away. */
+export const cross = () => element("span", { class: "cross" }, icon("ui-close"));
 
 /**
  * A card that lies on the table. A tap takes it away.
@@ -155,7 +157,7 @@ export function laidCard({ fault }, does, card) {
     },
     isHidden ? cardBack() : cardElement(card),
     !isHidden && element("span", { class: "caption" }, say(`game.face.${parseCard(card).face}`)),
-    icon("ui-close"),
+    cross(),
   );
 }
 
