@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from burgundy.ai.bots.random_bot import moves_to_choose_from
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, dictated_line
 from burgundy.ai.coach.comparison import COACH_SEED
 from burgundy.ai.coach.forecasts import Forecasts
-from burgundy.ai.coach.lines import advised_moves, candidates, varied
-from burgundy.ai.coach.outcomes import STOPS, foresee
+from burgundy.ai.coach.lines import advised_moves, candidates, idea_of, varied
+from burgundy.ai.coach.outcomes import STOPS, Outcome, foresee
 from burgundy.ai.coach.reasons import Reason, reasons_for
 from burgundy.ai.coach.steps import STEP_WORK, Steps, finished
 from burgundy.ai.estimates import Estimate
@@ -38,7 +37,7 @@ class AnalysedLine:
     chance: Estimate
     """Of winning, if all seats play strongly after these moves."""
     reasons: tuple[Reason, ...]
-    """How it differs from the next line. The last one has only its own merits, if any."""
+    """How it differs from the next idea below it. The last has only its own merits, if any."""
     deals: int
     """In which it was played out."""
 
@@ -102,24 +101,23 @@ def _checked(view: View, line: TypedLine) -> tuple[Move, ...]:
 def _ranked(
     analysis: TurnAnalysis, entrants: dict[tuple[Move, ...], Line], forecasts: Forecasts
 ) -> list[AnalysedLine]:
-    figures = {
-        moves: (forecasts.points(place), forecasts.chance(place))
-        for place, moves in enumerate(entrants)
-    }
-
-    def worth(moves: tuple[Move, ...]) -> float:
-        points, chance = figures[moves]
-        return (points.value or 0) + analysis.priorities.win * (chance.value or 0)
-
-    outcomes = [foresee(analysis.view, moves) for moves in sorted(figures, key=worth, reverse=True)]
+    all_moves, lines = list(entrants), list(entrants.values())
+    places = sorted(range(len(lines)), key=forecasts.worth, reverse=True)
+    outcomes = [foresee(analysis.view, all_moves[place]) for place in places]
     ranked = []
-    for outcome, below in zip_longest(outcomes, outcomes[1:]):
-        line = entrants[outcome.moves]
-        is_hopeless = line.is_exact and line.outlook.win == 0
-        reasons = reasons_for(outcome, [below] if below else [], is_hopeless=is_hopeless)
-        if ranked:
+    for rank, place in enumerate(places):
+        is_hopeless = lines[place].is_exact and lines[place].outlook.win == 0
+        rival = _next_best(outcomes[rank], outcomes[rank + 1 :])
+        reasons = reasons_for(outcomes[rank], rival, is_hopeless=is_hopeless)
+        if rank > 0:
             # That no line could gain more is true only of the best.
             reasons = tuple(reason for reason in reasons if reason.code != "nothing_more")
-        points, chance = figures[outcome.moves]
-        ranked.append(AnalysedLine(outcome.moves, points, chance, reasons, forecasts.deals))
+        figures = forecasts.points(place), forecasts.chance(place)
+        ranked.append(AnalysedLine(all_moves[place], *figures, reasons, forecasts.deals))
     return ranked
+
+
+def _next_best(line: Outcome, below: list[Outcome]) -> list[Outcome]:
+    """Beside a mere variant, what is good about both would go unsaid."""
+    ideas = [each for each in below if idea_of(each.moves) != idea_of(line.moves)]
+    return (ideas or below)[:1]
