@@ -12,7 +12,6 @@ from collections.abc import Callable
 EVERY_TEST_VARIABLE = "BURGUNDY_TEST_BOTH_HOSTS"
 
 ALWAYS = {
-    "test_a_real_table_is_tapped_in_asked_about_sent_and_played_on",
     "test_one_tap_starts_solo_and_the_home_page_resumes_gives_up_and_deletes_it",
     "test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on",
     "test_a_hint_points_out_a_whole_turn_and_marks_the_game",

@@ -63,6 +63,7 @@ def test_a_fault_is_shown_where_it_is_and_nothing_is_lost(phone):
     phone.goto(f"/tables/{post(phone, '/web/import', record.encode())['id']}/replay?seat=1#move=4")
     expect(phone.locator("#stage")).to_have_attribute("data-shown-move", "4")
     phone.click("#ask-coach")
+    settled(phone)
     text = Game.from_record(record).rewound(4).view(1).to_position()
     assert offered(phone, "#show-text") == text
 

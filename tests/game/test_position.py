@@ -171,6 +171,11 @@ def test_an_impossible_position_gets_its_line_and_cause(text, line, code):
     assert Words("en").error(refusal.value).lower() == f"{refusal.value}.".lower()
 
 
+def test_an_unknown_name_is_answered_with_one_that_the_box_has():
+    with pytest.raises(PositionError, match="write it like light1"):
+        View.from_position("goods light")
+
+
 def test_turns_are_the_different_ways_to_the_next_new_card():
     view = View.from_position("turn 6\nhand ship4\nworkers 2\nsilver 4")
     ends = {turn for turn in view.turns() if turn[-1] == "end"}

@@ -20,19 +20,23 @@ class Unplaced:
         self._counts = counts
         self._in_the_box = counts[:]
         self._names = names
+        self._example = self._commonest()
 
     def __len__(self) -> int:
         return sum(self._counts)
 
     def take(self, name: str) -> int:
-        card = index_of(name, self._names)
+        card = index_of(name, self._names, self._example)
         if not self._counts[card]:
             raise fault("none_left", card=name, count=self._in_the_box[card])
         self._counts[card] -= 1
         return card
 
     def take_commonest(self) -> int:
-        return self.take(self._names[max(range(len(self._names)), key=self._counts.__getitem__)])
+        return self.take(self._commonest())
+
+    def _commonest(self) -> str:
+        return self._names[max(range(len(self._names)), key=self._counts.__getitem__)]
 
 
 class Contents(NamedTuple):

@@ -138,9 +138,9 @@ def groups(value: str) -> list[list[str]]:
     return [group.split() for group in value.replace(";", ",").split(",") if group.strip()]
 
 
-def index_of(name: str, names: Sequence[str]) -> int:
+def index_of(name: str, names: Sequence[str], example: str | None = None) -> int:
     if name not in names:
-        raise fault("unknown_name", text=excerpt(name), example=names[len(names) // 2])
+        raise fault("unknown_name", text=excerpt(name), example=example or names[len(names) // 2])
     return names.index(name)
 
 

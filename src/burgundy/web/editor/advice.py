@@ -14,8 +14,6 @@ from burgundy.game.names import die_of
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
-_SAYING_NOTHING = ("close_call", "nothing_more")
-
 
 class Consultation:
     """The coach at work, a step at a time. `news` is the progress, and at last the `advice`."""
@@ -70,12 +68,11 @@ def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
 
 
 def _reasons(view: View, line: AnalysedLine, is_best: bool) -> Sequence[Reason]:
-    """What sets the best apart from the second, or else what is good about a line itself."""
+    """Below the first line, a comparison would be taken for one with the first."""
+    if is_best:
+        return line.reasons
     merits = reasons_for(foresee(view, line.moves), [])
-    for reasons in (line.reasons, merits) if is_best else (merits,):
-        if telling := [reason for reason in reasons if reason.code not in _SAYING_NOTHING]:
-            return telling
-    return line.reasons if is_best else ()
+    return [reason for reason in merits if reason.code != "nothing_more"]
 
 
 def _step(move: Move, words: Words) -> Json:

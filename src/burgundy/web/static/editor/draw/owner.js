@@ -74,12 +74,7 @@ function hand(scene) {
     const die = card.slice(-1);
     const label = say("editor.take_away", { name: say("editor.hand.card", { die }) });
     const attributes = { class: "tile laid held", "aria-label": label };
-    return control(
-      { edit: "remove-hand", value },
-      attributes,
-      icon(`die-${die}`),
-      cross(),
-    );
+    return control({ edit: "remove-hand", value }, attributes, icon(`die-${die}`), cross());
   });
   const missing = (report.table?.hand ?? choices.hand) - held.length;
   const room = upTo(missing).map(() => element("span", { class: "tile free" }));
