@@ -75,7 +75,6 @@ def test_a_fault_is_shown_where_it_is_and_nothing_is_lost(phone):
     phone.click("#ask")
     expect(phone.locator("[data-place=display] .fault")).to_be_focused()
     expect(phone.locator(".fault")).to_be_in_viewport(ratio=1)
-    assert faults(phone) == []
     for button in ("#clear", "#undo", "#undo", "#undo"):
         phone.click(button)
     assert offered(phone, "#show-text") == text

@@ -76,7 +76,7 @@ function hand(scene) {
     const attributes = { class: "tile laid held", "aria-label": label };
     return control({ edit: "remove-hand", value }, attributes, icon(`die-${die}`), cross());
   });
-  const missing = (report.table?.hand ?? choices.hand) - held.length;
+  const missing = (report.table?.hand ?? 0) - held.length;
   const room = upTo(missing).map(() => element("span", { class: "tile free" }));
   const dice = upTo(choices.dice).map((die) =>
     control(
