@@ -8,7 +8,7 @@ import sys
 from burgundy import Game, make_bot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
-from tests.engine.helpers import random_game
+from tests.engine.helpers import BOUNDS_CHECKED, random_game
 from tests.game.strange_positions import strange_games
 
 MOVES_PER_GAME = 400
@@ -74,12 +74,8 @@ def in_another_process(expression, pytestconfig, **environment):
 
 def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfig):
     # One process checks both, since compiling takes most of the time.
-    moves, positions, games = in_another_process(
-        "[play_all_boxes(), play_strange_positions(), whole_games()]",
-        pytestconfig,
-        NUMBA_BOUNDSCHECK="1",
-        NUMBA_CPU_NAME="generic",
-    )
+    checks = "[play_all_boxes(), play_strange_positions(), whole_games()]"
+    moves, positions, games = in_another_process(checks, pytestconfig, **BOUNDS_CHECKED)
     assert moves > 10 * MOVES_PER_GAME
     assert positions > STRANGE_POSITIONS / 2
     assert games == whole_games()
