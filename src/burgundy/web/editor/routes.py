@@ -15,6 +15,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import BurgundyError
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
+from burgundy.tables.editions import edition_for
 from burgundy.tables.errors import Invalid
 from burgundy.tables.host import Lane
 from burgundy.tables.practice import play_position
@@ -126,4 +127,4 @@ def _seated_view(position: PositionText) -> View:
 
 
 def _own_edition(caller: Caller) -> Edition:
-    return Preferences.of(caller).own_edition() or caller.service.edition
+    return edition_for(caller.service, caller.visitor)
