@@ -102,6 +102,8 @@ def built_files() -> dict[str, str]:
         "vineyard-night.svg": as_text(standalone("vineyard.svg", night)),
         "land.svg": as_text(standalone("land.svg", day)),
         "land-night.svg": as_text(standalone("land.svg", night)),
+        "map.svg": as_text(standalone("map.svg", day)),
+        "map-night.svg": as_text(standalone("map.svg", night)),
     }
 
 

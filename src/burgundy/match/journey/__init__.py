@@ -1,0 +1,1 @@
+"""The journey through Burgundy: solo stages, which are our own variants, and their stars."""

@@ -1,0 +1,212 @@
+"""The stages, in the order of the road. `benchmarks/ai/journey.py` measures them."""
+
+from typing import Any
+
+from burgundy.engine.cards import COLOURS, KINDS
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition.edition import Edition
+from burgundy.game.names import ROUNDS
+from burgundy.game.options import HeadStart
+from burgundy.match.journey.goals import Goal, TriplesOf
+from burgundy.match.journey.stage import BASE_EDITION, Stage
+
+Changes = dict[str, dict[str, Any]]
+
+_BASE = Edition.shipped(BASE_EDITION).to_dict()
+_BUILDINGS = [face for face in _BASE["action_cards"] if face not in KINDS]
+
+
+def _worth_double(kind: str) -> Changes:
+    return {"triple_points": {kind: 2 * _BASE["triple_points"][kind]}}
+
+
+def _twice_as_many(*faces: str) -> Changes:
+    return {"action_cards": {face: 2 * _BASE["action_cards"][face] for face in faces}}
+
+
+def _without(*faces: str) -> Changes:
+    return {"action_cards": {face: [] for face in faces}}
+
+
+def _goods_worth(points: int) -> Changes:
+    return {"goods": {colour: [points] * len(_BASE["goods"][colour]) for colour in COLOURS}}
+
+
+_EARLY_BONUSES: Changes = {"round_bonuses": {"A": [{"points": 6}], "B": [{"points": 4}]}}
+_RICH_BONUSES: Changes = {"round_bonuses": dict.fromkeys(ROUNDS, _BASE["round_bonuses"]["A"])}
+_EQUAL_TRIPLES: Changes = {"triple_points": dict.fromkeys(KINDS, 4)}
+
+REGIONS = {
+    "yonne": (
+        Stage(
+            "sens",
+            picture="worker",
+            habit="workers",
+            head_start=HeadStart(workers=8),
+            aaron_piles=(2, 3, 3, 4, 5),
+            goals=(Goal("workers_spent", 12), Goal("triples", 4)),
+        ),
+        Stage(
+            "joigny",
+            picture="silver",
+            habit="silver",
+            head_start=HeadStart(silver=9),
+            aaron_piles=(2, 3, 4, 4, 5),
+            goals=(Goal("buys", 5), Goal("built", 16)),
+        ),
+        Stage(
+            "auxerre",
+            picture="figure-ship",
+            habit="taking",
+            changes=_worth_double("ship"),
+            head_start=HeadStart(workers=2),
+            aaron_piles=(2, 3, 3, 4, 5),
+            goals=(TriplesOf("ship", 1), TriplesOf("ship", 2)),
+        ),
+        Stage(
+            "chablis",
+            picture="good-medium",
+            habit="selling",
+            changes=_goods_worth(2),
+            head_start=HeadStart(workers=2),
+            aaron_piles=(2, 3, 4, 5, 6),
+            goals=(Goal("sold", 5), Goal("largest_sale", 4)),
+        ),
+        Stage(
+            "vezelay",
+            picture="figure-church",
+            habit="triples",
+            changes=_twice_as_many("cloister"),
+            head_start=HeadStart(workers=2),
+            aaron_piles=(2, 3, 4, 5, 5),
+            goals=(Goal("wild_cloisters", 3), Goal("triples", 5)),
+        ),
+    ),
+    "morvan": (
+        Stage(
+            "avallon",
+            picture="triple",
+            habit="triples",
+            changes=_EARLY_BONUSES,
+            head_start=HeadStart(workers=2),
+            aaron_piles=(3, 4, 4, 5, 5),
+            goals=(Goal("early_triples", 1), Goal("early_triples", 2)),
+        ),
+        Stage(
+            "chastellux",
+            picture="figure-castle",
+            habit="triples",
+            changes=_twice_as_many("castle"),
+            head_start=HeadStart(workers=2),
+            aaron_piles=(3, 3, 4, 4, 5),
+            goals=(TriplesOf("castle", 1), Goal("chain", 3)),
+        ),
+        Stage(
+            "saulieu",
+            picture="round-bonus",
+            habit="rewards",
+            changes=_RICH_BONUSES,
+            aaron_piles=(3, 4, 5, 5, 6),
+            goals=(Goal("triples", 5), Goal("animal_points", 6)),
+        ),
+        Stage(
+            "bibracte",
+            picture="figure-mine",
+            habit="silver",
+            changes=_worth_double("mine"),
+            aaron_piles=(3, 3, 4, 5, 6),
+            goals=(TriplesOf("mine", 1), Goal("buys", 6)),
+        ),
+        Stage(
+            "autun",
+            picture="aaron",
+            habit="aaron",
+            head_start=HeadStart(workers=2, silver=2),
+            aaron_piles=(7, 4, 4, 4, 4),
+            goals=(Goal("early_triples", 2), Goal("points", 36)),
+        ),
+    ),
+    "saone": (
+        Stage(
+            "charolles",
+            picture="animal-cow",
+            habit="rewards",
+            changes=_worth_double("pasture"),
+            aaron_piles=(3, 4, 5, 5, 6),
+            goals=(TriplesOf("pasture", 1), Goal("animal_points", 7)),
+        ),
+        Stage(
+            "cluny",
+            picture="figure-cloister",
+            habit="taking",
+            changes=_worth_double("cloister"),
+            aaron_piles=(3, 4, 5, 5, 6),
+            goals=(Goal("kinds", 6), TriplesOf("cloister", 1)),
+        ),
+        Stage(
+            "macon",
+            picture="points-star",
+            habit="building",
+            head_start=HeadStart(points=10),
+            aaron_piles=(5, 6, 7, 7, 8),
+            goals=(Goal("built", 16), Goal("points", 48)),
+        ),
+        Stage(
+            "tournus",
+            picture="die-5",
+            habit="hand",
+            changes=_without("knowledge"),
+            aaron_piles=(3, 4, 5, 5, 6),
+            goals=(Goal("triples", 5), Goal("first_triples", 4)),
+        ),
+        Stage(
+            "chalon",
+            picture="figure-market",
+            habit="hurrying",
+            changes=_twice_as_many(*_BUILDINGS),
+            aaron_piles=(3, 4, 5, 7, 8),
+            goals=(TriplesOf("building", 2), Goal("built", 20)),
+        ),
+    ),
+    "cote_dor": (
+        Stage(
+            "meursault",
+            picture="good-light",
+            habit="idling",
+            changes=_goods_worth(0),
+            aaron_piles=(3, 4, 5, 6, 7),
+            goals=(Goal("triples", 5), Goal("animal_points", 6)),
+        ),
+        Stage(
+            "beaune",
+            picture="figure-cityhall",
+            habit="hurrying",
+            aaron_piles=(1, 2, 4, 9, 13),
+            goals=(Goal("first_triples", 4), Goal("points", 42)),
+        ),
+        Stage(
+            "citeaux",
+            picture="figure-knowledge",
+            habit="selling",
+            changes=_without("mine", "bank"),
+            aaron_piles=(3, 4, 6, 7, 8),
+            goals=(Goal("sold", 7), Goal("buys", 5)),
+        ),
+        Stage(
+            "vougeot",
+            picture="land-grapes",
+            habit="taking",
+            changes=_EQUAL_TRIPLES,
+            aaron_piles=(4, 5, 6, 7, 8),
+            goals=(Goal("triples", 6), Goal("chain", 4)),
+        ),
+        Stage(
+            "dijon",
+            picture="trophy",
+            habit="aaron",
+            aaron_piles=DIFFICULTIES["brutal"].aaron_piles,
+            goals=(Goal("triples", 6), Goal("points", 46)),
+        ),
+    ),
+}
+STAGES = tuple(stage for stages in REGIONS.values() for stage in stages)
