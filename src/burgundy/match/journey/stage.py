@@ -12,6 +12,7 @@ from burgundy.match.journey.goals import Course, Goal
 
 # Stages were measured with these cards, so they keep them when a newer edition ships.
 BASE_EDITION = "standard-1"
+ERRAND_PREFIX = "stage:"
 WIN_STAR = 0
 
 
@@ -29,6 +30,11 @@ class Stage:
     head_start: HeadStart = field(default_factory=HeadStart)
     changes: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What it changes in the tables of the edition."""
+
+    @property
+    def errand(self) -> str:
+        """What its tables are marked with."""
+        return f"{ERRAND_PREFIX}{self.id}"
 
     @property
     def options(self) -> Options:

@@ -210,3 +210,23 @@ REGIONS = {
     ),
 }
 STAGES = tuple(stage for stages in REGIONS.values() for stage in stages)
+_BY_ID = {stage.id: stage for stage in STAGES}
+_BY_ERRAND = {stage.errand: stage for stage in STAGES}
+
+
+def stage_called(stage_id: str) -> Stage | None:
+    return _BY_ID.get(stage_id)
+
+
+def stage_of(errand: str | None) -> Stage | None:
+    """The stage that a table was dealt for, if this release has it."""
+    return _BY_ERRAND.get(errand or "")
+
+
+def number_of(stage: Stage) -> int:
+    """Its place on the road, from 1."""
+    return STAGES.index(stage) + 1
+
+
+def stage_after(stage: Stage) -> Stage | None:
+    return next(iter(STAGES[number_of(stage) :]), None)

@@ -8,6 +8,7 @@ from burgundy.web.presenter.board import Json, in_hand_order
 from burgundy.web.presenter.news import present_log
 from burgundy.web.presenter.position import present_position, present_result
 from burgundy.web.presenter.question import ask
+from burgundy.web.presenter.stage import present_stage, stage_tags
 from burgundy.words import Words
 
 
@@ -88,6 +89,7 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
         "can_keep_playing": snapshot.can_keep_playing,
         "rematch_id": snapshot.rematch_id,
         "seed": None if snapshot.seed is None else str(snapshot.seed),
+        "stage": present_stage(snapshot, words),
     }
 
 
@@ -115,9 +117,11 @@ def _tags(snapshot: Snapshot, words: Words) -> list[str]:
         "hints": snapshot.hinted,
     }
     tags = [words.say(f"game.mark.{mark}") for mark, applies in marks.items() if applies]
-    if len(snapshot.seats) == 1 and snapshot.kind != "daily":
+    stage = stage_tags(snapshot, words)
+    tags[:0] = stage
+    if len(snapshot.seats) == 1 and snapshot.kind != "daily" and not stage:
         tags.insert(0, words.difficulty(snapshot.difficulty))
-    if not snapshot.edition.is_shipped:
+    if not (snapshot.edition.is_shipped or stage):
         tags.append(words.edition(snapshot.edition))
     if not (snapshot.my_seats or snapshot.over):
         tags.append(words.say("table.watching"))

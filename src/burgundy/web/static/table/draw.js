@@ -8,6 +8,7 @@ import { board } from "./draw/board.js";
 import { shownChain } from "./draw/chain.js";
 import { display, displayShape } from "./draw/display.js";
 import { animateSince, survey } from "./draw/flights.js";
+import { goalLine } from "./draw/goals.js";
 import { ownEstate } from "./draw/land.js";
 import { logList } from "./draw/log.js";
 import { hideNote, mountNote, showNote } from "./draw/note.js";
@@ -63,6 +64,7 @@ function layOut(container, scene) {
     demand(table),
     display(scene),
     supply(scene),
+    goalLine(scene),
     parts.kept("estate", JSON.stringify([seat, estate, shownChain(table)]), () => ownEstate(table)),
     board(scene),
     prompt(scene),

@@ -145,6 +145,28 @@
  * @property {boolean} can_keep_playing
  * @property {string | null} rematch_id
  * @property {string | null} seed
+ * @property {Stage | null} stage
+ */
+
+/**
+ * @typedef {object} Goal What one star of a stage asks for, and how far the game has come.
+ * @property {string} text
+ * @property {string} picture
+ * @property {number} count
+ * @property {number} target
+ * @property {boolean} met
+ * @property {boolean} earned The game is over, and has won this star.
+ */
+
+/**
+ * @typedef {object} Stage A stage of the journey.
+ * @property {string} title
+ * @property {string} about
+ * @property {Goal[]} goals The first is to win.
+ * @property {string} note When this game's goals earn stars.
+ * @property {boolean} hint_costs_stars
+ * @property {{path: string, label: string}} guide
+ * @property {{path: string, label: string, is_next: boolean}} way_on To the next stage, or the map.
  */
 
 /**

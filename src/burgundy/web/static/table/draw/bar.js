@@ -3,6 +3,7 @@
 import { icon } from "../../art/card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { goalCounts } from "./goals.js";
 import { area } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
@@ -17,7 +18,7 @@ function roundTrack({ rounds, round }) {
 }
 
 /** @param {Scene} scene */
-function roundAndTurn({ table, tags = [] }) {
+function roundAndTurn({ table, tags = [], stage }) {
   const { round, turn, turns } = table;
   const now = table.result ? say("table.over") : say("table.round_turn", { round, turn, turns });
   return area(
@@ -25,7 +26,7 @@ function roundAndTurn({ table, tags = [] }) {
     {},
     element("strong", {}, now),
     roundTrack(table),
-    tags.length > 0 && element("small", {}, tags.join(" · ")),
+    stage ? goalCounts(stage) : tags.length > 0 && element("small", {}, tags.join(" · ")),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { element, find } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { goalsReached } from "../draw/goals.js";
 import { playSound } from "../sound/player.js";
 
 /** @import {Entry, State} from "../types.js" */
@@ -53,6 +54,7 @@ export function drawAttention(state, previous, news) {
   // A card that was played and undone is still in the last player's hand.
   if (state.seat !== previous.seat) announcer.replaceChildren();
   const asksAnew = table.prompt !== previous.table.prompt || (news.length > 0 && waitsForMe(state));
-  announce(...news.map(({ text }) => text), asksAnew ? table.prompt : "");
+  const reached = goalsReached(table.hosting.stage, previous.table.hosting.stage);
+  announce(...news.map(({ text }) => text), ...reached, asksAnew ? table.prompt : "");
   if (waitsForMe(state) && !waitsForMe(previous)) playSound("turn", { delay: CHIME_DELAY_SECONDS });
 }

@@ -12,19 +12,28 @@ import { allowSound, playSound } from "../sound/player.js";
 import { announce } from "./attention.js";
 import { showMenu } from "./menu.js";
 import { showRecord } from "./result.js";
+import { showGoals } from "./stage.js";
 import { closeHint, stepBack } from "./taps.js";
 
 /** @import {Screen} from "./screen.js" */
+
+/**
+ * The key of the words that say what a hint would cost, if it would.
+ * @param {import("../types.js").Hosting} hosting
+ */
+function hintWarning({ kind, hinted, stage }) {
+  if (stage?.hint_costs_stars) return "journey.hint";
+  return kind === "daily" && !hinted ? "table.hint.daily" : null;
+}
 
 /** @param {Screen} screen */
 async function askForHint(screen) {
   const { session } = screen;
   const { decision, hosting } = screen.shown.table;
   if (!decision || session.busy) return;
-  if (hosting.kind === "daily" && !hosting.hinted) {
-    const [title, text, yes] = ["title", "text", "yes"].map((part) =>
-      say(`table.hint.daily.${part}`),
-    );
+  const warning = hintWarning(hosting);
+  if (warning) {
+    const [title, text, yes] = ["title", "text", "yes"].map((part) => say(`${warning}.${part}`));
     if (!(await confirmDialog({ title, text, yes }))) return;
   }
   screen.thinking = true;
@@ -96,6 +105,7 @@ const COMMANDS = {
     screen.redraw();
     if (screen.explaining) announce(say("table.explaining"));
   },
+  goals: ({ shown }) => showGoals(shown),
   sound() {
     changeSettings({ sound: !settings().sound });
     allowSound();

@@ -14,7 +14,9 @@ import { scoreTable } from "../draw/scores.js";
 import { finale } from "../moments/finale.js";
 import { commandButton } from "./controls.js";
 import { guardFinger } from "./double-tap.js";
+import { markFirstWin } from "./first-win.js";
 import { languageEntry, linkButton } from "./menu.js";
+import { stageSteps, starsWon } from "./stage.js";
 
 /** @import {Result, State} from "../types.js" */
 
@@ -30,11 +32,14 @@ function nextSteps({ id, table }) {
   const plays = seats.some((seat) => seat.mine) && kind !== "imported";
   const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
   const large = { class: "button primary large" };
+  const playAgain = commandButton("open:rematch", large, icon("ui-play"), rematch);
+  const { stage } = table.hosting;
   const share = [icon("ui-share"), say("table.result.share")];
   const steps = [
     kind === "tutorial" &&
       element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
-    plays && kind !== "tutorial" && commandButton("open:rematch", large, icon("ui-play"), rematch),
+    kind === "tutorial" && linkButton("/journey", "star", say("journey.short")),
+    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : playAgain),
     plays &&
       shared &&
       rematchId !== null &&
@@ -121,12 +126,14 @@ function frame(state, result) {
     "data-win": isWin(state, result),
     "aria-labelledby": "result-title",
   };
+  const { stage } = state.table.hosting;
   const summary = element("summary", {}, say("table.result.more"));
   const fold = element("details", { class: "fold" }, summary, element("div", { class: "flow" }));
   const body = element(
     "div",
     { class: "result-body" },
     element("p", { class: "result-reason" }, result.reason),
+    stage && starsWon(stage),
     scoreTable(state.table, { brief: true }),
     element("div", { class: "result-next" }, element("div", { class: "result-actions" }), fold),
   );
@@ -154,6 +161,7 @@ export class ResultScreen {
     guardFinger(true);
     if (hasJustEnded) await finale(section, isWin(state, result));
     if (!aaron) return;
+    if (isWin(state, result)) await markFirstWin(state.id, section);
     this.#aiResult = await fetchAiResult(state.id);
     this.#drawSteps(state);
   }

@@ -113,6 +113,7 @@ export class Screen {
       canUndo: table.seat === null || table.result ? undefined : canUndo,
       status: this.#status(),
       tags: table.hosting.tags,
+      stage: table.hosting.stage,
       cover: handOverCover(shown),
     };
     this.drawnStatus = JSON.stringify(extras.status);

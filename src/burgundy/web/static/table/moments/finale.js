@@ -11,6 +11,7 @@ const FIGURE_MS = 45;
 const CONFETTI = ["points-star", "start-card", "silver", "land-grapes", "worth"];
 const CONFETTI_PIECES = 48;
 const FALL_MS = 2600;
+const VERDICT = ".result-head, .result-reason, .result-stars, .bunting";
 
 /** @param {Moment} moment */
 async function throwConfetti(moment) {
@@ -43,7 +44,7 @@ async function throwConfetti(moment) {
 export function finale(result, isWin) {
   const rows = findAll("tbody tr", HTMLElement, result);
   const totals = findAll("tfoot td", HTMLElement, result);
-  const verdict = findAll(".result-head, .result-reason, .bunting", HTMLElement, result);
+  const verdict = findAll(VERDICT, HTMLElement, result);
   const figures = findAll(".figure, .group > .counted", HTMLElement, result);
   const hidden = [...rows, ...verdict, ...figures];
   const whole = totals.map((cell) => cell.textContent);

@@ -1,0 +1,66 @@
+/** A stage's goals during play. The race with Aaron has its own line, so the win is left out. */
+
+import { icon } from "../../art/card.js";
+import { element } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { listed } from "./pieces.js";
+import { picturedButton } from "./spot.js";
+
+/** @import {Scene} from "../scene.js" */
+/** @import {Goal, Stage} from "../types.js" */
+
+/** @param {Stage} stage */
+const besidesTheWin = ({ goals }) => goals.slice(1);
+
+/** @param {Goal} goal */
+export const progressOf = ({ count, target, met }) =>
+  met ? say("journey.goal.met") : say("journey.progress", { count, target });
+
+/**
+ * @param {Goal} goal
+ * @param {string} [text]
+ */
+function chip({ picture, count, target, met }, text) {
+  return element(
+    "span",
+    { class: "goal", "data-met": met },
+    icon(picture),
+    text && element("span", {}, text),
+    met ? icon("ui-check") : element("b", {}, `${count}/${target}`),
+  );
+}
+
+/**
+ * The goals as pictures and counts, which fit the top bar of any phone. A tap tells them in full.
+ * @param {Stage} stage
+ */
+export function goalCounts(stage) {
+  const goals = besidesTheWin(stage);
+  const told = goals.flatMap((goal) => [goal.text, progressOf(goal)]);
+  const attributes = {
+    class: "goal-counts",
+    "data-command": "goals",
+    spoken: listed([say("journey.goals"), ...told]),
+  };
+  return picturedButton(attributes, icon("star"), ...goals.map((goal) => chip(goal)));
+}
+
+/**
+ * The same with their words, for a table that has room to spare.
+ * @param {Scene} scene
+ */
+export function goalLine({ stage }) {
+  if (!stage) return null;
+  const attributes = { class: "goal-line", "data-key": "goal-line", "aria-hidden": "true" };
+  return element("div", attributes, ...besidesTheWin(stage).map((goal) => chip(goal, goal.text)));
+}
+
+/**
+ * A sentence for each goal that has just been reached.
+ * @param {Stage | null} stage
+ * @param {Stage | null} before
+ */
+export function goalsReached(stage, before) {
+  const reached = stage?.goals.filter(({ met }, star) => met && !before?.goals[star].met) ?? [];
+  return reached.map(({ text }) => say("journey.goal.reached", { goal: text }));
+}
