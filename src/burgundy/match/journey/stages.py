@@ -230,3 +230,7 @@ def number_of(stage: Stage) -> int:
 
 def stage_after(stage: Stage) -> Stage | None:
     return next(iter(STAGES[number_of(stage) :]), None)
+
+
+def stage_before(stage: Stage) -> Stage | None:
+    return next(reversed(STAGES[: STAGES.index(stage)]), None)
