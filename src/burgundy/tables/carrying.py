@@ -18,6 +18,7 @@ from burgundy.tables.errors import Damaged, Invalid, NotFound
 from burgundy.tables.games_file import CarriedGame, CarriedReview, GamesFile, Holder
 from burgundy.tables.keys import hashed, new_secret, new_table_id
 from burgundy.tables.pad_game import PadGame
+from burgundy.tables.players import current_player
 from burgundy.tables.service import TableService
 from burgundy.tables.skill import Skill
 from burgundy.tables.storage import daily_tries, pad_games
@@ -30,7 +31,7 @@ from burgundy.tables.visitors import remember, settings
 
 def empty_file(service: TableService, visitor: str) -> GamesFile:
     """All of a visitor's file but its games."""
-    tries = daily_tries.all_of(service.database, visitor)
+    tries = {row.day: row.created_at for row in daily_tries.all_of(service.database, visitor)}
     return GamesFile.model_validate(
         {"settings": settings(service, visitor), "daily_tries": tries, "games": []}
     )
@@ -101,7 +102,13 @@ def merge_daily_tries(service: TableService, visitor: str, file: GamesFile) -> N
     """Days whose game was deleted are tried too, or a merge would earn a second try."""
     with service.database.writing():
         for day, moment in file.daily_tries.items():
-            daily_tries.claim(service.database, visitor, day.isoformat(), new_table_id(), moment)
+            daily_tries.claim(
+                service.database,
+                current_player(service, visitor),
+                day.isoformat(),
+                new_table_id(),
+                moment,
+            )
 
 
 def _holder(table: Table, seat: int, visitor: str) -> Holder:
@@ -153,7 +160,13 @@ def _merge_table(service: TableService, visitor: str, table: Table) -> tuple[str
     # It is new, or was played on differently in two places, and then both are kept.
     service.store.add(table)
     if table.kind == "daily" and table.daily_date:
-        daily_tries.claim(service.database, visitor, table.daily_date, table.id, table.created_at)
+        daily_tries.claim(
+            service.database,
+            current_player(service, visitor),
+            table.daily_date,
+            table.id,
+            table.created_at,
+        )
     return table.id, True
 
 

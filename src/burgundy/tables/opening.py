@@ -12,9 +12,14 @@ from burgundy.game.plain_text import player_name
 from burgundy.game.setup import Setup
 from burgundy.match.match import STAND_IN, Match, MatchSeat
 from burgundy.tables.errors import Damaged, Invalid, NotFound, Unavailable
+from burgundy.tables.household import Player
 from burgundy.tables.keys import hashed, new_secret
+from burgundy.tables.players import seat_players
 from burgundy.tables.service import TableService
+from burgundy.tables.storage import errands
 from burgundy.tables.table import Kind, Owner, SeatPlan, Table
+
+PUZZLE_TABLES_KEPT = 20
 
 
 @dataclass(frozen=True)
@@ -78,18 +83,39 @@ def open_tutorial(
 
 
 def host_match(
-    service: TableService, visitor: str, match: Match, kind: Kind, **details: Any
+    service: TableService,
+    visitor: str,
+    match: Match,
+    kind: Kind,
+    *,
+    players: Sequence[str | None] | None = None,
+    **details: Any,
 ) -> Opened:
-    """Store a match as a new table. Its people's seats are the visitor's."""
+    """Store a match as a new table. Its people's seats are the visitor's.
+
+    `players` has a player's id for each of those seats. Without it, they go by their names.
+    """
     people = [number for number, seat in enumerate(match.seats) if not (seat.bot or seat.open)]
     tokens = {seat: new_secret() for seat in people}
-    owners = tuple(
-        Owner(visitor, hashed(tokens[seat])) if seat in tokens else None
-        for seat in range(len(match.seats))
-    )
-    table = Table(kind, visitor, match, owners, listed_for=frozenset([visitor]), **details)
-    service.store.add(table)
+    with service.database.writing():
+        if players is None:
+            players = seat_players(service, visitor, [match.seats[seat].name for seat in people])
+        owners = {
+            seat: Owner(visitor, hashed(tokens[seat]), player_id=player)
+            for seat, player in zip(people, players, strict=True)
+        }
+        by_seat = tuple(map(owners.get, range(len(match.seats))))
+        table = Table(kind, visitor, match, by_seat, **details).listed(visitor)
+        service.store.add(table)
+        if kind == "puzzle":
+            errands.delete_old_puzzles(service.database, visitor, PUZZLE_TABLES_KEPT)
     return Opened(table, tokens)
+
+
+def table_in_play(service: TableService, player: Player, errand: str) -> Table | None:
+    """The unfinished table that a player opened for an errand."""
+    table_id = errands.latest_in_play(service.database, player, errand)
+    return unfinished_table(service, table_id) if table_id else None
 
 
 def unfinished_table(service: TableService, table_id: str) -> Table | None:

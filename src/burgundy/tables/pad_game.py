@@ -31,6 +31,7 @@ class PadPlayer(BaseModel):
     score: _Score
     storage: int = Field(ge=0, le=_MOST_POINTS)
     won: bool
+    player_id: str | None = None
 
 
 class PadGame(BaseModel):

@@ -20,7 +20,10 @@ def import_record(service: TableService, visitor: str, content: str | bytes) -> 
     """Keep a record as a finished table, to replay, review or play on from."""
     match = Match.from_record(parse_record(content)).marked_once(marks.CHOSEN_SEED)
     parse_record(write_record(match.to_record()))  # With that mark too, it must load again.
-    return host_match(service, visitor, match, "imported", hints_allowed=match.hints_by_default)
+    nobody = [None for seat in match.seats if not seat.bot]
+    return host_match(
+        service, visitor, match, "imported", players=nobody, hints_allowed=match.hints_by_default
+    )
 
 
 def play_from(

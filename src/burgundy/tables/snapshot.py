@@ -20,6 +20,8 @@ class SeatInfo(MatchSeat):
 
     number: int
     mine: bool
+    player_id: str | None
+    """Only of the viewer's own seats."""
     invited: bool
     """It is kept in a rematch for someone who has not accepted yet."""
     can_be_freed: bool
@@ -66,6 +68,7 @@ class Snapshot:
         self.daily_counts = table.kind == "daily" and not self.hinted
         self.rematch_id = table.rematch_id
         self.source_id = table.source_id
+        self.errand = table.errand
         self.is_creator = table.created_by(who)
 
     @cached_property
@@ -178,6 +181,7 @@ class Snapshot:
             **vars(result),
             number=number,
             mine=number in self.my_seats,
+            player_id=owner.player_id if owner and number in self.my_seats else None,
             invited=bool(owner and owner.invited),
             can_be_freed=self._table.can_be_freed(number),
         )

@@ -10,7 +10,7 @@ from burgundy.match.results import Result, results
 from burgundy.tables.errors import NoSeat
 from burgundy.tables.keys import hashed, new_table_id
 
-Kind = Literal["game", "daily", "practice", "tutorial", "imported"]
+Kind = Literal["game", "daily", "practice", "tutorial", "imported", "puzzle"]
 Ending = Literal["played", "resigned", "imported"]
 
 
@@ -43,6 +43,8 @@ class Owner:
     token_hash: str
     invited: bool = False
     """The seat is kept for them in a rematch that they have not accepted yet."""
+    player_id: str | None = None
+    """Which of the visitor's players the result belongs to."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,6 +64,8 @@ class Table:
     daily_date: str | None = None
     source_id: str | None = None
     rematch_id: str | None = None
+    errand: str | None = None
+    """What it was opened for, such as `stage:7`. Anyone who watches may read it."""
     version: int = 0
     revision: int = 0
     created_at: float = field(default_factory=time.time)
@@ -137,5 +141,11 @@ class Table:
     def owned(self, seat: int, owner: Owner | None) -> "Table":
         """With a seat passed to an owner, in whose list it then stands, or to nobody."""
         owners = (*self.owners[:seat], owner, *self.owners[seat + 1 :])
-        listed_for = self.listed_for | {owner.visitor_id} if owner else self.listed_for
-        return replace(self, owners=owners, listed_for=listed_for)
+        table = replace(self, owners=owners)
+        return table.listed(owner.visitor_id) if owner else table
+
+    def listed(self, visitor: str) -> "Table":
+        """In a visitor's list. Puzzles would flood it, and stand in none."""
+        if self.kind == "puzzle":
+            return self
+        return replace(self, listed_for=self.listed_for | {visitor})

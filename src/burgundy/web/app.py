@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
 from burgundy.web import editor, hints, learn, manifest, pages, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
+from burgundy.web.endings import WHEN_OVER
 from burgundy.web.guards.bodies import BoundedBodies
 from burgundy.web.guards.front_door import FrontDoor
 from burgundy.web.guards.needs_server import NeedsServer
@@ -67,6 +69,7 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
         ],
     )
     app.state.service, app.state.site, app.state.rates = service, site, rates
+    service.store.when_over = [partial(note_ending, service) for note_ending in WHEN_OVER]
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
     app.include_router(browser.router, include_in_schema=False)

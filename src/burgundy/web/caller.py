@@ -5,6 +5,8 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from burgundy.tables.household import Player
+from burgundy.tables.players import current_player
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Who
 from burgundy.tables.visitors import identify
@@ -34,6 +36,11 @@ class Caller:
         if self._visitor is None:
             self._visitor = identify(self.service, self.cookie)
         return self._visitor
+
+    @property
+    def player(self) -> Player:
+        """The visitor's current player. Each use asks the database."""
+        return current_player(self.service, self.visitor)
 
     @property
     def who(self) -> Who:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Row, delete, select, update
 
+from burgundy.tables.household import Player
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import pad_games
@@ -13,7 +14,7 @@ from burgundy.tables.storage.schema import pad_games
 def keep(database: Database, visitor: str, game: PadGame) -> bool:
     """Add a game, or correct it if it was saved earlier. Gives whether anything was new."""
     key = {"visitor_id": visitor, "id": game.id}
-    result = game.model_dump_json(exclude={"id", "updated_at"})
+    result = _result(game)
     values = {"updated_at": game.updated_at, "result": result}
     add = database.insert_if_new(pad_games).values(**key, **values)
     is_outdated = (pad_games.c.updated_at < game.updated_at) & (pad_games.c.result != result)
@@ -48,6 +49,24 @@ def hand_over(database: Database, visitor: str, owner: str) -> None:
         for game in filter(None, games_of(database, visitor).values()):
             keep(database, owner, game)
         connection.execute(delete(pad_games).filter_by(visitor_id=visitor))
+
+
+def change_player(database: Database, player: Player, **changes: str | None) -> None:
+    """Change a player's column in each of their games."""
+    with database.writing() as connection:
+        for game in filter(None, games_of(database, player.visitor_id).values()):
+            columns = [
+                column.model_copy(update=changes) if column.player_id == player.id else column
+                for column in game.players
+            ]
+            if columns != game.players:
+                its_row = update(pad_games).filter_by(visitor_id=player.visitor_id, id=game.id)
+                changed = game.model_copy(update={"players": columns})
+                connection.execute(its_row.values(result=_result(changed)))
+
+
+def _result(game: PadGame) -> str:
+    return game.model_dump_json(exclude={"id", "updated_at"})
 
 
 def read_game(row: Row[Any]) -> PadGame | None:

@@ -29,10 +29,11 @@ _LASTING_FIELDS = (
     "hints_allowed",
     "daily_date",
     "source_id",
+    "errand",
     "created_at",
 )
 _CHANGING_FIELDS = ("invite", "rematch_id", "version", "revision", "updated_at")
-_NOBODY = {"visitor_id": None, "token_hash": None, "invited": False}
+_NOBODY = {"visitor_id": None, "token_hash": None, "invited": False, "player_id": None}
 _EDITIONS_KEPT = 16
 
 
@@ -145,4 +146,6 @@ def _read_seat(row: Row[Any]) -> MatchSeat:
 
 
 def _read_owner(row: Row[Any]) -> Owner | None:
-    return Owner(row.visitor_id, row.token_hash, row.invited) if row.visitor_id else None
+    if not row.visitor_id:
+        return None
+    return Owner(row.visitor_id, row.token_hash, row.invited, row.player_id)

@@ -32,6 +32,7 @@ tables = Table(
     Column("daily_date", Text),
     Column("source_id", Text),
     Column("rematch_id", Text),
+    Column("errand", Text),
     Column("created_at", Double, nullable=False, index=True),
     # The game itself.
     Column("rules", Integer, nullable=False),
@@ -81,6 +82,7 @@ seats = Table(
     Column("rank", Integer),
     Column("won", Boolean),
     Column("invited", Boolean, nullable=False, server_default=false()),
+    Column("player_id", Text),
 )
 
 # What a seat's review found. `habits` is JSON: the points lost, by habit.
@@ -109,6 +111,7 @@ daily_tries = Table(
     "daily_tries",
     metadata,
     Column("visitor_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
     Column("day", Text, primary_key=True),
     Column("table_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
@@ -122,6 +125,32 @@ pad_games = Table(
     Column("id", Text, primary_key=True),
     Column("updated_at", Double, nullable=False),
     Column("result", Text, nullable=False),
+)
+
+# A row with `merged_into` is all that is left of a player: it says who has their games now.
+players = Table(
+    "players",
+    metadata,
+    Column("visitor_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("name", Text),
+    Column("shield", Text),
+    Column("is_current", Boolean, nullable=False),
+    Column("merged_into", Text),
+)
+
+# `value` is JSON. Of two with one key, the higher rank stays, and then the later one.
+progress = Table(
+    "progress",
+    metadata,
+    Column("visitor_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("sort", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("rank", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
 )
 
 visitors = Table(

@@ -38,6 +38,8 @@ class Store:
         self.memory: LruCache[str, Table] = LruCache(size)
         self._database = database
         self._on_saved = on_saved
+        self.when_over: list[Callable[[Table], None]] = []
+        """Each is given a table that has just ended, within the transaction that ends it."""
 
     def load(self, table_id: str) -> Table:
         """Give a table as it is now."""
@@ -108,6 +110,9 @@ class Store:
                 return None
             if not is_plain:
                 self._write_company(connection, old, new)
+            if new.over and not old.over:
+                for note_ending in self.when_over:
+                    note_ending(new)
         self._database.after_commit(partial(self._saved, new))
         return new
 

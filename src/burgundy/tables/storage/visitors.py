@@ -6,10 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, literal, select, update
 
-from burgundy.tables.storage import pad_games
+from burgundy.tables.storage import pad_games, players
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import (
-    daily_tries,
     linked_browsers,
     listings,
     private_links,
@@ -43,9 +42,8 @@ def read_settings(database: Database, visitor: str) -> dict[str, Any]:
 
 def locked_settings(database: Database, visitor: str) -> dict[str, Any]:
     """The same, and nobody else changes them before the caller's `writing` ends."""
-    with database.writing() as connection:
-        connection.execute(database.insert_if_new(visitors), {"id": visitor, "settings": "{}"})
-        connection.execute(select(visitors.c.id).filter_by(id=visitor).with_for_update())
+    with database.writing():
+        players.lock_visitor(database, visitor)
         return read_settings(database, visitor)
 
 
@@ -77,7 +75,7 @@ def merge(database: Database, visitor: str, owner: str) -> list[tuple[str, int]]
     with database.writing() as connection:
         connection.execute(delete(visitors).filter_by(id=visitor))
         _merge_lists(database, connection, visitor, owner)
-        _merge_daily_tries(connection, visitor, owner)
+        players.join_households(database, visitor, owner)
         pad_games.hand_over(database, visitor, owner)
         changed = _merge_tables(connection, visitor, owner)
         for table in (linked_browsers, private_links):
@@ -92,16 +90,6 @@ def _merge_lists(database: Database, connection: Connection, visitor: str, owner
     add = database.insert_if_new(listings)
     connection.execute(add.from_select(list(listings.c), theirs.filter_by(visitor_id=visitor)))
     connection.execute(delete(listings).filter_by(visitor_id=visitor))
-
-
-def _merge_daily_tries(connection: Connection, visitor: str, owner: str) -> None:
-    """Where both tried a day's deal, the earlier try is the one that counts."""
-    of_both = daily_tries.c.visitor_id.in_((visitor, owner))
-    latest_first = select(daily_tries).where(of_both).order_by(daily_tries.c.created_at.desc())
-    first_tries = {row["day"]: row for row in connection.execute(latest_first).mappings()}
-    connection.execute(delete(daily_tries).where(of_both))
-    if rows := [{**row, "visitor_id": owner} for row in first_tries.values()]:
-        connection.execute(insert(daily_tries), rows)
 
 
 def _merge_tables(connection: Connection, visitor: str, owner: str) -> list[tuple[str, int]]:

@@ -14,7 +14,6 @@ from burgundy.tables.snapshot import Snapshot
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import locale_of
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.routing import new_router
 from burgundy.words import Words
 
@@ -31,10 +30,10 @@ class DailyOrder(BaseModel):
 
 @router.get("/web/daily")
 def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
-    """What the home page says of the visitor's first try on `day`."""
+    """What the home page says of the player's first try on `day`."""
     words = caller.words
     stage, first_try = "new", None
-    if table_id := daily_try(caller.service, caller.visitor, day):
+    if table_id := daily_try(caller.service, caller.player, day):
         try:
             first_try = look(caller.service, table_id, caller.who)
             stage = "over" if first_try.over else "begun"
@@ -53,8 +52,7 @@ def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
 def start_daily(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
     """Begin or resume the day's deal. Any try after the first is practice."""
     caller.count_new_table()
-    name = Preferences.of(caller).name or None
-    return way_to(open_daily(caller.service, caller.visitor, name, order.day).table)
+    return way_to(open_daily(caller.service, caller.player, order.day).table)
 
 
 @router.get("/web/tables/{table_id}/daily-result")

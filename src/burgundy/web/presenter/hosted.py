@@ -78,6 +78,7 @@ def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
 def _hosting(snapshot: Snapshot, words: Words) -> Json:
     return {
         "kind": snapshot.kind,
+        "errand": snapshot.errand,
         "seats": [_seat(seat) for seat in snapshot.seats],
         "tags": _tags(snapshot, words),
         "can_undo": snapshot.can_undo,

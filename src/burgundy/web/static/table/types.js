@@ -135,6 +135,7 @@
 /**
  * @typedef {object} Hosting What a hosted table has besides its position.
  * @property {string} kind
+ * @property {string | null} errand What the table was opened for, such as `stage:7`.
  * @property {HostedSeat[]} seats
  * @property {string[]} tags
  * @property {boolean} can_undo

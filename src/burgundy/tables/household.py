@@ -1,0 +1,159 @@
+"""A visitor's players, and which of them a name or a seat means."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from burgundy.game.errors import BurgundyError
+from burgundy.game.plain_text import fold, player_name
+from burgundy.tables.keys import hashed, new_table_id
+from burgundy.words import LANGUAGES, Words
+
+SHIELDS = tuple(
+    f"shield-{charge}"
+    for charge in ("grapes", "tower", "waves", "sun", "oak", "moon", "heart", "chequers")
+)
+"""Each is the name of an icon."""
+MOST_PLAYERS = 100
+_ID_LENGTH = 16
+
+
+@dataclass(frozen=True)
+class Player:
+    """One of the people who share a visitor's device. The id stays when the name changes."""
+
+    visitor_id: str
+    id: str
+    name: str | None = None
+    shield: str = SHIELDS[0]
+
+
+class Household:
+    """Every visitor has a first player, who needs no name and is not stored until there is news.
+
+    `merged` leads from the id of each player who was merged to the one who stayed, so that an
+    earlier file or back-up does not bring them back.
+    """
+
+    def __init__(
+        self,
+        visitor_id: str,
+        players: Iterable[Player] = (),
+        merged: Iterable[tuple[str, str]] = (),
+        current_id: str | None = None,
+    ) -> None:
+        self.visitor_id = visitor_id
+        self._players = {player.id: player for player in players}
+        self.merged = {gone: heir for gone, heir in merged if heir in self._players}
+        self.introduced = bool(self._players)
+        """Whether "who is playing?" has been answered or skipped."""
+        first_id = hashed(f"first player of {visitor_id}")[:_ID_LENGTH]
+        if self.find(first_id) is None:
+            self._players = {first_id: Player(visitor_id, first_id), **self._players}
+        self._current_id = current_id
+
+    @property
+    def players(self) -> list[Player]:
+        """In the order in which they came."""
+        return list(self._players.values())
+
+    @property
+    def current(self) -> Player:
+        """The one who has the device."""
+        return self.find(self._current_id) or self.players[0]
+
+    def find(self, player_id: str | None) -> Player | None:
+        """The player who has this id, or has taken over from the one who had."""
+        return self._players.get(self.merged.get(player_id, player_id)) if player_id else None
+
+    def named(self, name: str | None) -> Player | None:
+        """Case and the width of letters make no difference."""
+        wanted = fold(name or "")
+        return next(
+            (each for each in self.players if each.name and fold(each.name) == wanted), None
+        )
+
+    def choose(self, player: Player) -> None:
+        self._current_id = player.id
+
+    def put(self, player: Player) -> Player:
+        """Add a player, or change one."""
+        self._players[player.id] = player
+        return player
+
+    def add(self, name: str) -> Player:
+        """A new player, with the shield that fewest bear."""
+        borne = [player.shield for player in self.players]
+        return self.put(
+            Player(self.visitor_id, new_table_id(), name, min(SHIELDS, key=borne.count))
+        )
+
+    def merge(self, gone_id: str, heir: Player) -> None:
+        """Make an id mean `heir` from now on."""
+        self._players.pop(gone_id, None)
+        self.merged.update({old: heir.id for old, new in self.merged.items() if new == gone_id})
+        self.merged[gone_id] = heir.id
+
+    def seat(self, names: Sequence[str | None], me: Player) -> list[Player | None]:
+        """The player for each of one game's names. A new name makes a new player.
+
+        Unless `me` is named among them, the first seat without a name is theirs. If they have no
+        name yet, they take a new one from the first seat.
+        """
+        me = self._players[me.id]
+        seated = [self.named(name) for name in names]
+        if names and me not in seated:
+            unnamed = [number for number, name in enumerate(names) if _is_no_name(name)]
+            if unnamed:
+                seated[unnamed[0]] = me
+            elif me.name is None and seated[0] is None:
+                seated[0] = self.put(replace(me, name=names[0]))
+        for number, name in enumerate(names):
+            if name and seated[number] is None and len(self._players) < MOST_PLAYERS:
+                seated[number] = self.named(name) or self.add(name)
+        return seated
+
+    def take_in(self, others: Sequence[Player], merged: Mapping[str, str]) -> None:
+        """Add another device's players. Afterwards `find` knows each of their ids.
+
+        The same id or name is the same person. So are the first players of both devices, if one
+        of them has no name and neither is anyone else.
+        """
+        for gone_id, heir_id in merged.items():
+            if not self.find(heir_id) and (known := self.find(gone_id)):
+                self.merge(heir_id, known)
+        for other in others:
+            if not self.find(other.id) and (namesake := self.named(other.name)):
+                self.merge(other.id, namesake)
+        if others and not self.find(others[0].id):
+            mine, theirs = self.players[0], others[0]
+            is_taken = any(self.find(other.id) == mine for other in others)
+            if not (is_taken or (mine.name and theirs.name)):
+                self.merge(theirs.id, mine)
+        for other in others:
+            known = self.find(other.id)
+            if known is None:
+                self.put(replace(other, visitor_id=self.visitor_id))
+            elif other.name and not (known.name or self.named(other.name)):
+                self.put(replace(known, name=other.name, shield=other.shield))
+        for gone_id, heir_id in merged.items():
+            if not self.find(gone_id) and (heir := self.find(heir_id)):
+                self.merge(gone_id, heir)
+
+
+def checked_or_no_name(stored: object) -> str | None:
+    """A name from settings or old rows, which may hold anything."""
+    try:
+        return player_name(stored) if isinstance(stored, str) else None
+    except BurgundyError:
+        return None
+
+
+def _is_no_name(name: str | None) -> bool:
+    return not name or name in _first_seats_labels()
+
+
+@cache
+def _first_seats_labels() -> frozenset[str]:
+    """What forms put for a first seat that was left blank, such as Player 1."""
+    return frozenset(Words(language).seat(0) for language in LANGUAGES)
