@@ -1,9 +1,9 @@
 """A player's journey: the stars won, the stages that are open, and dealing one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from pydantic import BaseModel, NonNegativeInt
+from pydantic import BaseModel
 
 from burgundy.game.errors import excerpt
 from burgundy.match.journey.goals import Course
@@ -12,41 +12,37 @@ from burgundy.match.journey.stages import STAGES, number_of, stage_before, stage
 from burgundy.match.match import Match, MatchSeat
 from burgundy.tables import progress
 from burgundy.tables.errors import Conflict, NotFound
+from burgundy.tables.fields import Moment
 from burgundy.tables.household import Player
 from burgundy.tables.opening import host_match, table_in_play
 from burgundy.tables.players import player_at
 from burgundy.tables.service import TableService
+from burgundy.tables.storage import errands
 from burgundy.tables.table import Table
 
 LOSSES_THAT_OPEN = 3
-_STARS = "star"
-_LOSSES = "stage-losses"
+_STARS = "stage-star"
+_LOSSES = "stage-loss"
 
 
-class Star(BaseModel):
-    """Each is stored by itself, so that merging two journeys keeps the stars of both."""
+class Entry(BaseModel):
+    """A star, or a loss. Each is stored by itself, so merged journeys keep those of both."""
 
-    won_at: float
-
-
-class Losses(BaseModel):
-    """The games of one stage that were played until Aaron won."""
-
-    count: NonNegativeInt
+    ended_at: Moment
 
 
 @dataclass(frozen=True)
 class Journey:
-    """How far a player has come."""
+    """How far a player has come: the keys of their stars, and of their first losses."""
 
-    won: Mapping[str, Star]
-    lost: Mapping[str, Losses]
+    won: Collection[str]
+    lost: Collection[str]
 
     def stars(self, stage: Stage) -> set[int]:
-        return {star for star in range(stage.star_count) if _star_key(stage, star) in self.won}
+        return {star for star in range(stage.star_count) if _key(stage, star) in self.won}
 
     def losses(self, stage: Stage) -> int:
-        return self.lost[stage.id].count if stage.id in self.lost else 0
+        return sum(key.startswith(_key(stage, "")) for key in self.lost)
 
     def is_open(self, stage: Stage) -> bool:
         """A stage that was played stays open, even if a new one is put before it."""
@@ -66,9 +62,15 @@ class Journey:
 
 def journey_of(service: TableService, player: Player) -> Journey:
     return Journey(
-        won=progress.read(service, player, _STARS, Star),
-        lost=progress.read(service, player, _LOSSES, Losses),
+        won=progress.read(service, player, _STARS, Entry),
+        lost=progress.read(service, player, _LOSSES, Entry),
     )
+
+
+def stages_in_play(service: TableService, player: Player) -> list[Stage]:
+    """Those of which the player has an unfinished game."""
+    begun = errands.all_in_play(service.database, player)
+    return [stage for stage in STAGES if stage.errand in begun]
 
 
 def open_stage(service: TableService, player: Player, stage_id: str) -> Table:
@@ -89,19 +91,18 @@ def open_stage(service: TableService, player: Player, stage_id: str) -> Table:
 
 
 def keep_stage_result(service: TableService, table: Table) -> None:
-    """Store the stars, or the loss, of a game that has just been played to its end."""
+    """Store the stars or the loss of a stage that was played to its end. Twice adds nothing."""
     stage, match = stage_of(table.errand), table.match
-    if stage is None or match.practice or not (player := player_at(service, table)):
+    if stage is None or table.ended != "played" or not (player := player_at(service, table)):
         return
-    journey = journey_of(service, player)
+    journey, entry = journey_of(service, player), Entry(ended_at=table.updated_at)
     course = Course(match.game.view(0), match.progress.events)
-    for star in stage.stars(course, hinted=match.hinted) - journey.stars(stage):
-        won = Star(won_at=table.updated_at)
-        progress.keep(service, player, _STARS, _star_key(stage, star), won)
-    if not match.game.winners:
-        count = journey.losses(stage) + 1
-        progress.keep(service, player, _LOSSES, stage.id, Losses(count=count), rank=count)
+    stars = stage.stars(course, hinted=match.hinted, practice=match.practice)
+    for star in stars - journey.stars(stage):
+        progress.keep(service, player, _STARS, _key(stage, star), entry)
+    if not match.game.winners and journey.losses(stage) < LOSSES_THAT_OPEN:
+        progress.keep(service, player, _LOSSES, _key(stage, match.setup.seed), entry)
 
 
-def _star_key(stage: Stage, star: int) -> str:
-    return f"{stage.id}:{star}"
+def _key(stage: Stage, star_or_seed: object) -> str:
+    return f"{stage.id}:{star_or_seed}"

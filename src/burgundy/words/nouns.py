@@ -75,7 +75,9 @@ class Nouns(Phrasebook):
         return edition.name if edition.is_shipped else self.corrected_edition(edition.name)
 
     def corrected_edition(self, name: str) -> str:
-        """What to call the corrected edition of this name."""
+        """What to call the corrected edition of this name. The journey's have their own words."""
+        if self.has(key := f"journey.edition.{name}"):
+            return self.say(key)
         return self.say("box.corrected", name=name)
 
     def seat(self, number: int, name: str | None = None, bot: str | None = None) -> str:

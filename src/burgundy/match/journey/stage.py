@@ -12,7 +12,6 @@ from burgundy.match.journey.goals import Course, Goal
 
 # Stages were measured with these cards, so they keep them when a newer edition ships.
 BASE_EDITION = "standard-1"
-ERRAND_PREFIX = "stage:"
 WIN_STAR = 0
 
 
@@ -34,20 +33,22 @@ class Stage:
     @property
     def errand(self) -> str:
         """What its tables are marked with."""
-        return f"{ERRAND_PREFIX}{self.id}"
+        return f"stage:{self.id}"
 
     @property
     def options(self) -> Options:
         return Options(head_starts=(self.head_start,), aaron_piles=self.aaron_piles)
 
+    @property
+    def edition_name(self) -> str:
+        return f"journey-{self.id}"
+
     @cached_property
     def edition(self) -> Edition:
-        base = Edition.shipped(BASE_EDITION)
-        if not self.changes:
-            return base
-        tables = base.to_dict()
+        """Named after the stage even if it changes no card, so the deal is labelled anywhere."""
+        tables = Edition.shipped(BASE_EDITION).to_dict()
         changed = {name: {**tables[name], **entries} for name, entries in self.changes.items()}
-        return Edition.from_dict({**tables, **changed, "name": f"journey-{self.id}"})
+        return Edition.from_dict({**tables, **changed, "name": self.edition_name})
 
     @property
     def star_count(self) -> int:

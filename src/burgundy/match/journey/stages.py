@@ -223,6 +223,11 @@ def stage_of(errand: str | None) -> Stage | None:
     return _BY_ERRAND.get(errand or "")
 
 
+def stage_with(edition: Edition) -> Stage | None:
+    """The stage whose cards these are."""
+    return next((stage for stage in STAGES if stage.edition_name == edition.name), None)
+
+
 def number_of(stage: Stage) -> int:
     """Its place on the road, from 1."""
     return STAGES.index(stage) + 1

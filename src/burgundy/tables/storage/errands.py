@@ -1,6 +1,6 @@
 """Finding tables by what they were opened for."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import Select, delete, select
 
 from burgundy.tables.household import Player
 from burgundy.tables.storage.database import Database
@@ -9,16 +9,25 @@ from burgundy.tables.storage.schema import seats, tables
 
 def latest_in_play(database: Database, player: Player, errand: str) -> str | None:
     """The id of a player's newest unfinished table with this errand."""
-    query = (
-        select(tables.c.id)
-        .filter_by(creator_id=player.visitor_id, errand=errand, over=False)
-        .join(seats)
-        .filter_by(visitor_id=player.visitor_id, player_id=player.id)
-        .order_by(tables.c.created_at.desc())
-    )
+    query = _in_play(player).where(tables.c.errand == errand).order_by(tables.c.created_at.desc())
     with database.reading() as connection:
         table_id: str | None = connection.scalar(query.limit(1))
     return table_id
+
+
+def all_in_play(database: Database, player: Player) -> set[str | None]:
+    """The errands of a player's unfinished tables."""
+    with database.reading() as connection:
+        return set(connection.scalars(_in_play(player).with_only_columns(tables.c.errand)))
+
+
+def _in_play(player: Player) -> Select[tuple[str]]:
+    return (
+        select(tables.c.id)
+        .filter_by(creator_id=player.visitor_id, over=False)
+        .join(seats)
+        .filter_by(visitor_id=player.visitor_id, player_id=player.id)
+    )
 
 
 def delete_old_puzzles(database: Database, visitor: str, kept: int) -> None:

@@ -12,10 +12,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.match.journey.stage import Stage
 from burgundy.match.journey.stages import REGIONS, STAGES, number_of, stage_before
 from burgundy.tables.first_wins import first_win_at, first_wins
-from burgundy.tables.household import Player
-from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey, journey_of, open_stage
-from burgundy.tables.opening import errands_in_play
-from burgundy.tables.service import TableService
+from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey, journey_of, open_stage, stages_in_play
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.board import Json
@@ -23,7 +20,6 @@ from burgundy.web.presenter.stage import (
     MAP_PATH,
     guide_of,
     place_of,
-    stage_path,
     stage_title,
     worded_goals,
 )
@@ -61,8 +57,8 @@ class Stop:
 def journey_map(request: Request, caller: CallerDep, stage: str = "") -> HTMLResponse:
     """The map. `stage` opens that stage's card."""
     service, player = caller.service, caller.player
-    journey, in_play = journey_of(service, player), errands_in_play(service, player)
-    stops = {each.id: _stop(each, journey, each.errand in in_play, caller.words) for each in STAGES}
+    journey, in_play = journey_of(service, player), stages_in_play(service, player)
+    stops = {each.id: _stop(each, journey, each in in_play, caller.words) for each in STAGES}
     next_stage, won = journey.next_stage, first_wins(service, player)
     return render(
         request,

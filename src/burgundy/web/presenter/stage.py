@@ -2,7 +2,7 @@
 
 from burgundy.match.journey.goals import Course, Goal, TriplesOf
 from burgundy.match.journey.stage import Stage
-from burgundy.match.journey.stages import number_of, stage_after, stage_of
+from burgundy.match.journey.stages import number_of, stage_after, stage_of, stage_with
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
@@ -52,7 +52,7 @@ def worded_goals(stage: Stage, words: Words) -> list[Json]:
 
 def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
     """What a stage's table is called, in place of a difficulty and an edition."""
-    stage = stage_of(snapshot.errand)
+    stage = _stage_at(snapshot)
     if stage is None:
         return []
     tags = [stage_title(stage, words), words.say("journey.variant")]
@@ -63,7 +63,7 @@ def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
 
 def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
     """A table's stage, and how far each goal has come."""
-    stage = stage_of(snapshot.errand)
+    stage = _stage_at(snapshot)
     if stage is None:
         return None
     course, stars = Course(snapshot.view, snapshot.events), _stars(stage, snapshot)
@@ -74,6 +74,7 @@ def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
         goal.update(count=count, target=target, met=count >= target, earned=star in stars)
     note = "practice" if snapshot.free_undo else "hinted" if snapshot.hinted else "needs_win"
     return {
+        "id": stage.id,
         "title": stage_title(stage, words),
         "about": words.say(f"journey.{stage.id}.about"),
         "goals": goals,
@@ -82,6 +83,13 @@ def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
         "guide": guide_of(stage, words),
         "way_on": _way_on(stage_after(stage) if stars else None, words),
     }
+
+
+def _stage_at(snapshot: Snapshot) -> Stage | None:
+    """Practice on a stage's deal shows its goals too."""
+    if snapshot.free_undo and len(snapshot.seats) == 1:
+        return stage_with(snapshot.edition)
+    return stage_of(snapshot.errand)
 
 
 def _stars(stage: Stage, snapshot: Snapshot) -> set[int]:

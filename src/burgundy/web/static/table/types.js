@@ -161,6 +161,7 @@
 
 /**
  * @typedef {object} Stage A stage of the journey.
+ * @property {string} id
  * @property {string} title
  * @property {string} about
  * @property {Goal[]} goals The first is to win.

@@ -105,6 +105,7 @@ const COMMANDS = {
     screen.redraw();
     if (screen.explaining) announce(say("table.explaining"));
   },
+  stage: (_, stage) => openTable("/web/journey", { stage }),
   goals: ({ shown }) => showGoals(shown),
   sound() {
     changeSettings({ sound: !settings().sound });

@@ -61,12 +61,12 @@ export function starsWon({ title, goals, note }) {
  * On to the next stage after a win, and else another deal of this one.
  * @param {Stage} stage
  */
-export function stageSteps({ way_on: { path, label, is_next: isNext } }) {
+export function stageSteps({ id, way_on: { path, label, is_next: isNext } }) {
   const look = (/** @type {boolean} */ leads) => (leads ? "button primary large" : "button");
   const link = { class: look(isNext), href: addressOf(path), "data-way-on": true };
   const onward = element("a", link, icon(isNext ? "ui-right" : "star"), label);
   const again = commandButton(
-    "open:rematch",
+    `stage:${id}`,
     { class: look(!isNext) },
     icon("ui-play"),
     say("journey.again"),
