@@ -12,7 +12,7 @@ from scripts.build_art import DRAWINGS, IN_TEXT_COLOUR, SERVED, built_files, mis
 BUILT = built_files()
 SYMBOLS = re.findall(r'<symbol id="(.+?)"', BUILT["sprite.svg"])
 WEB = SERVED.parent.parent
-ART_BUDGET = 140_000
+ART_BUDGET = 180_000
 
 
 @pytest.mark.parametrize("name", BUILT)

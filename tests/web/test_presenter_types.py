@@ -88,6 +88,8 @@ def test_every_state_fits_its_type_and_every_declared_form_is_sent(types, tmp_pa
         for players, seed in ((1, 1), (4, emptying.seed)):
             for state in states_of_a_game(client, players, seed):
                 sent.update(forms_sent(state, types["State"], "State"))
+        stage = client.post("/web/journey", json={"stage": "sens"}).json()["id"]
+        sent.update(forms_sent(client.get(f"/web/tables/{stage}").json(), types["State"], "State"))
     assert set(forms_declared(types["State"], "State")) - sent == set()
 
 
