@@ -17,7 +17,7 @@ from burgundy.match.journey.stages import STAGES, number_of
 
 FIRST_SEED = 8_000_000_000
 # No one level tells both the first stages and the last ones apart.
-PANEL = ("level-1", "level-3", "level-5", "level-7", "level-9")
+PANEL = ("level-1", "level-2", "level-9")
 
 
 def stars_won(stage: Stage, level: str, seed: int) -> set[int]:
