@@ -51,7 +51,7 @@ REGIONS = {
             picture="silver",
             habit="silver",
             head_start=HeadStart(silver=9),
-            aaron_piles=(2, 3, 4, 4, 5),
+            aaron_piles=(3, 4, 4, 5, 6),
             goals=(Goal("buys", 5), Goal("built", 16)),
         ),
         Stage(
@@ -60,7 +60,7 @@ REGIONS = {
             habit="taking",
             changes=_worth_double("ship"),
             head_start=HeadStart(workers=2),
-            aaron_piles=(2, 3, 3, 4, 5),
+            aaron_piles=(3, 3, 4, 5, 6),
             goals=(TriplesOf("ship", 1), TriplesOf("ship", 2)),
         ),
         Stage(
@@ -69,7 +69,7 @@ REGIONS = {
             habit="selling",
             changes=_goods_worth(2),
             head_start=HeadStart(workers=2),
-            aaron_piles=(2, 3, 4, 5, 6),
+            aaron_piles=(3, 4, 5, 5, 7),
             goals=(Goal("sold", 5), Goal("largest_sale", 4)),
         ),
         Stage(
@@ -78,7 +78,7 @@ REGIONS = {
             habit="triples",
             changes=_twice_as_many("cloister"),
             head_start=HeadStart(workers=2),
-            aaron_piles=(2, 3, 4, 5, 5),
+            aaron_piles=(3, 4, 5, 5, 7),
             goals=(Goal("wild_cloisters", 3), Goal("triples", 5)),
         ),
     ),
@@ -89,7 +89,7 @@ REGIONS = {
             habit="triples",
             changes=_EARLY_BONUSES,
             head_start=HeadStart(workers=2),
-            aaron_piles=(3, 4, 4, 5, 5),
+            aaron_piles=(3, 4, 5, 6, 7),
             goals=(Goal("early_triples", 1), Goal("early_triples", 2)),
         ),
         Stage(
@@ -98,7 +98,7 @@ REGIONS = {
             habit="triples",
             changes=_twice_as_many("castle"),
             head_start=HeadStart(workers=2),
-            aaron_piles=(3, 3, 4, 4, 5),
+            aaron_piles=(3, 4, 5, 6, 7),
             goals=(TriplesOf("castle", 1), Goal("chain", 3)),
         ),
         Stage(
@@ -106,7 +106,7 @@ REGIONS = {
             picture="round-bonus",
             habit="rewards",
             changes=_RICH_BONUSES,
-            aaron_piles=(3, 4, 5, 5, 6),
+            aaron_piles=(4, 5, 5, 6, 7),
             goals=(Goal("triples", 5), Goal("animal_points", 6)),
         ),
         Stage(
@@ -114,7 +114,7 @@ REGIONS = {
             picture="figure-mine",
             habit="silver",
             changes=_worth_double("mine"),
-            aaron_piles=(3, 3, 4, 5, 6),
+            aaron_piles=(3, 4, 6, 6, 7),
             goals=(TriplesOf("mine", 1), Goal("buys", 6)),
         ),
         Stage(
@@ -122,7 +122,7 @@ REGIONS = {
             picture="aaron",
             habit="aaron",
             head_start=HeadStart(workers=2, silver=2),
-            aaron_piles=(7, 4, 4, 4, 4),
+            aaron_piles=(7, 4, 4, 4, 5),
             goals=(Goal("early_triples", 2), Goal("points", 36)),
         ),
     ),
@@ -132,7 +132,7 @@ REGIONS = {
             picture="animal-cow",
             habit="rewards",
             changes=_worth_double("pasture"),
-            aaron_piles=(3, 4, 5, 5, 6),
+            aaron_piles=(4, 5, 5, 6, 6),
             goals=(TriplesOf("pasture", 1), Goal("animal_points", 7)),
         ),
         Stage(
@@ -140,7 +140,7 @@ REGIONS = {
             picture="figure-cloister",
             habit="taking",
             changes=_worth_double("cloister"),
-            aaron_piles=(3, 4, 5, 5, 6),
+            aaron_piles=(4, 5, 5, 5, 6),
             goals=(Goal("kinds", 6), TriplesOf("cloister", 1)),
         ),
         Stage(
@@ -148,7 +148,7 @@ REGIONS = {
             picture="points-star",
             habit="building",
             head_start=HeadStart(points=10),
-            aaron_piles=(5, 6, 7, 7, 8),
+            aaron_piles=(5, 6, 7, 8, 9),
             goals=(Goal("built", 16), Goal("points", 48)),
         ),
         Stage(
@@ -156,7 +156,7 @@ REGIONS = {
             picture="die-5",
             habit="hand",
             changes=_without("knowledge"),
-            aaron_piles=(3, 4, 5, 5, 6),
+            aaron_piles=(4, 5, 6, 7, 7),
             goals=(Goal("triples", 5), Goal("first_triples", 4)),
         ),
         Stage(
@@ -164,7 +164,7 @@ REGIONS = {
             picture="figure-market",
             habit="hurrying",
             changes=_twice_as_many(*_BUILDINGS),
-            aaron_piles=(3, 4, 5, 7, 8),
+            aaron_piles=(3, 5, 6, 7, 8),
             goals=(TriplesOf("building", 2), Goal("built", 20)),
         ),
     ),
@@ -174,14 +174,14 @@ REGIONS = {
             picture="good-light",
             habit="idling",
             changes=_goods_worth(0),
-            aaron_piles=(3, 4, 5, 6, 7),
+            aaron_piles=(3, 4, 5, 6, 6),
             goals=(Goal("triples", 5), Goal("animal_points", 6)),
         ),
         Stage(
             "beaune",
             picture="figure-cityhall",
             habit="hurrying",
-            aaron_piles=(1, 2, 4, 9, 13),
+            aaron_piles=(1, 2, 3, 8, 17),
             goals=(Goal("first_triples", 4), Goal("points", 42)),
         ),
         Stage(
@@ -189,7 +189,7 @@ REGIONS = {
             picture="figure-knowledge",
             habit="selling",
             changes=_without("mine", "bank"),
-            aaron_piles=(3, 4, 6, 7, 8),
+            aaron_piles=(4, 5, 6, 7, 9),
             goals=(Goal("sold", 7), Goal("buys", 5)),
         ),
         Stage(
@@ -197,7 +197,7 @@ REGIONS = {
             picture="land-grapes",
             habit="taking",
             changes=_EQUAL_TRIPLES,
-            aaron_piles=(4, 5, 6, 7, 8),
+            aaron_piles=(4, 6, 6, 7, 8),
             goals=(Goal("triples", 6), Goal("chain", 4)),
         ),
         Stage(
