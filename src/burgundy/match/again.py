@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from burgundy.game.edition.edition import Edition
+from burgundy.game.game import Game
 from burgundy.game.names import ROUNDS
 from burgundy.game.record import marks
 from burgundy.game.record.marks import Mark
@@ -25,7 +26,10 @@ def practice_from(source: Match, move_count: int, seats: Sequence[MatchSeat]) ->
     playable = len(source.progress.moves) - source.game.over
     if not 0 <= move_count <= playable:
         raise MatchError("no_such_move", limit=playable)
-    return _practice(source, source.setup, seats).after(source.progress.moves[:move_count])
+    moves = source.progress.moves[:move_count]
+    chosen = _chosen_setup(source)
+    setup = source.setup if _ends_within(chosen, moves) else chosen
+    return _practice(source, setup, seats).after(moves)
 
 
 def stopped_early(match: Match) -> bool:
@@ -50,18 +54,32 @@ def rematch_of(
     The next seat starts, and a head start moves with its player. The edition stays unless another
     is given.
     """
-    options = match.setup.options
-    if _KEPT_PLAYING in match.marks:
-        options = replace(options, play_on=False)
+    options = _chosen_setup(match).options
     starts = [options.head_start(seat) for seat in range(len(seats))]
     options = replace(options, head_starts=(*starts[1:], starts[0]))
     setup = Setup.new(len(seats), edition=edition or match.setup.edition, options=options)
     return Match.deal(setup, (*seats[1:], seats[0]), practice=practice, open_hands=match.open_hands)
 
 
+def _chosen_setup(match: Match) -> Setup:
+    """Without the `play_on` that "keep playing" added."""
+    if _KEPT_PLAYING not in match.marks:
+        return match.setup
+    return replace(match.setup, options=replace(match.setup.options, play_on=False))
+
+
+def _ends_within(setup: Setup, moves: Sequence[str]) -> bool:
+    game = Game.of(setup)
+    for move in moves:
+        game.play(move)
+        if game.over:
+            return True
+    return False
+
+
 def _practice(source: Match, setup: Setup, seats: Sequence[MatchSeat]) -> Match:
     match = Match.deal(setup, seats, chosen_seed=True, practice=True, open_hands=source.open_hands)
-    if setup == source.setup and _KEPT_PLAYING not in source.marks:
+    if setup == _chosen_setup(source):
         return match
     changed = (_KEPT_PLAYING if mark.kind == marks.PRACTICE else mark for mark in match.marks)
     return replace(match, marks=tuple(changed))

@@ -14,27 +14,27 @@ from burgundy.game.errors import BurgundyError
 from burgundy.game.record.reader import parse_record
 from burgundy.game.record.writer import write_record
 from burgundy.match.match import Match
+from burgundy.tables.carrying_players import add_players_to, players_here
 from burgundy.tables.errors import Damaged, Invalid, NotFound
 from burgundy.tables.games_file import CarriedGame, CarriedReview, GamesFile, Holder
-from burgundy.tables.keys import hashed, new_secret, new_table_id
+from burgundy.tables.keys import hashed, new_secret
 from burgundy.tables.pad_game import PadGame
-from burgundy.tables.players import current_player
+from burgundy.tables.players import player_at
 from burgundy.tables.service import TableService
 from burgundy.tables.skill import Skill
 from burgundy.tables.storage import daily_tries, pad_games
-from burgundy.tables.storage import visitors as stored_visitors
 from burgundy.tables.storage.lists import listed_twins
+from burgundy.tables.storage.players import lock_visitor
 from burgundy.tables.storage.reviews import keep_review, reviews_of
-from burgundy.tables.table import Owner, Table
+from burgundy.tables.table import Owner, Table, Who
 from burgundy.tables.visitors import remember, settings
 
 
 def empty_file(service: TableService, visitor: str) -> GamesFile:
     """All of a visitor's file but its games."""
-    tries = {row.day: row.created_at for row in daily_tries.all_of(service.database, visitor)}
-    return GamesFile.model_validate(
-        {"settings": settings(service, visitor), "daily_tries": tries, "games": []}
-    )
+    file = GamesFile(settings=settings(service, visitor), games=[])
+    add_players_to(file, service, visitor)
+    return file
 
 
 def carried(service: TableService, visitor: str, table_id: str) -> CarriedGame | None:
@@ -53,6 +53,10 @@ def carried(service: TableService, visitor: str, table_id: str) -> CarriedGame |
         kind=table.kind,
         record=write_record(table.match.to_record()),
         seats=holders,
+        players=[
+            owner.player_id for owner in table.owners if owner and owner.visitor_id == visitor
+        ],
+        errand=table.errand,
         created_at=table.created_at,
         updated_at=table.updated_at,
         hints_allowed=table.hints_allowed,
@@ -78,37 +82,38 @@ def merge_settings(service: TableService, visitor: str, file: GamesFile) -> None
     remember(service, visitor, {key: file.settings[key] for key in file.settings.keys() - own})
 
 
-def merge_games(service: TableService, visitor: str, games: Sequence[CarriedGame]) -> int:
+def merge_games(
+    service: TableService, visitor: str, file: GamesFile, games: Sequence[CarriedGame]
+) -> int:
     """Add the games that are new or further on, in one transaction. Gives how many were."""
     tables = [_table_of(game, visitor) for game in games]
     added = 0
     with service.database.writing():
-        # The lock on their settings makes two merges for one visitor take turns.
-        stored_visitors.locked_settings(service.database, visitor)
+        # The lock makes two merges for one visitor take turns.
+        lock_visitor(service.database, visitor)
         for game, table in zip(games, tables, strict=True):
-            table_id, is_news = _merge_table(service, visitor, table)
+            merged = _merge_with_twin(service, visitor, table)
+            # It is new, or was played on differently in two places, and then both are kept.
+            table_id, is_news = merged or (_add_table(service, file, game, table), True)
             added += is_news
             _merge_reviews(service, table_id, game)
     return added
 
 
-def merge_pad_games(service: TableService, visitor: str, games: Sequence[PadGame]) -> int:
+def merge_pad_games(
+    service: TableService, visitor: str, file: GamesFile, games: Sequence[PadGame]
+) -> int:
     """Add the games that are new or were corrected since. Gives how many were."""
+    added = 0
     with service.database.writing():
-        return sum(pad_games.keep(service.database, visitor, game) for game in games)
-
-
-def merge_daily_tries(service: TableService, visitor: str, file: GamesFile) -> None:
-    """Days whose game was deleted are tried too, or a merge would earn a second try."""
-    with service.database.writing():
-        for day, moment in file.daily_tries.items():
-            daily_tries.claim(
-                service.database,
-                current_player(service, visitor),
-                day.isoformat(),
-                new_table_id(),
-                moment,
-            )
+        for game in games:
+            known = pad_games.row_of(service.database, visitor, game.id)
+            if known is None or known.updated_at < game.updated_at:
+                ids = [column.player_id for column in game.players]
+                names = [column.name for column in game.players]
+                players = players_here(service, visitor, file, ids, names)
+                added += pad_games.keep(service.database, visitor, game.played_by(players))
+    return added
 
 
 def _holder(table: Table, seat: int, visitor: str) -> Holder:
@@ -123,6 +128,8 @@ def _table_of(game: CarriedGame, visitor: str) -> Table:
     is_bot = [seat.bot is not None for seat in match.seats]
     if is_bot != [holder == "bot" for holder in game.seats]:
         raise Invalid("games_file_damaged", place="seats")
+    if len(game.players) not in (0, game.seats.count("me")):
+        raise Invalid("games_file_damaged", place="players")
     owners = []
     for seat, holder in enumerate(game.seats):
         match = match.reseated(seat, open=holder == "open")
@@ -137,6 +144,7 @@ def _table_of(game: CarriedGame, visitor: str) -> Table:
         listed_for=frozenset([visitor]),
         shared=has_others,
         hints_allowed=game.hints_allowed,
+        errand=game.errand,
         daily_date=game.daily_date.isoformat() if game.daily_date else None,
         created_at=game.created_at,
         updated_at=game.updated_at,
@@ -144,8 +152,8 @@ def _table_of(game: CarriedGame, visitor: str) -> Table:
     return replace(table, source_id=table.id) if game.second_try else table
 
 
-def _merge_table(service: TableService, visitor: str, table: Table) -> tuple[str, bool]:
-    """Gives the table that now holds the game, and whether anything was new."""
+def _merge_with_twin(service: TableService, visitor: str, table: Table) -> tuple[str, bool] | None:
+    """Gives the table that holds the game already, if any, and whether anything was new."""
     seed = str(table.match.setup.seed)
     for twin_id in listed_twins(service.database, visitor, seed, table.created_at):
         try:
@@ -157,17 +165,20 @@ def _merge_table(service: TableService, visitor: str, table: Table) -> tuple[str
         if _leads_to(twin.match, table.match) and not twin.shared:
             caught_up = replace(twin.advanced(table.match), updated_at=table.updated_at)
             return twin.id, service.store.save(twin, caught_up) is not None
-    # It is new, or was played on differently in two places, and then both are kept.
+    return None
+
+
+def _add_table(service: TableService, file: GamesFile, game: CarriedGame, table: Table) -> str:
+    if table.kind != "imported":
+        mine = table.seats_of(Who(table.creator_id))
+        names = [table.match.seats[seat].name for seat in mine]
+        players = players_here(service, table.creator_id, file, game.players, names)
+        table = table.played_by(dict(zip(mine, players, strict=False)))
     service.store.add(table)
-    if table.kind == "daily" and table.daily_date:
-        daily_tries.claim(
-            service.database,
-            current_player(service, visitor),
-            table.daily_date,
-            table.id,
-            table.created_at,
-        )
-    return table.id, True
+    if table.kind == "daily" and table.daily_date and (player := player_at(service, table)):
+        day, moment = table.daily_date, table.created_at
+        daily_tries.claim_if_earlier(service.database, player, day, table.id, moment)
+    return table.id
 
 
 def _reviews(service: TableService, table_id: str) -> Iterator[CarriedReview]:

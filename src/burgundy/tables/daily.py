@@ -11,6 +11,7 @@ from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Player
 from burgundy.tables.keys import new_table_id
 from burgundy.tables.opening import Opened, host_match, unfinished_table
+from burgundy.tables.practice import host_practice
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import daily_tries
 
@@ -42,11 +43,14 @@ def open_daily(service: TableService, player: Player, day: date) -> Opened:
         if not is_first and (begun := unfinished_table(service, first_try)):
             return Opened(begun)
         match = Match.deal(setup, [seat], chosen_seed=True, practice=not is_first)
+        match = match.marked(marks.DAILY, detail=date_text)
+        if not is_first:
+            return host_practice(service, player, match, daily_date=date_text)
         return host_match(
             service,
             player.visitor_id,
-            match.marked(marks.DAILY, detail=date_text),
-            "daily" if is_first else "practice",
+            match,
+            "daily",
             players=[player.id],
             id=table_id,
             daily_date=date_text,

@@ -9,6 +9,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 _YEAR_3000 = 32_503_680_000
 
 Moment = Annotated[float, Field(ge=0, le=_YEAR_3000)]
+PlayerId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{16}$")]
 Difficulty = Annotated[
     str | None, AfterValidator(lambda name: name if name in DIFFICULTIES else None)
 ]

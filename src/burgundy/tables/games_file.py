@@ -2,22 +2,59 @@
 
 import json
 from datetime import date
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from burgundy.engine.state import MAX_PLAYERS, ROUND_COUNT, TURNS_PER_ROUND
 from burgundy.game.errors import excerpt
+from burgundy.game.plain_text import player_name
 from burgundy.tables.errors import Invalid
-from burgundy.tables.fields import Moment
+from burgundy.tables.fields import Moment, PlayerId
+from burgundy.tables.household import known_shield
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.skill import Points
 from burgundy.tables.table import Kind
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _FORMAT_KEY = "burgundy_games"
 
 Holder = Literal["me", "other", "open", "bot"]
+
+_LONGEST_KEY = 200
+_LONGEST_VALUE = 16 * 1024
+# Far above what a household can add, and few enough to merge in one step.
+_MOST_PLAYERS = 500
+_MOST_TRIES = 100_000
+# PostgreSQL stores no zero.
+_WITHOUT_ZERO = r"^[^\x00]*$"
+_Key = Annotated[str, Field(max_length=_LONGEST_KEY, pattern=_WITHOUT_ZERO)]
+
+
+class CarriedPlayer(BaseModel):
+    id: PlayerId
+    name: Annotated[str, AfterValidator(player_name)] | None
+    shield: Annotated[str, AfterValidator(known_shield)]
+    current: bool = False
+
+
+class CarriedTry(BaseModel):
+    """When a player first tried a day's deal, even if that game was deleted since."""
+
+    player_id: PlayerId
+    day: date
+    created_at: Moment
+
+
+class CarriedProgress(BaseModel):
+    """One value of a player's progress. Whoever reads its JSON checks it."""
+
+    player_id: PlayerId
+    sort: _Key
+    key: _Key
+    value: str = Field(max_length=_LONGEST_VALUE, pattern=_WITHOUT_ZERO)
+    rank: float = Field(allow_inf_nan=False)
+    updated_at: Moment
 
 
 class CarriedReview(BaseModel):
@@ -35,6 +72,9 @@ class CarriedGame(BaseModel):
     kind: Kind
     record: str
     seats: list[Holder]
+    players: list[PlayerId | None] = []
+    """For each seat that is `me`."""
+    errand: _Key | None = None
     created_at: Moment
     """With the seed, this is how a game is known again."""
     updated_at: Moment
@@ -50,8 +90,12 @@ class GamesFile(BaseModel):
     settings: dict[str, Any]
     device_settings: dict[str, str | bool | float] = {}
     """Those that a browser keeps for itself, such as the theme."""
-    daily_tries: dict[date, Moment]
-    """When each day's deal was first tried, even if that game was deleted since."""
+    players: list[CarriedPlayer] = Field(default=[], max_length=_MOST_PLAYERS)
+    merged_players: dict[PlayerId, PlayerId] = Field(default={}, max_length=_MOST_PLAYERS)
+    first_tries: list[CarriedTry] = Field(default=[], max_length=_MOST_TRIES)
+    daily_tries: dict[date, Moment] = Field(default={}, exclude=True)
+    """Format 1 has these in place of `first_tries`, and no players."""
+    progress: list[CarriedProgress] = []
     games: list[CarriedGame]
     pad_games: list[PadGame] = []
     """Those that were played at a real table."""

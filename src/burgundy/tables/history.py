@@ -31,7 +31,7 @@ class PastGame(BaseModel):
 
     table_id: str
     seat: int
-    name: str
+    player_id: str | None
     players: int
     difficulty: Difficulty
     corrected_edition: str | None
@@ -42,7 +42,8 @@ class PastGame(BaseModel):
     chosen_seed: bool = False
     daily_date: str | None = None
     ended_at: Moment
-    score: int
+    score: int | None
+    """None if it was given up: a bot may have played the rest."""
     aaron_score: int | None
     won: bool
     resigned: bool = False
@@ -84,12 +85,17 @@ class Summary:
         return list(accumulate(wins, lambda streak, won: streak + 1 if won else 0))
 
     @property
-    def best_score(self) -> int:
-        return max(result.score for result in self.results)
+    def scores(self) -> list[int]:
+        """Of the games that were played to their end."""
+        return [result.score for result in self.results if result.score is not None]
 
     @property
-    def mean_score(self) -> float:
-        return fmean(result.score for result in self.results)
+    def best_score(self) -> int | None:
+        return max(self.scores, default=None)
+
+    @property
+    def mean_score(self) -> float | None:
+        return fmean(self.scores) if self.scores else None
 
 
 def results_of(service: TableService, visitor: str) -> list[PastGame]:
@@ -97,10 +103,12 @@ def results_of(service: TableService, visitor: str) -> list[PastGame]:
     found = []
     for row in result_rows(service.database, visitor):
         with suppress(ValidationError):  # The list of games shows it as damaged.
-            edition = corrected_edition(row["edition"])
-            found.append(PastGame.model_validate({**row, "corrected_edition": edition}))
-    for game in saved_games(service, visitor):
-        found += _results_at_the_table(game)
+            game = {**row, "corrected_edition": corrected_edition(row["edition"])}
+            if row["resigned"]:
+                game.update(score=None, aaron_score=None)
+            found.append(PastGame.model_validate(game))
+    for pad_game in saved_games(service, visitor):
+        found += _results_at_the_table(pad_game)
     return sorted(found, key=attrgetter("ended_at"))
 
 
@@ -118,7 +126,7 @@ def _results_at_the_table(game: PadGame) -> Iterator[PastGame]:
         yield PastGame(
             table_id=game.id,
             seat=seat,
-            name=player.name or "",
+            player_id=player.player_id,
             players=len(game.players),
             difficulty=game.difficulty,
             corrected_edition=game.corrected_edition,

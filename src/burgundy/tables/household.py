@@ -35,6 +35,8 @@ class Household:
     earlier file or back-up does not bring them back.
     """
 
+    shields = SHIELDS
+
     def __init__(
         self,
         visitor_id: str,
@@ -62,6 +64,15 @@ class Household:
         """The one who has the device."""
         return self.find(self._current_id) or self.players[0]
 
+    @property
+    def spare_shield(self) -> str:
+        """The one that fewest bear."""
+        return min(SHIELDS, key=[player.shield for player in self.players].count)
+
+    def get(self, player_id: str | None) -> Player:
+        """As `find`, but what is nobody's goes to the current player."""
+        return self.find(player_id) or self.current
+
     def find(self, player_id: str | None) -> Player | None:
         """The player who has this id, or has taken over from the one who had."""
         return self._players.get(self.merged.get(player_id, player_id)) if player_id else None
@@ -82,11 +93,7 @@ class Household:
         return player
 
     def add(self, name: str) -> Player:
-        """A new player, with the shield that fewest bear."""
-        borne = [player.shield for player in self.players]
-        return self.put(
-            Player(self.visitor_id, new_table_id(), name, min(SHIELDS, key=borne.count))
-        )
+        return self.put(Player(self.visitor_id, new_table_id(), name, self.spare_shield))
 
     def merge(self, gone_id: str, heir: Player) -> None:
         """Make an id mean `heir` from now on."""
@@ -94,13 +101,13 @@ class Household:
         self.merged.update({old: heir.id for old, new in self.merged.items() if new == gone_id})
         self.merged[gone_id] = heir.id
 
-    def seat(self, names: Sequence[str | None], me: Player) -> list[Player | None]:
+    def seat(self, names: Sequence[str | None], my_id: str | None = None) -> list[Player | None]:
         """The player for each of one game's names. A new name makes a new player.
 
-        Unless `me` is named among them, the first seat without a name is theirs. If they have no
-        name yet, they take a new one from the first seat.
+        Unless I am named among them, the first seat without a name is mine. If I have no name
+        yet, I take a new one from the first seat. I am the current player, or `my_id`.
         """
-        me = self._players[me.id]
+        me = self.get(my_id)
         seated = [self.named(name) for name in names]
         if names and me not in seated:
             unnamed = [number for number, name in enumerate(names) if _is_no_name(name)]
@@ -134,7 +141,7 @@ class Household:
             known = self.find(other.id)
             if known is None:
                 self.put(replace(other, visitor_id=self.visitor_id))
-            elif other.name and not (known.name or self.named(other.name)):
+            elif not (known.name or self.named(other.name)) and (other.name or not self.introduced):
                 self.put(replace(known, name=other.name, shield=other.shield))
         for gone_id, heir_id in merged.items():
             if not self.find(gone_id) and (heir := self.find(heir_id)):
@@ -147,6 +154,11 @@ def checked_or_no_name(stored: object) -> str | None:
         return player_name(stored) if isinstance(stored, str) else None
     except BurgundyError:
         return None
+
+
+def known_shield(stored: str | None) -> str:
+    """A later release may have more of them."""
+    return stored if stored and stored in SHIELDS else SHIELDS[0]
 
 
 def _is_no_name(name: str | None) -> bool:

@@ -31,6 +31,7 @@ class ListedSeat(BaseModel):
     won: bool | None
     open: bool
     mine: bool
+    player_id: str | None
 
 
 class ListedTable(BaseModel):

@@ -1,5 +1,6 @@
 """The result of a game at a real table, as the score pad leaves it."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Annotated, Self
 
@@ -10,7 +11,7 @@ from burgundy.game.edition.bounds import MAX_NAME_LENGTH
 from burgundy.game.names import ROUNDS
 from burgundy.game.parts import Score
 from burgundy.game.plain_text import player_name
-from burgundy.tables.fields import Difficulty, Moment
+from burgundy.tables.fields import Difficulty, Moment, PlayerId
 from burgundy.tables.keys import is_table_id
 
 # Far above all that a pad can add up to.
@@ -31,7 +32,7 @@ class PadPlayer(BaseModel):
     score: _Score
     storage: int = Field(ge=0, le=_MOST_POINTS)
     won: bool
-    player_id: str | None = None
+    player_id: PlayerId | None = None
 
 
 class PadGame(BaseModel):
@@ -46,6 +47,12 @@ class PadGame(BaseModel):
     difficulty: Difficulty
     round: str
     """The last one that was played."""
+
+    def played_by(self, player_ids: Sequence[str | None]) -> Self:
+        """With a player for each column."""
+        columns = zip(self.players, player_ids, strict=True)
+        players = [column.model_copy(update={"player_id": each}) for column, each in columns]
+        return self.model_copy(update={"players": players})
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -9,6 +9,7 @@ from burgundy.tables.errors import Damaged, Invalid, NotFound
 from burgundy.tables.keys import is_table_id
 from burgundy.tables.opening import checked_name
 from burgundy.tables.pad_game import PadGame, PadPlayer
+from burgundy.tables.players import seat_players
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import pad_games
 
@@ -39,7 +40,8 @@ def save_pad(service: TableService, visitor: str, game_id: str, pad: Pad) -> Non
         difficulty=pad.difficulty if sums.race else None,
         round=pad.round if sums.race else ROUNDS[-1],
     )
-    pad_games.keep(service.database, visitor, game)
+    player_ids = seat_players(service, visitor, [player.name for player in players])
+    pad_games.keep(service.database, visitor, game.played_by(player_ids))
 
 
 def saved_game(service: TableService, visitor: str, game_id: str) -> PadGame:

@@ -9,6 +9,7 @@ from burgundy.match.match import STAND_IN
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.keys import hashed, new_secret, same_secret
 from burgundy.tables.opening import checked_name, require_bot
+from burgundy.tables.players import seat_players
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Owner, Table, Who
 
@@ -44,12 +45,13 @@ def join(
         for number, seat in enumerate(table.match.seats):
             if seat.open:
                 match = table.match.reseated(number, name=name or seat.name, open=False)
-                return table.advanced(match).owned(number, owner)
+                return _with_player(service, table.advanced(match), number, owner)
         raise Conflict("table_full")
 
     table = service.store.change(table_id, sit)
-    if owner in table.owners:
-        return Joined(table, table.owners.index(owner), token)
+    for seat, seated in enumerate(table.owners):
+        if seated and seated.token_hash == owner.token_hash:
+            return Joined(table, seat, token)
     return Joined(table, table.seats_of(Who(visitor))[0], None)
 
 
@@ -59,7 +61,9 @@ def claim(service: TableService, table_id: str, visitor: str, token: str) -> Tab
     def move_seat(table: Table) -> Table:
         # It is no new version: nobody else can tell, so a move on its way must not become stale.
         (seat,) = table.seats_of(Who(token=token))
-        return table.owned(seat, Owner(visitor, hashed(token)))
+        if seat in table.seats_of(Who(visitor)):
+            return table.accepted(seat)
+        return _with_player(service, table, seat, Owner(visitor, hashed(token)))
 
     return service.store.change(table_id, move_seat)
 
@@ -159,6 +163,12 @@ def take_back(service: TableService, table_id: str, who: Who, seat: int | None =
         return table
 
     return service.store.change(table_id, sit_again)
+
+
+def _with_player(service: TableService, table: Table, seat: int, owner: Owner) -> Table:
+    """With a seat passed to an owner, and to the one of their players who has its name."""
+    (player_id,) = seat_players(service, owner.visitor_id, [table.match.seats[seat].name])
+    return table.owned(seat, replace(owner, player_id=player_id))
 
 
 def _own_seats(table: Table, who: Who, only: int | None = None) -> list[int]:

@@ -1,7 +1,7 @@
 """A hosted match: whose it is, and who may sit where. A change makes a new value."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -143,6 +143,14 @@ class Table:
         owners = (*self.owners[:seat], owner, *self.owners[seat + 1 :])
         table = replace(self, owners=owners)
         return table.listed(owner.visitor_id) if owner else table
+
+    def played_by(self, player_ids: Mapping[int, str | None]) -> "Table":
+        """With some of the seats that have an owner given to players."""
+        owners = (
+            replace(owner, player_id=player_ids.get(seat, owner.player_id)) if owner else None
+            for seat, owner in enumerate(self.owners)
+        )
+        return replace(self, owners=tuple(owners))
 
     def listed(self, visitor: str) -> "Table":
         """In a visitor's list. Puzzles would flood it, and stand in none."""

@@ -1,6 +1,7 @@
 """Back up to one SQLite file, and restore from it into either kind of database.
 
-Both go by the schema, so a new table needs no word here unless its rows count as games.
+Both go by the schema, so a new table needs no word here unless its rows count as games, or
+must be merged with those that are there.
 """
 
 from collections.abc import Iterator
@@ -15,7 +16,9 @@ from burgundy.tables.errors import Conflict, NotFound, Unavailable
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import migrate, stored_format, upgrade
-from burgundy.tables.storage.schema import metadata, pad_games, tables
+from burgundy.tables.storage.players import household_in, restore_household
+from burgundy.tables.storage.progress import keep_better
+from burgundy.tables.storage.schema import metadata, pad_games, players, progress, tables
 from burgundy.tables.storage.sound_copy import Damage, sound_copy
 from burgundy.tables.storage.sqlite_files import copy_sqlite, save_scratch, scratch_database
 
@@ -106,11 +109,24 @@ def _copy_missing(copy: Connection, target: Database) -> int:
             added += sum(_add_games(copy, games, target) for games in _batches(copy, table))
         elif table is pad_games:
             added += sum(_add_pad_games(games, target) for games in _batches(copy, table))
-        elif _game_column(table) is None:
+        elif table is progress:
+            for rows in _batches(copy, table):
+                keep_better(target, rows)
+        elif table is not players and _game_column(table) is None:
             for rows in _batches(copy, table):
                 with target.writing() as writer:
                     writer.execute(target.insert_if_new(table), rows)
+    for visitor in _visitors_with_players(copy, target):
+        restore_household(target, household_in(copy, visitor))
     return added
+
+
+def _visitors_with_players(copy: Connection, target: Database) -> set[str]:
+    """Those who have some in the back-up, or have merged some here."""
+    visitors = select(players.c.visitor_id).distinct()
+    with target.reading() as reader:
+        merging = reader.scalars(visitors.where(players.c.merged_into.is_not(None))).all()
+    return {*copy.scalars(visitors), *merging}
 
 
 def _add_games(copy: Connection, games: Rows, target: Database) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import RowMapping, func, select
+from sqlalchemy import RowMapping, select
 
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import listings, seats, tables
@@ -14,7 +14,7 @@ def result_rows(database: Database, visitor: str) -> Sequence[RowMapping]:
         select(
             tables.c.id.label("table_id"),
             seats.c.number.label("seat"),
-            func.coalesce(seats.c.name, "").label("name"),
+            seats.c.player_id,
             tables.c.players,
             tables.c.difficulty,
             tables.c.edition,

@@ -4,28 +4,32 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from burgundy.tables.household import SHIELDS, Household, Player
+from burgundy.tables.household import Household, Player, checked_or_no_name, known_shield
 from burgundy.tables.storage import daily_tries, pad_games, progress
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import players, seats, tables, visitors
 
+_READ = select(players).filter_by(visitor_id=bindparam("visitor")).order_by(players.c.place)
+
 
 def read_household(database: Database, visitor: str) -> Household:
-    in_order = select(players).filter_by(visitor_id=visitor).order_by(players.c.place, players.c.id)
     with database.reading() as connection:
-        rows = connection.execute(in_order).all()
-    return Household(
-        visitor,
-        [
-            Player(visitor, row.id, row.name, row.shield if row.shield in SHIELDS else SHIELDS[0])
-            for row in rows
-            if row.merged_into is None
-        ],
-        [(row.id, row.merged_into) for row in rows if row.merged_into],
-        next((row.id for row in rows if row.is_current), None),
-    )
+        return household_in(connection, visitor)
+
+
+def household_in(connection: Connection, visitor: str) -> Household:
+    """A damaged name reads as none, and an unknown shield as the first."""
+    rows = connection.execute(_READ, {"visitor": visitor}).all()
+    present = [
+        Player(visitor, row.id, checked_or_no_name(row.name), known_shield(row.shield))
+        for row in rows
+        if row.merged_into is None
+    ]
+    merged = [(row.id, row.merged_into) for row in rows if row.merged_into]
+    current_id = next((row.id for row in rows if row.is_current), None)
+    return Household(visitor, present, merged, current_id)
 
 
 @contextmanager
@@ -36,7 +40,7 @@ def changing_household(database: Database, visitor: str) -> Iterator[Household]:
         household = read_household(database, visitor)
         yield household
         connection.execute(delete(players).filter_by(visitor_id=visitor))
-        connection.execute(insert(players), household_rows(household))
+        connection.execute(insert(players), _rows(household))
 
 
 def lock_visitor(database: Database, visitor: str) -> None:
@@ -46,7 +50,7 @@ def lock_visitor(database: Database, visitor: str) -> None:
         connection.execute(select(visitors.c.id).filter_by(id=visitor).with_for_update())
 
 
-def household_rows(household: Household) -> list[dict[str, Any]]:
+def _rows(household: Household) -> list[dict[str, Any]]:
     present = [
         {"id": player.id, "name": player.name, "shield": player.shield, "merged_into": None}
         for player in household.players
@@ -77,8 +81,20 @@ def join_households(database: Database, visitor: str, owner: str) -> None:
     with database.writing() as connection, changing_household(database, owner) as household:
         household.take_in(joining.players, joining.merged)
         for player in joining.players:
-            hand_over(database, player, household.find(player.id) or household.current)
+            hand_over(database, player, household.get(player.id))
         connection.execute(delete(players).filter_by(visitor_id=visitor))
+
+
+def restore_household(database: Database, earlier: Household) -> None:
+    """Add a back-up's players, and pass on what it brought back of any who were merged since."""
+    visitor = earlier.visitor_id
+    with database.writing() as connection:
+        if not read_household(database, visitor).introduced and earlier.introduced:
+            connection.execute(database.insert_if_new(players), _rows(earlier))
+        with changing_household(database, visitor) as household:
+            household.take_in(earlier.players, earlier.merged)
+            for gone_id in household.merged:
+                hand_over(database, Player(visitor, gone_id), household.get(gone_id))
 
 
 def rename_in_games(database: Database, player: Player) -> list[tuple[str, int]]:

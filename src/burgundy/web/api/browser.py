@@ -11,7 +11,7 @@ from pydantic import BaseModel, StringConstraints
 
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import player_name
-from burgundy.tables import listing, playing, practice, rematches, seating
+from burgundy.tables import listing, players, playing, practice, rematches, seating
 from burgundy.tables.errors import TableError, Unavailable
 from burgundy.tables.host import Lane
 from burgundy.tables.service import TableService
@@ -113,6 +113,7 @@ def join(table_id: str, body: Joining, caller: CallerDep) -> Response:
     service, visitor = caller.service, caller.visitor
     name = player_name(body.name) if body.name else None
     joined = seating.join(service, table_id, visitor, body.invite, name, body.another)
+    players.choose_sole_player(service, visitor, joined.table)
     return _state_of(caller, joined.table)
 
 

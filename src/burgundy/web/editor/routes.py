@@ -27,7 +27,6 @@ from burgundy.web.editor.links import pasted_text, text_of
 from burgundy.web.editor.opening import layout_of
 from burgundy.web.editor.report import report_on
 from burgundy.web.pages.finished import Finished
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.refusals import json_response, json_text, status_of, stream_response
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -115,7 +114,7 @@ async def _news_of(consultation: Consultation, caller: Caller) -> AsyncIterator[
 def play_on(position: PositionText, caller: CallerDep) -> dict[str, str]:
     """A practice game from the position."""
     caller.count_new_table()
-    name, view = Preferences.of(caller).name, _seated_view(position)
+    name, view = caller.player.name, _seated_view(position)
     return way_to(play_position(caller.service, caller.visitor, name, view).table)
 
 

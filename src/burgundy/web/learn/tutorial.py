@@ -12,7 +12,6 @@ from burgundy.tables.opening import open_tutorial
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
@@ -42,7 +41,7 @@ def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
 def start(caller: CallerDep) -> dict[str, str]:
     """Deal the tutorial's game."""
     caller.count_new_table()
-    name = Preferences.of(caller).name
+    name = caller.player.name
     return way_to(
         open_tutorial(caller.service, caller.visitor, name, seed=SEED, options=OPTIONS).table
     )

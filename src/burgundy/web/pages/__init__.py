@@ -12,6 +12,7 @@ from burgundy.web.pages import (
     new_game,
     pad,
     phones,
+    players,
     replay,
     review,
 )
@@ -23,6 +24,7 @@ __all__ = ["error_page", "router"]
 router = new_router()
 for module in (
     home,
+    players,
     new_game,
     phones,
     daily,

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from burgundy.game.names import ROUNDS
+from burgundy.tables.household import Household
 from burgundy.tables.listing import DamagedTable, ListedTable
-from burgundy.tables.pad_game import PadGame
+from burgundy.tables.pad_game import PadGame, PadPlayer
 from burgundy.web.api.links import pad_game_path, table_path
 from burgundy.web.pages.labels import ago, seat_label
 from burgundy.web.presenter.pad import pad_names
 from burgundy.words import Words
 
 _TAGGED_KINDS = ("practice", "imported")
+_NO_SCORE = "–"
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,15 @@ class GameRow:
     """The number and name of each seat that the visitor could give up."""
 
 
-def game_row(words: Words, game: ListedTable | PadGame | DamagedTable) -> GameRow:
+def game_row(
+    words: Words, game: ListedTable | PadGame | DamagedTable, household: Household
+) -> GameRow:
     """The row for a game, in the visitor's language."""
     if isinstance(game, DamagedTable):
         title, status = words.say("pages.games.damaged"), words.say("pages.games.damaged.status")
         return GameRow(game.id, table_path(game.id), "ui-info", title, status, deeds=("remove",))
     if isinstance(game, PadGame):
-        return _pad_row(words, game)
+        return _pad_row(words, game, household)
     status, tone = _outcome(words, game) if game.over else _turn(words, game)
     playing = [seat for seat in game.seats if seat.mine and not (seat.resigned or game.over)]
     farewell = "remove" if game.shared else "delete"
@@ -48,14 +52,14 @@ def game_row(words: Words, game: ListedTable | PadGame | DamagedTable) -> GameRo
         title=_title(words, game),
         status=status,
         tone=tone,
-        details=_details(words, game),
+        details=[*_whose(words, game.seats, household), *_details(words, game)],
         links=("replay", "review") if game.over else (),
         deeds=("give_up", farewell) if playing else (farewell,),
         my_seats=[(seat.number, seat_label(words, seat)) for seat in playing],
     )
 
 
-def _pad_row(words: Words, game: PadGame) -> GameRow:
+def _pad_row(words: Words, game: PadGame, household: Household) -> GameRow:
     names, totals = pad_names(game, words), [player.score.total for player in game.players]
     winners = [name for name, player in zip(names, game.players, strict=True) if player.won]
     if game.aaron:
@@ -73,9 +77,24 @@ def _pad_row(words: Words, game: PadGame) -> GameRow:
         title=title,
         status=status,
         tone="good" if winners else "",
-        details=[where, scores, *_edition_and_time(words, game)],
+        details=[
+            *_whose(words, game.players, household),
+            where,
+            scores,
+            *_edition_and_time(words, game),
+        ],
         deeds=("delete",),
     )
+
+
+def _whose(
+    words: Words, seats: Sequence[ListedSeat | PadPlayer], household: Household
+) -> list[str]:
+    """A solo game's title names nobody, which will not do where there are several players."""
+    player = household.find(seats[0].player_id)
+    if player and len(seats) == 1 and len(household.players) > 1:
+        return [player.name or words.say("players.nameless")]
+    return []
 
 
 def _picture(game: ListedTable) -> str:
@@ -97,7 +116,8 @@ def _title(words: Words, game: ListedTable) -> str:
 def _details(words: Words, game: ListedTable) -> list[str]:
     details = [words.say(f"pages.games.{game.kind}")] if game.kind in _TAGGED_KINDS else []
     if game.over:
-        scores = [seat.score for seat in game.seats] + [game.aaron_score]
+        scores = [_NO_SCORE if seat.resigned else seat.score for seat in game.seats]
+        scores.append(game.aaron_score)
         details.append(" : ".join(str(score) for score in scores if score is not None))
     else:
         details.append(words.say("game.round", round=ROUNDS[game.round]))

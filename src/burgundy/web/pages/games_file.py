@@ -7,7 +7,7 @@ from typing import TypeVar
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.tables import carrying
+from burgundy.tables import carrying, carrying_players
 from burgundy.tables.games_file import CarriedGame, read_games_file
 from burgundy.tables.host import Lane
 from burgundy.tables.storage import pad_games
@@ -67,13 +67,17 @@ async def merge_games(content: RawBody, caller: CallerDep) -> dict[str, object]:
     for first, games in _in_steps(file.games):
         await service.run(partial(check, first, games), Lane.SLOW)
     await service.run(lambda: carrying.merge_settings(service, caller.visitor, file))
+    await service.run(partial(carrying_players.merge_players, service, caller.visitor, file))
     added = 0
     for _, games in _in_steps(file.games):
-        added += await service.run(partial(carrying.merge_games, service, caller.visitor, games))
-    for _, results in _in_steps(file.pad_games):
-        merge = partial(carrying.merge_pad_games, service, caller.visitor, results)
+        merge = partial(carrying.merge_games, service, caller.visitor, file, games)
         added += await service.run(merge)
-    await service.run(partial(carrying.merge_daily_tries, service, caller.visitor, file))
+    for _, results in _in_steps(file.pad_games):
+        merge = partial(carrying.merge_pad_games, service, caller.visitor, file, results)
+        added += await service.run(merge)
+    for _, values in _in_steps(file.progress):
+        await service.run(partial(carrying_players.merge_progress, service, caller.visitor, values))
+    await service.run(partial(carrying_players.merge_daily_tries, service, caller.visitor, file))
     known = len(file.games) + len(file.pad_games) - added
     return {"added": added, "known": known, "device_settings": file.device_settings}
 

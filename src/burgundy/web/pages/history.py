@@ -1,4 +1,4 @@
-"""The history page: wins, streaks, scores and skill, by player name and category."""
+"""The history page: wins, streaks, scores and skill, by player and category."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.tables.history import Summary, by_category, results_of
+from burgundy.tables.players import household_of
 from burgundy.tables.skill import (
     GAMES_JUDGED,
     Skill,
@@ -30,13 +31,13 @@ router = new_router()
 def history(
     request: Request, caller: CallerDep, player: str | None = None, category: str = ""
 ) -> HTMLResponse:
-    """One player's record in one category; by default the latest player's, without practice."""
+    """A player's record in one category; by default the current player's, without practice."""
+    household = household_of(caller.service, caller.visitor)
+    shown = household.find(player) or household.named(player) or household.current
     results = results_of(caller.service, caller.visitor)
-    if not results:
-        return render(request, "pages/history_empty.html")
-    names = list(dict.fromkeys(result.name for result in reversed(results)))
-    player = player if player in names else names[0]
-    summaries = by_category([result for result in results if result.name == player])
+    summaries = by_category([result for result in results if result.player_id == shown.id])
+    if not summaries:
+        return render(request, "pages/history_empty.html", household=household, player=shown)
     category = category if category in summaries else next(iter(summaries))
     summary = summaries[category]
     latest = summary.results[-GAMES_CHARTED:]
@@ -44,14 +45,14 @@ def history(
     return render(
         request,
         "pages/history.html",
-        names=names,
-        player=player,
+        household=household,
+        player=shown,
         category=category,
         summaries=summaries,
         summary=summary,
         latest=latest,
         skills=skills,
-        skill=_skill([skill for skill in skills if skill], player, caller.words),
+        skill=_skill([skill for skill in skills if skill], shown.name or "", caller.words),
         charted=_charted(summary)[-GAMES_CHARTED:],
         ago=partial(ago, caller.words),
     )

@@ -5,7 +5,6 @@ from fastapi import Request
 from burgundy.tables.playing import look
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import bot_label, seat_label
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.routing import new_router
 
 router = new_router()
@@ -13,7 +12,7 @@ router = new_router()
 
 @router.get("/web/tables/{table_id}/lobby")
 def lobby(request: Request, table_id: str, caller: CallerDep) -> dict[str, object]:
-    """The seats, the caller's remembered name, and the bots that could fill a seat."""
+    """The seats, the current player's name, and the bots that could fill a seat."""
     words = caller.words
     seats = [
         {
@@ -28,7 +27,7 @@ def lobby(request: Request, table_id: str, caller: CallerDep) -> dict[str, objec
     bots = [{"name": name, "label": bot_label(words, name)} for name in caller.service.bot_names]
     return {
         "seats": seats,
-        "name": Preferences.of(caller).name,
+        "name": caller.player.name or "",
         "bots": bots,
         "recognised": not request.state.newcomer,
     }

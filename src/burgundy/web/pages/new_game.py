@@ -18,6 +18,7 @@ from burgundy.game.plain_text import parse_seed
 from burgundy.tables.editions import edition_for, own_edition
 from burgundy.tables.errors import Invalid
 from burgundy.tables.opening import open_table
+from burgundy.tables.players import choose_sole_player, household_of
 from burgundy.tables.table import SeatPlan
 from burgundy.tables.visitors import remember
 from burgundy.web.api.links import way_to
@@ -30,6 +31,7 @@ from burgundy.web.pages.preferences import (
     LastGroup,
     Preferences,
     SeatOrder,
+    groups_as_settings,
 )
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -71,13 +73,16 @@ def form(
 ) -> HTMLResponse:
     """The form, as the visitor last filled it in, unless `second` asks for other company."""
     preferences = Preferences.of(caller)
-    group = _group_to_offer(preferences, second)
-    seats = [SeatOrder(name=preferences.name)] if mode == "solo" else group.seats
+    household = household_of(caller.service, caller.visitor)
+    me = SeatOrder(name=household.current.name or "")
+    group = _group_to_offer(preferences, second, me)
+    seats = [me] if mode == "solo" else group.seats
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
     return render(
         request,
         "pages/new_game.html",
         mode=mode,
+        known_names=[player.name for player in household.players if player.name],
         players=len(seats),
         seats=seats if mode == "solo" else seats + spare_seats,
         open_hands=group.open_hands,
@@ -93,12 +98,14 @@ def form(
     )
 
 
-def _group_to_offer(preferences: Preferences, second: Company | None) -> LastGroup:
+def _group_to_offer(preferences: Preferences, second: Company | None, me: SeatOrder) -> LastGroup:
     for group in preferences.groups:
         # A game with a child has a form of its own, which is offered only when asked for.
         if group.company == second or (second is None and not group.with_child):
+            people = [seat for seat in group.seats if not (seat.bot or seat.open)]
+            if len(people) == 1:
+                people[0].name = me.name
             return group
-    me = SeatOrder(name=preferences.name)
     if second == "child":
         child = SeatOrder(head_start=CHILD_HEAD_STARTS["medium"])
         return LastGroup(seats=[me, child], open_hands=True, with_child=True)
@@ -108,8 +115,8 @@ def _group_to_offer(preferences: Preferences, second: Company | None) -> LastGro
 
 @router.post("/web/solo", status_code=HTTPStatus.CREATED)
 def start_solo(order: SoloOrder, caller: CallerDep) -> dict[str, str]:
-    """A solo game under the remembered name."""
-    seat = SeatOrder(name=Preferences.of(caller).name)
+    """A solo game for the current player."""
+    seat = SeatOrder(name=caller.player.name or "")
     return start_game(GameOrder(seats=[seat], difficulty=order.difficulty), caller)
 
 
@@ -134,16 +141,15 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
         open_hands=order.open_hands and not by_link,
         practice=order.practice and not by_link,
     )
-    changes: dict[str, object] = {"name": people[0].name.strip()} if len(people) == 1 else {}
+    choose_sole_player(caller.service, caller.visitor, opened.table)
     if len(order.seats) == 1:
-        changes["difficulty"] = difficulty
+        changes: dict[str, object] = {"difficulty": difficulty}
     else:
         group = LastGroup(
             seats=order.seats, open_hands=order.open_hands, with_child=order.with_child
         )
         earlier = [each for each in preferences.groups if each.company != group.company]
-        changes["group"] = group.model_dump(exclude_defaults=True)
-        changes["earlier_groups"] = [each.model_dump(exclude_defaults=True) for each in earlier]
+        changes = groups_as_settings([group, *earlier])
     with suppress(Invalid):  # Settings that are full must not keep anyone from a table.
         remember(caller.service, caller.visitor, changes)
     return way_to(opened.table)

@@ -16,7 +16,6 @@ from burgundy.tables.score_pad import save_pad, saved_game
 from burgundy.web.api.links import pad_game_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import ago
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.pad import pad_names, pad_verdict, present_sums
 from burgundy.web.rendering import render
@@ -33,7 +32,7 @@ def score_pad(request: Request, caller: CallerDep) -> HTMLResponse:
     tables = edition.to_dict()
     goods = (f"{colour}{value}" for colour, values in tables["goods"].items() for value in values)
     plan = {
-        "name": Preferences.of(caller).name,
+        "name": caller.player.name or "",
         "worth": tables["triple_points"],
         "goods": list(dict.fromkeys(goods)),
         "rounds": ROUNDS,
@@ -84,7 +83,7 @@ def result(request: Request, game_id: str, caller: CallerDep) -> HTMLResponse:
 
 
 def _with_names(pad: Pad, words: Words) -> Pad:
-    """History goes by names, so several players cannot all do without one."""
+    """Players are found by their names, so several players cannot all do without one."""
     if len(pad.columns) == 1:
         return pad
     columns = [

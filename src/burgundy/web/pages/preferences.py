@@ -1,5 +1,6 @@
 """What the forms remember of a visitor. It is kept on the server, and follows a private link."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import (
@@ -13,7 +14,6 @@ from pydantic_core import PydanticUseDefault
 
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.plain_text import player_name
 from burgundy.tables.visitors import settings
 from burgundy.web.caller import Caller
 
@@ -59,16 +59,10 @@ class LastGroup(BaseModel):
 class Preferences(BaseModel):
     """The visitor's settings. Anyone may store any JSON there, so a faulty one is passed over."""
 
-    name: str = ""
     difficulty: str | None = None
     group: LastGroup | None = None
     earlier_groups: list[LastGroup] = []
     """The last one of each other company."""
-
-    @field_validator("name")
-    @classmethod
-    def _is_a_name(cls, name: str) -> str:
-        return player_name(name)
 
     @field_validator("difficulty")
     @classmethod
@@ -92,3 +86,9 @@ class Preferences(BaseModel):
     def groups(self) -> list[LastGroup]:
         """One for each company, the latest first."""
         return [self.group, *self.earlier_groups] if self.group else self.earlier_groups
+
+
+def groups_as_settings(groups: Sequence[LastGroup]) -> dict[str, object]:
+    """The settings from which `Preferences.groups` gives these."""
+    stored = [group.model_dump(exclude_defaults=True) for group in groups]
+    return {"group": stored[0], "earlier_groups": stored[1:]} if stored else {}

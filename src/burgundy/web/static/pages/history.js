@@ -10,7 +10,7 @@ import { showEvenMatch } from "./even-match.js";
 // A beginner loses about this much a turn.
 const LEAST_SKILL_AXIS = 0.5;
 
-/** @type {{score: number, aaron: number | null, won: boolean, streak: number}[]} */
+/** @type {{score: number | null, aaron: number | null, won: boolean, streak: number}[]} */
 const games = pageData("charted");
 /** @type {{by_game: number[], even_match: EvenMatch} | null} */
 const skill = pageData("skill");

@@ -77,8 +77,6 @@ function askToJoin(tableId, invite, lobby) {
     onSubmit(form, async () => {
       resolve(await postJson(`/web/tables/${tableId}/join`, { invite, name: name.value }));
       dialog.close();
-      // The seat is taken either way; the name is only a convenience for next time.
-      await postJson("/web/settings", { name: name.value.trim() }).catch(() => {});
     });
   });
 }

@@ -41,8 +41,7 @@ class _Households:
         return self.by_visitor[visitor]
 
     def seat(self, visitor: str, names: list[Any]) -> list[str | None]:
-        household = self.of(visitor)
-        seated = household.seat(list(map(checked_or_no_name, names)), household.current)
+        seated = self.of(visitor).seat(list(map(checked_or_no_name, names)))
         return [player.id if player else None for player in seated]
 
 

@@ -1,0 +1,44 @@
+/** Choosing, naming and merging players, on the home page and on their own. */
+
+import { confirmDialog } from "../base/dialog.js";
+import { find, findAll } from "../base/dom.js";
+import { postJson } from "../base/fetch.js";
+import { say } from "../base/words.js";
+import { attempt, leaveFor, onSubmit } from "./actions.js";
+
+/**
+ * All that a page shows may be another player's afterwards, so one is loaded afresh.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {string} nextPage
+ */
+async function change(path, body, nextPage = "/") {
+  await postJson(path, body);
+  await leaveFor(nextPage);
+}
+
+/** @param {HTMLFormElement} form */
+async function confirmAndMerge(form) {
+  const choice = find("select", HTMLSelectElement, form);
+  const names = { gone: form.dataset.name ?? "", heir: choice.selectedOptions[0].text };
+  const question = {
+    title: say("players.merge"),
+    text: say("players.merge.warning", names),
+    yes: say("players.merge"),
+    danger: true,
+  };
+  if (!(await confirmDialog(question))) return;
+  await change(`/web/players/${form.dataset.mergePlayer}/merge`, { into: choice.value }, "/players");
+}
+
+for (const button of findAll("[data-choose-player]", HTMLButtonElement)) {
+  const choose = () => change(`/web/players/${button.dataset.choosePlayer}/choose`, {});
+  button.addEventListener("click", () => attempt(button, choose));
+}
+for (const form of findAll("[data-player-form]", HTMLFormElement)) {
+  const { playerForm = "", then } = form.dataset;
+  onSubmit(form, () => change(playerForm, Object.fromEntries(new FormData(form)), then));
+}
+for (const form of findAll("[data-merge-player]", HTMLFormElement)) {
+  onSubmit(form, () => confirmAndMerge(form));
+}
