@@ -44,7 +44,7 @@ def test_on_one_device_people_give_up_one_by_one(phone):
     phone.get_by_role("button", name="Player 3 gives up").click()
     phone.get_by_role("button", name="Player 3 gives up").click()
     expect(phone.locator("#toasts")).not_to_be_empty()
-    phone.locator("#playing [data-game-menu]").click()
+    phone.locator("[data-game-menu]").click()
     expect(phone.locator("[data-deed=give_up]")).to_have_count(2)
 
 

@@ -26,13 +26,15 @@ def test_one_tap_starts_solo_and_the_home_page_resumes_gives_up_and_deletes_it(v
     page.dblclick("#play-solo")
     page.wait_for_url(AT_A_TABLE)
     page.go_back()
-    expect(page.locator("#playing [data-game]")).to_contain_text(["輪到你了"])
+    expect(page.locator("#next [data-game]")).to_contain_text(["輪到你了"])
     expect(page.locator("[data-game]")).to_have_count(1)
 
     choose_from_game_menu(page, "give_up", "no")
     choose_from_game_menu(page, "give_up")
-    expect(page.locator("#finished [data-game]")).to_contain_text("認輸")
-    expect(page.locator("#playing")).to_be_hidden()
+    expect(page.locator("#play-daily")).to_be_visible()
+    page.click("[data-open-dialog=more]")
+    page.click("#more [href$='/games']")
+    expect(page.locator("#games [data-game]")).to_contain_text("認輸")
     choose_from_game_menu(page, "delete")
     expect(page.locator("[data-game]")).to_have_count(0)
 
@@ -44,13 +46,16 @@ def test_the_daily_deal_follows_the_players_date_and_is_shared_without_https(vis
     page = visit(timezone_id=zone)
     page.clock.set_fixed_time(now)
     page.add_init_script(WITHOUT_HTTPS + "document.execCommand = () => false;")
+    give_up(page, start(page))
     page.goto("/")
     page.click("#play-daily")
     page.wait_for_url(AT_A_TABLE)
     give_up(page, page.url.rpartition("/")[2])
-    page.goto("/")
-    page.click("#share-daily")
+    page.click("[data-command=share-daily]")
     expect(page.locator("dialog[open] textarea")).to_have_value(re.compile(str(now.date())))
+    page.goto("/")
+    expect(page.locator("#next-step")).to_be_visible()
+    expect(page.locator("#play-daily")).to_be_hidden()
 
 
 def test_a_refused_form_keeps_what_was_typed_and_enter_in_zhuyin_sends_nothing(phone):

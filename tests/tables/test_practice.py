@@ -13,6 +13,7 @@ from burgundy.game.setup import Setup
 from burgundy.tables.daily import daily_seed, daily_try, open_daily
 from burgundy.tables.listing import remove
 from burgundy.tables.opening import open_table, open_tutorial
+from burgundy.tables.players import current_player
 from burgundy.tables.playing import finished_record, look, use_hint
 from burgundy.tables.practice import import_record, keep_playing, play_from
 from burgundy.tables.rematches import rematch
@@ -35,26 +36,29 @@ def test_the_daily_seed_follows_the_documented_rule():
 
 def test_many_taps_at_once_begin_one_daily_try(any_service, today):
     with ThreadPoolExecutor(4) as pool:
-        opened = pool.map(lambda _: open_daily(any_service, "ann", "Ann", today).table.id, range(4))
+        opened = pool.map(
+            lambda _: open_daily(any_service, current_player(any_service, "ann"), today).table.id,
+            range(4),
+        )
     (table_id,) = set(opened)
-    assert daily_try(any_service, "ann", today) == table_id
+    assert daily_try(any_service, current_player(any_service, "ann"), today) == table_id
     assert look(any_service, table_id, ANN).daily_counts
     assert any_service.store.load(table_id).match.game.seed == daily_seed(today)
 
 
 def test_a_hinted_daily_try_does_not_count(service, today):
-    table_id = open_daily(service, "ann", "Ann", today).table.id
+    table_id = open_daily(service, current_player(service, "ann"), today).table.id
     use_hint(service, table_id, ANN, 0)
     assert not look(service, table_id, ANN).daily_counts
 
 
 @pytest.mark.parametrize("deleted", [False, True])
 def test_a_second_daily_try_is_practice(service, today, deleted):
-    first = open_daily(service, "ann", "Ann", today).table.id
+    first = open_daily(service, current_player(service, "ann"), today).table.id
     resign(service, first, ANN)
     if deleted:
         remove(service, first, "ann")
-    seen = look(service, open_daily(service, "ann", "Ann", today).table.id, ANN)
+    seen = look(service, open_daily(service, current_player(service, "ann"), today).table.id, ANN)
     assert (seen.kind, seen.daily_counts) == ("practice", False)
     assert seen.daily_date == today.isoformat()
 
@@ -62,7 +66,7 @@ def test_a_second_daily_try_is_practice(service, today, deleted):
 def test_a_daily_deal_needs_a_date_that_it_is_somewhere(service, today):
     for days in (-3, 3):
         with refused("not_today"):
-            open_daily(service, "ann", "Ann", today + timedelta(days))
+            open_daily(service, current_player(service, "ann"), today + timedelta(days))
 
 
 def test_keep_playing_goes_on_to_round_e_and_leaves_the_lost_game_alone(service):

@@ -40,9 +40,10 @@ def test_wins_and_streaks_add_up(client):
     charted = json.loads(re.search(r'id="charted">(.*?)</script>', client.get("/history").text)[1])
     assert [game["streak"] for game in charted] == [1, 2, 0, 1]
     scores = [game["score"] for game in charted]
+    assert scores.pop(2) is None
     assert (shown["best_score"], shown["mean_score"]) == (
         str(max(scores)),
-        f"{sum(scores) / 4:.1f}",
+        f"{sum(scores) / 3:.1f}",
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from burgundy.game.names import ROUNDS
 from burgundy.tables.household import Household
-from burgundy.tables.listing import DamagedTable, ListedTable
+from burgundy.tables.listing import DamagedTable, ListedSeat, ListedTable
 from burgundy.tables.pad_game import PadGame, PadPlayer
 from burgundy.web.api.links import pad_game_path, table_path
 from burgundy.web.pages.labels import ago, seat_label

@@ -5,17 +5,18 @@ from typing import Annotated
 from fastapi import Query, Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.editions import edition_for
 from burgundy.tables.listing import finished_games, my_tables
+from burgundy.tables.players import household_of
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
+from burgundy.web.pages.next_thing import game_to_go_on, latest_days_tried, next_step
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
-FINISHED_AT_HOME = 3
+PLAYING_AT_HOME = 5
 PAGE_OF_GAMES = 50
 MOST_GAMES_LISTED = 5000
 
@@ -24,22 +25,27 @@ router = new_router()
 
 @router.get("/")
 def home(request: Request, caller: CallerDep) -> HTMLResponse:
-    """Ways to start a game, and the visitor's own games."""
-    preferences = Preferences.of(caller)
-    playing = my_tables(caller.service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
-    finished = finished_games(caller.service, caller.visitor, limit=FINISHED_AT_HOME)
+    """The current player's next thing, modest ways to all else, and the other games in play."""
+    service, words = caller.service, caller.words
+    household, preferences = household_of(service, caller.visitor), Preferences.of(caller)
+    playing = my_tables(service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
+    first = game_to_go_on(playing, household.current)
+    others = [game for game in playing if game is not first]
+    has_played = bool(playing or finished_games(service, caller.visitor, limit=1))
     return render(
         request,
         "pages/home.html",
+        household=household,
         at_the_computer=is_at_the_computer(request),
-        newcomer=preferences.difficulty is None,
-        difficulties=list(DIFFICULTIES),
+        newcomer=not (has_played or preferences.difficulty),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
-        edition=edition_for(caller.service, caller.visitor),
+        edition=edition_for(service, caller.visitor),
         waiting=sum(game.my_turn and game.shared for game in playing),
-        playing=[game_row(caller.words, game) for game in playing],
-        more_playing=len(playing) == PAGE_OF_GAMES,
-        finished=[game_row(caller.words, game) for game in finished],
+        game_to_go_on=game_row(words, first, household) if first else None,
+        days_tried=latest_days_tried(service, household.current),
+        step=next_step(words),
+        playing=[game_row(words, game, household) for game in others[:PLAYING_AT_HOME]],
+        more_playing=len(others) > PLAYING_AT_HOME,
     )
 
 
@@ -52,11 +58,12 @@ def all_games(
 ) -> HTMLResponse:
     """The visitor's finished games, or those in play, beyond what the home page has room for."""
     games = (finished_games if over else my_tables)(caller.service, caller.visitor, limit=count + 1)
+    household = household_of(caller.service, caller.visitor)
     has_more = count < len(games) and count < MOST_GAMES_LISTED
     return render(
         request,
         "pages/games.html",
         over=over,
-        games=[game_row(caller.words, game) for game in games[:count]],
+        games=[game_row(caller.words, game, household) for game in games[:count]],
         more=min(count * 2, MOST_GAMES_LISTED) if has_more else None,
     )

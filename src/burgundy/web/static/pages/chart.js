@@ -60,7 +60,9 @@ function drawLine({ tone, values, stepped, shaded, dots }, { across, up }) {
   });
   const path = strokes.join("");
   const marks = (dots ?? []).map((filled, step) => {
-    const centre = { cx: across(step), cy: up(values[step] ?? 0) };
+    const value = values[step];
+    if (value === null) return null;
+    const centre = { cx: across(step), cy: up(value) };
     return svgElement("circle", { ...centre, r: DOT_RADIUS, class: filled ? "dot filled" : "dot" });
   });
   return svgElement(

@@ -1,51 +1,43 @@
-/** The home page: one-tap solo, today's deal, and a list of games that stays fresh. */
+/** The home page: the next thing to do, one-tap solo, and a list of games that stays fresh. */
 
-import { find, findAll } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { getJson } from "../base/fetch.js";
-import { shareText } from "../base/share.js";
 import { attempt, onSubmit, openTable } from "./actions.js";
 import { today } from "./daily.js";
 import { refreshGames } from "./game-list.js";
+import "./players.js";
 
 const REFRESH_MS = 15_000;
 
-const solo = find("#solo", HTMLFormElement);
-const playDaily = find("#play-daily", HTMLButtonElement);
-const shareDaily = find("#share-daily", HTMLButtonElement);
-let dailyResult = "";
+const next = find("#next", HTMLElement);
 
-function describeDifficulty() {
-  const chosen = new FormData(solo).get("difficulty");
-  for (const note of findAll("[data-about]", HTMLElement, solo)) {
-    note.hidden = note.dataset.about !== chosen;
-  }
+/** The page holds an offer for before today's deal, and one for after it. */
+function chooseOffer() {
+  const daysTried = next.querySelector("[data-days-tried]")?.getAttribute("data-days-tried");
+  next.classList.toggle("daily-tried", daysTried?.includes(today()) ?? false);
 }
 
 async function showDaily() {
-  // Without an answer the button still works, and will say why if the server is gone.
+  // Without an answer the way to the calendar still works.
   const daily = await getJson(`/web/daily?day=${today()}`).catch(() => null);
-  if (!daily) return;
-  find("#daily-date", HTMLElement).textContent = daily.date;
-  find("#daily-status", HTMLElement).textContent = daily.status;
-  playDaily.textContent = daily.action;
-  dailyResult = daily.result ?? "";
-  shareDaily.hidden = !dailyResult;
+  if (daily) find("#daily-status", HTMLElement).textContent = daily.status;
 }
 
 function catchUp() {
   if (document.hidden || document.querySelector("dialog[open]")) return;
+  chooseOffer();
   refreshGames();
   showDaily();
 }
 
-onSubmit(solo, () => openTable("/web/solo", { difficulty: new FormData(solo).get("difficulty") }));
-solo.addEventListener("change", describeDifficulty);
-playDaily.addEventListener("click", () =>
-  attempt(playDaily, () => openTable("/web/daily", { day: today() })),
-);
-shareDaily.addEventListener("click", () => shareText(dailyResult));
+onSubmit(find("#solo", HTMLFormElement), () => openTable("/web/solo"));
+next.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("#play-daily");
+  if (button) attempt(button, () => openTable("/web/daily", { day: today() }));
+});
+new MutationObserver(chooseOffer).observe(next, { childList: true });
 document.addEventListener("visibilitychange", catchUp);
 window.addEventListener("pageshow", (event) => event.persisted && catchUp());
 setInterval(catchUp, REFRESH_MS);
-describeDifficulty();
+chooseOffer();
 showDaily();
