@@ -7,6 +7,7 @@ from sqlalchemy import update
 
 from burgundy.tables.daily import daily_try, open_daily
 from burgundy.tables.listing import my_tables, remove
+from burgundy.tables.players import current_player
 from burgundy.tables.playing import look
 from burgundy.tables.seating import resign
 from burgundy.tables.storage import schema
@@ -104,8 +105,8 @@ def test_bad_settings_are_refused_whole(service, value, code):
 def test_a_private_link_joins_the_games_of_both_browsers(any_service):
     today = datetime.now(UTC).date()
     laptop, phone = (identify(any_service, cookie) for cookie in ("laptop", "phone"))
-    earlier = open_daily(any_service, phone, None, today).table.id
-    later = open_daily(any_service, laptop, None, today).table.id
+    earlier = open_daily(any_service, current_player(any_service, phone), today).table.id
+    later = open_daily(any_service, current_player(any_service, laptop), today).table.id
     remember(any_service, laptop, {"theme": "dark"})
     remember(any_service, phone, {"theme": "light", "sound": True})
     secret = private_link(any_service, laptop)
@@ -114,7 +115,7 @@ def test_a_private_link_joins_the_games_of_both_browsers(any_service):
     assert identify(any_service, "phone") == laptop
     assert set(ids(any_service, laptop)) == {earlier, later}
     assert look(any_service, earlier, Who(laptop)).my_turn
-    assert daily_try(any_service, laptop, today) == earlier
+    assert daily_try(any_service, current_player(any_service, laptop), today) == earlier
     assert settings(any_service, laptop) == {"theme": "dark", "sound": True}
 
 

@@ -43,6 +43,15 @@ def saved(client):
     return client.get(ROUTE).json()["file"]
 
 
+def by_name(client):
+    """The file, with its players' names for their ids, which differ from device to device."""
+    file = saved(client)
+    text = json.dumps({**file, "merged_players": None})
+    for player in file["players"]:
+        text = text.replace(player["id"], str(player["name"]))
+    return json.loads(text)
+
+
 def merge(client, file):
     answer = client.post(ROUTE, content=json.dumps(file))
     assert answer.is_success, answer.text
@@ -76,7 +85,7 @@ def test_all_games_and_settings_go_there_and_back_and_nothing_is_added_twice(cli
     review = {"seat": 0, "turns": 6, "points_lost": 2.5, "habits": {"silver": 1.5}}
     assert file["games"][0]["reviews"] == [review]
     assert (merge(elsewhere, file), merge(elsewhere, file)) == ((7, 0), (0, 7))
-    assert saved(elsewhere) == file
+    assert by_name(elsewhere) == by_name(client)
     assert merge(client, saved(elsewhere)) == (0, 7)
     assert (
         elsewhere.get("/web/daily", params=today()).json()
@@ -88,7 +97,13 @@ def test_all_games_and_settings_go_there_and_back_and_nothing_is_added_twice(cli
 def test_a_file_of_format_1_stays_readable(client):
     file = json.loads(SAMPLE.read_bytes())
     assert merge(client, file) == (8, 0)
-    assert all(saved(client)[part] == file[part] for part in ("games", "pad_games"))
+    again = saved(client)
+    for game in again["games"]:
+        del game["players"], game["errand"]
+    for game in again["pad_games"]:
+        for column in game["players"]:
+            del column["player_id"]
+    assert all(again[part] == file[part] for part in ("games", "pad_games"))
     assert "小明" in client.get("/history").text
 
 
@@ -101,7 +116,7 @@ def test_a_game_catches_up_and_never_goes_back(client, elsewhere):
     assert merge(elsewhere, at_first) == (0, 1)
     client.post(f"/web/tables/{table_id}/resign")
     merge(elsewhere, saved(client))
-    assert (saved(elsewhere), playing(elsewhere)) == (saved(client), [])
+    assert (by_name(elsewhere), playing(elsewhere)) == (by_name(client), [])
 
 
 def test_a_game_that_went_two_ways_is_kept_twice_but_not_three_times(client, elsewhere):
@@ -178,12 +193,14 @@ def with_last_game(**changes):
         (lambda text: "players 1\nseed 7", "games_file_foreign"),
         (lambda text: "[]", "games_file_foreign"),
         (
-            lambda text: text.replace('"burgundy_games": 1', '"burgundy_games": 2'),
+            lambda text: text.replace('"burgundy_games": 1', '"burgundy_games": 3'),
             "games_file_newer",
         ),
         (lambda text: text.replace('"小明"', r'"\ud800"', 1), "settings_malformed"),
         (with_last_game(kind="other"), "games_file_damaged"),
         (with_last_game(created_at=1e99), "games_file_damaged"),
+        (with_last_game(players=["?"]), "games_file_damaged"),
+        (with_last_game(players=[None, None]), "games_file_bad_game"),
         (with_last_game(seats=["me", "me"]), "games_file_bad_game"),
         (with_last_game(record="players 1\nseed 7\nend"), "games_file_bad_game"),
     ],

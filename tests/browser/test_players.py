@@ -1,0 +1,40 @@
+"""Saying who I am, and handing the phone on."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import axe_violations, scrolls_sideways, small_targets
+from tests.browser.pages_helpers import start
+
+
+def test_a_household_names_switches_and_merges_its_players(phone):
+    chosen = phone.locator("[data-choose-player][aria-pressed=true]")
+    phone.goto("/")
+    phone.fill("#who [name=name]", "媽媽")
+    phone.get_by_label("Moon").check()
+    phone.get_by_role("button", name="That's me").click()
+    expect(chosen).to_have_text("媽媽")
+    expect(phone.locator("#who")).to_have_count(0)
+    start(phone)
+
+    phone.goto("/players")
+    phone.click("#new-player summary")
+    phone.fill("#new-player [name=name]", "媽媽")
+    phone.click("#new-player [type=submit]")
+    expect(phone.locator("#new-player .notice")).to_contain_text("already")
+    assert (axe_violations(phone), small_targets(phone), scrolls_sideways(phone)) == ([], [], False)
+    phone.fill("#new-player [name=name]", "Mum")
+    phone.click("#new-player [type=submit]")
+    expect(chosen).to_have_text("Mum")
+    expect(phone.locator("#play-daily")).to_be_visible()
+    phone.get_by_role("button", name="媽媽", exact=True).click()
+    expect(phone.locator("#go-on")).to_be_visible()
+
+    phone.goto("/players")
+    first = phone.locator("[data-player]").first
+    first.locator("summary").click()
+    first.locator("select").select_option(label="Mum")
+    first.get_by_role("button", name="Merge").click()
+    phone.click("[data-answer=yes]")
+    expect(phone.locator("[data-player] summary")).to_have_text(["Mum Playing now"])
+    phone.goto("/")
+    expect(phone.locator("#go-on")).to_be_visible()
