@@ -44,7 +44,7 @@ def test_a_regular_players_pages(visit, language):
     give_up(page, start(page, {"name": CHINESE_NAME}))
     give_up(page, start(page, {"name": LATIN_NAME}))
     start(page, {"name": LATIN_NAME}, {"name": CHINESE_NAME})
-    for path in ("/history", "/games", "/"):
+    for path in ("/history", "/games", "/players", "/"):
         page.goto(path)
         assert faults(page) == [], path
         if path == "/history":  # One game is enough to show Aaron's score.

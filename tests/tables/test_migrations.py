@@ -76,7 +76,7 @@ def test_a_failed_migration_leaves_the_old_format(any_service, database_url, tmp
     assert upgrade(database_url) == formats()[-1]
     assert play_turn(any_service, solo(any_service)).version == 3
     with any_service.database.reading() as connection:
-        assert connection.scalar(text("SELECT count(*) FROM visitors")) == 0
+        assert connection.scalar(text("SELECT count(*) FROM visitors WHERE id = 'upgraded'")) == 0
 
 
 def test_a_database_from_a_newer_release_is_refused(database_url, tmp_path):

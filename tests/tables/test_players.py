@@ -27,7 +27,8 @@ from burgundy.tables.visitors import follow_link, identify, private_link
 from tests.tables.helpers import ANN, play_turn, refused, solo
 from tests.tables.test_migrations import SAMPLES
 
-# Ann's is the sample's finished game. 小明 has one in play, and two on the pad, one of them unnamed.
+# The sample's finished game is Ann's. 小明 has one in play and one on the pad.
+# The pad's other game has no name.
 _MORE_OF_FORMAT_5 = """
     UPDATE visitors SET settings = '{"name": "Ann"}';
     INSERT INTO visitors VALUES ('damaged', '{"name": ');

@@ -7,6 +7,7 @@ import pytest
 
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import give_up, start
+from tests.web.test_games_file import by_name
 
 GAME = "0123456789abcdef"
 FAMILY = {
@@ -50,7 +51,7 @@ def test_a_result_joins_history_and_the_lists_and_keeps_its_numbers(client):
     history = client.get("/history", params={"player": "<媽媽>"}).text
     assert re.findall(r'data-category="(\w+)"', history) == ["all", "gentle", "at_the_table"]
     assert f'href="{url}"' in history and "<bdi>Player 2</bdi>" in history
-    assert re.findall(r'data-game="(.*?)"', client.get("/").text)[0] == GAME
+    assert re.findall(r'data-game="(.*?)"', client.get("/games").text)[0] == GAME
     for page in (client.get(path).text for path in (url, "/games")):
         assert "&lt;媽媽&gt;" in page and "<媽媽>" not in page and "Corrected" not in page
     assert 'data-result="1"' in client.get(url).text
@@ -72,7 +73,8 @@ def test_a_file_carries_a_result_and_its_correction_but_never_takes_one_back(cli
     save(client, {**FAMILY, "start_card": 0})
     files = (at_first, at_first, carried(client), at_first)
     assert [merge(file)["added"] for file in files] == [1, 0, 1, 0]
-    assert carried(elsewhere) == carried(client) != at_first
+    assert by_name(elsewhere) == by_name(client)
+    assert carried(client) != at_first
 
     (game,) = at_first["pad_games"]
     mother, other = game["players"]

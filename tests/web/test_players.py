@@ -91,7 +91,7 @@ def test_players_and_their_progress_travel_in_a_file(client):
 def test_the_games_in_a_file_of_each_format_find_their_owners_once(client, version):
     file = json.loads((SAMPLES / f"games-file-{version}.txt").read_bytes())
     merge(client, file)
-    assert games_by_name(client) == {"?": "?"}
+    assert games_by_name(client) == {"小明": "3", "媽媽": "1", "Amy": "1", "Ben": "1"}
     client.post(f"/web/players/{ids(client)['小明']}", json={"name": "Ming"})
     before = saved(client)
     assert merge(client, file)[0] == 0
@@ -112,7 +112,7 @@ def test_play_from_here_in_someone_elses_replay_is_mine(client):
 def test_a_stand_in_earns_me_no_score(client):
     table_id = start(client, {}, {"bot": "random"}, {"bot": "random"})
     give_up(client, table_id)
-    shown = eventually(lambda: figures(client))
+    shown = eventually(lambda: figures(client))  # Bots play the game to its end.
     assert (shown["win_rate"], shown["best_score"], shown["mean_score"]) == ("0%", "–", "–")
 
 

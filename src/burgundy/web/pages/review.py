@@ -102,7 +102,7 @@ def _even_match(found: Review, finished: Finished, caller: Caller) -> Json | Non
     games = [
         game
         for game in results_of(caller.service, caller.visitor)
-        if game.name == (seat.name or "") and not game.practice
+        if game.player_id == seat.player_id and not game.practice
     ]
     skills = [each for each in skills_in(caller.service, caller.visitor, games) if each]
     skills = skills[-GAMES_JUDGED:]
