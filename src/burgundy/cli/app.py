@@ -9,6 +9,7 @@ from burgundy.cli.commands.edition import edition_app
 from burgundy.cli.commands.hint import hint
 from burgundy.cli.commands.play import play
 from burgundy.cli.commands.pocket import pocket
+from burgundy.cli.commands.puzzles import puzzles_app
 from burgundy.cli.commands.replay import replay
 from burgundy.cli.commands.review import review
 from burgundy.cli.commands.serve import backup, open_and_serve, restore, serve
@@ -59,6 +60,7 @@ app.command()(train)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(edition_app, name="edition")
+app.add_typer(puzzles_app, name="puzzles")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from burgundy.game.game import Game, View
 from burgundy.game.record import marks
 from burgundy.game.record.writer import write_record
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
+from burgundy.tables.puzzle_errand import require_within_puzzle
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table, Who
@@ -24,7 +25,9 @@ def move(
 
     def play(table: Table) -> Table:
         _require_turn(_seated(table, who, version))
-        return table.played(moves)
+        played = table.played(moves)
+        require_within_puzzle(table, played)
+        return played
 
     return service.store.change(table_id, play)
 

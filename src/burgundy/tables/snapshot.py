@@ -11,6 +11,7 @@ from burgundy.game.move import Move
 from burgundy.match.again import stopped_early
 from burgundy.match.match import MatchSeat
 from burgundy.match.results import Result
+from burgundy.tables.puzzle_errand import PuzzleErrand, puzzle_errand
 from burgundy.tables.table import Table, Who
 
 
@@ -72,6 +73,11 @@ class Snapshot:
     def view(self) -> View:
         """The game as the shown seat, or a spectator, knows it."""
         return self._game.view(self.seat)
+
+    @cached_property
+    def puzzle(self) -> PuzzleErrand | None:
+        """The puzzle that the table holds, if it holds one."""
+        return puzzle_errand(self._table)
 
     @cached_property
     def legal_moves(self) -> Sequence[Move]:

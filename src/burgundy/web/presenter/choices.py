@@ -30,9 +30,9 @@ _SPOTS = {
 }
 
 
-def present_choices(view: View, words: Words) -> list[Json]:
-    """Every legal move of the view's seat."""
-    return [_choice(view, move, words) for move in view.legal_moves()]
+def present_choices(view: View, moves: Iterable[Move], words: Words) -> list[Json]:
+    """Legal moves of the view's seat."""
+    return [_choice(view, move, words) for move in moves]
 
 
 def action_reasons(view: View, words: Words) -> dict[str, str]:

@@ -7,6 +7,7 @@ from burgundy.tables.snapshot import SeatInfo, Snapshot
 from burgundy.web.presenter.board import Json, in_hand_order
 from burgundy.web.presenter.news import present_log
 from burgundy.web.presenter.position import present_position, present_result
+from burgundy.web.presenter.puzzle import ask_in_puzzle, puzzle_tags
 from burgundy.web.presenter.question import ask
 from burgundy.words import Words
 
@@ -26,7 +27,10 @@ def present(snapshot: Snapshot, words: Words) -> Json:
         table["result"] = _result(snapshot, names, words)
         table["prompt"] = table["result"]["reason"]
     elif snapshot.my_turn:
-        ask(table, view, words)
+        if snapshot.puzzle:
+            ask_in_puzzle(table, snapshot, snapshot.puzzle, words)
+        else:
+            ask(table, view, words)
         for choice in table["choices"]:
             choice["final"] &= not snapshot.free_undo
     else:
@@ -108,6 +112,8 @@ def _tags(snapshot: Snapshot, words: Words) -> list[str]:
     """What sets this game apart, most of all a seed that somebody chose."""
     if snapshot.kind == "tutorial":
         return [words.say("table.tutorial")]
+    if snapshot.puzzle:
+        return puzzle_tags(snapshot.puzzle, words)
     marks = {
         "daily": snapshot.kind == "daily",
         "practice": snapshot.kind == "practice",

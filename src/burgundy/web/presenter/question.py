@@ -12,12 +12,13 @@ from burgundy.words import Words
 _ANY_DEAL = 0
 
 
-def ask(table: Json, view: View, words: Words) -> None:
+def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
     """Add the question for the seat to move, its answers, and the reasons against all else."""
-    moves = view.legal_moves()
+    moves = [move for move in view.legal_moves() if may_buy or move != "buy"]
     picks = [_pick(view, move, words) for move in moves if move.verb == "play"]
     reasons = _beyond_every_card(picks) if picks else action_reasons(view, words)
-    table.update(_question(view, words), picks=picks, reasons=reasons | turn_reasons(view, words))
+    reasons |= turn_reasons(view, words)
+    table.update(_question(view, moves, words), picks=picks, reasons=reasons)
     is_last_turn = view.round == ROUNDS[-1] and view.turn == TURNS_PER_ROUND
     at_stake = is_last_turn or any("warning" in choice for choice in table["choices"])
     table["only_end"] = moves == ["end"] and not at_stake
@@ -28,7 +29,8 @@ def _pick(view: View, play: Move, words: Words) -> Json:
     game = view.sample(_ANY_DEAL)
     game.play(play)
     played = game.view(view.seat)
-    return {"move": str(play), **_question(played, words), "reasons": action_reasons(played, words)}
+    question = _question(played, played.legal_moves(), words)
+    return {"move": str(play), **question, "reasons": action_reasons(played, words)}
 
 
 def _beyond_every_card(picks: list[Json]) -> dict[str, str]:
@@ -40,10 +42,10 @@ def _beyond_every_card(picks: list[Json]) -> dict[str, str]:
     }
 
 
-def _question(view: View, words: Words) -> Json:
+def _question(view: View, moves: list[Move], words: Words) -> Json:
     decision = view.decision
     assert decision is not None
-    choices = present_choices(view, words)
+    choices = present_choices(view, moves, words)
     return {
         "decision": decision.kind,
         "die": f"die-{decision.die or 'any'}" if decision.kind == "action" else None,

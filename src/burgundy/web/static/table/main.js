@@ -13,7 +13,7 @@ import { onTap, stepBack } from "./live/taps.js";
 import { skipMoments } from "./moments/moment.js";
 import { allowSound } from "./sound/player.js";
 
-const screen = new Screen(pageData("state"), updateInvitation);
+export const screen = new Screen(pageData("state"), updateInvitation);
 const { session, container } = screen;
 
 /** @param {MouseEvent} event */

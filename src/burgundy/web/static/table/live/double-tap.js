@@ -7,7 +7,7 @@ const DEAF_MS = 400;
 const SLIP_PIXELS = 12;
 /** Undo is meant to be tapped again and again. */
 const GUARDED =
-  "#table :is([data-move], [data-opens], [data-picked], .prompt [data-command], .cover button), #result :is(a, button, summary)";
+  "#table :is([data-move], [data-opens], [data-picked], .prompt [data-command], .cover button), :is(#result, #verdict) :is(a, button, summary)";
 
 /** @type {{x: number, y: number, beside: Map<Element, string>} | null} */
 let finger = null;

@@ -1,0 +1,48 @@
+"""A puzzle: a solo position, and the points to gain from it."""
+
+from bisect import bisect
+from dataclasses import dataclass
+from functools import cached_property
+
+from burgundy.game.game import Game, View
+from burgundy.game.setup import FromPosition
+
+# The difficulties at which grades 2 to 5 begin.
+_GRADE_BOUNDS = (4.0, 5.5, 7.0, 8.5)
+GRADES = tuple(range(1, len(_GRADE_BOUNDS) + 2))
+
+
+def grade_of(difficulty: float) -> int:
+    return GRADES[bisect(_GRADE_BOUNDS, difficulty)]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    """Made from its position and goal when it was mined. Progress is stored by it."""
+    points: int
+    """To gain within its turns, with no `buy`."""
+    turns: int
+    survival: bool
+    """Whether the points are just Aaron's lead as the round ends. If not, they are the most."""
+    difficulty: float
+    """A hasty player needs two to this power tries, on average."""
+    length: int
+    """The choices in its shortest solution."""
+    themes: tuple[str, ...]
+    position: str
+
+    @property
+    def grade(self) -> int:
+        return grade_of(self.difficulty)
+
+    @cached_property
+    def view(self) -> View:
+        return View.from_position(self.position)
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """Its position, as the set-up of a game from there holds it."""
+        origin = Game.from_position(self.position).setup.origin
+        assert isinstance(origin, FromPosition)
+        return origin.lines

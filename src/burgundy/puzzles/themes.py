@@ -1,0 +1,41 @@
+"""What a puzzle is about: the ideas that none of its solutions does without."""
+
+from collections.abc import Iterable, Iterator
+
+from burgundy.game.event import Event
+from burgundy.game.game import View
+from burgundy.game.names import kind_of
+from burgundy.puzzles.proof import Line
+
+THEMES = (
+    *("castles", "cloisters", "selling", "workers"),
+    *("buildings", "animals", "all_seven", "bonuses"),
+)
+
+_BY_KIND_BUILT = {"castle": "castles", "cloister": "cloisters", "building": "buildings"}
+_BY_EVENT = {"sell": "selling", "animal": "animals", "all_seven": "all_seven", "bonus": "bonuses"}
+# A solution is sure of its points, so any deal shows the same ideas.
+_ANY_DEAL = 0
+
+
+def themes_of(view: View, solutions: Iterable[Line]) -> tuple[str, ...]:
+    shared = set(THEMES)
+    for line in solutions:
+        game = view.sample(_ANY_DEAL)
+        for move in line:
+            game.play(move)
+        shared.intersection_update(_ideas(game.events()))
+    return tuple(theme for theme in THEMES if theme in shared)
+
+
+def _ideas(events: Iterable[Event]) -> Iterator[str | None]:
+    has_new_workers = False
+    for event in events:
+        yield _BY_EVENT.get(event.kind)
+        if event.kind == "build" and event.card:
+            yield _BY_KIND_BUILT.get(kind_of(event.card))
+        # Nearly every line turns a die. The idea is to find the workers for it first.
+        if event.kind == "workers" or (event.kind == "bonus" and "workers" in (event.terms or ())):
+            has_new_workers = True
+        if event.kind == "turn_die" and has_new_workers:
+            yield "workers"

@@ -1,0 +1,124 @@
+/** A puzzle on the table page. The server judges; this asks it, and shows what it says. */
+
+import { addressOf } from "../base/address.js";
+import { find, findAll } from "../base/dom.js";
+import { postJson } from "../base/fetch.js";
+import { attempt } from "../pages/actions.js";
+import { offerPoster } from "../poster/offer.js";
+import { screen } from "../table/main.js";
+import { playSound } from "../table/sound/player.js";
+import { playSolution } from "./solution.js";
+import { hasVerdict, hideVerdict, showVerdict } from "./verdict.js";
+
+/** @import {PuzzleState, Solution, Verdict} from "./types.js" */
+
+const { session, container } = screen;
+const panel = find("#puzzle", HTMLElement);
+const path = `${session.path}/puzzle`;
+
+let playsItself = false;
+/** @type {number | null} The version for which a verdict was last given or asked for. */
+let judged = null;
+
+const standing = () => /** @type {PuzzleState} */ (screen.shown).table.puzzle;
+const isAnswer = (/** @type {string} */ move) => standing().answers.includes(move);
+
+function draw() {
+  const { count, finished } = standing();
+  const { version } = screen.shown;
+  find("#puzzle-count", HTMLElement).textContent = count;
+  if (playsItself || version === judged) return;
+  hideVerdict();
+  if (finished) attempt(panel, () => askForVerdict(null));
+}
+
+/** @param {string | null} answer */
+async function askForVerdict(answer) {
+  const { version } = screen.shown;
+  /** @type {Verdict} */
+  const verdict = await postJson(`${path}/verdict`, { version, answer });
+  if (playsItself || version !== screen.shown.version) return;
+  judged = version;
+  screen.hint = null;
+  screen.redraw();
+  showVerdict(verdict);
+  if (verdict.outcome === "solved") playSound("victory");
+}
+
+async function nudge() {
+  if (playsItself || hasVerdict()) return;
+  // After a bad line, the verdict may still be owed.
+  if (standing().finished) return askForVerdict(null);
+  const { version } = screen.shown;
+  const advice = await postJson(`${path}/nudge`, { version });
+  if (version !== session.state.version) return;
+  screen.hint = { ...advice, done: 0 };
+  screen.putBack();
+  screen.redraw();
+}
+
+/** @param {import("../table/types.js").State} state */
+function startOver(state) {
+  hideVerdict();
+  screen.hint = null;
+  screen.putBack();
+  session.adopt(state);
+}
+
+async function showSolution() {
+  if (playsItself) return;
+  playsItself = true;
+  container.toggleAttribute("data-plays-itself", true);
+  try {
+    /** @type {Solution} */
+    const { state, advice, verdict } = await postJson(`${path}/solution`);
+    startOver(state);
+    if (!(await playSolution(screen, advice, isAnswer))) return;
+    judged = session.state.version;
+    showVerdict(verdict);
+  } finally {
+    playsItself = false;
+    container.removeAttribute("data-plays-itself");
+  }
+}
+
+/** It takes this page's place, so that Back leads out of the puzzles and not through them. */
+async function openNext() {
+  const { url } = await postJson("/web/puzzles", { series: standing().series });
+  location.replace(addressOf(url));
+  await new Promise(() => {});
+}
+
+function share() {
+  const headline = find("#verdict-title", HTMLElement).textContent ?? "";
+  const words = { headline, reason: standing().goal, celebrates: true };
+  return offerPoster(`${session.path}/poster`, words);
+}
+
+/** @param {CustomEvent<{move: string}>} event */
+function judgeMove(event) {
+  const { move } = event.detail;
+  const isLocked = playsItself || hasVerdict() || panel.hasAttribute("aria-busy");
+  if (isLocked || isAnswer(move)) event.preventDefault();
+  if (!isLocked && isAnswer(move)) attempt(panel, () => askForVerdict(move));
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const BUTTONS = {
+  "#puzzle-nudge": nudge,
+  "[data-puzzle=solution]": showSolution,
+  "#puzzle-again": async () => startOver(await postJson(`${path}/again`)),
+  "#puzzle-next": openNext,
+  "#puzzle-share": share,
+};
+
+for (const [selector, work] of Object.entries(BUTTONS)) {
+  for (const button of findAll(selector, HTMLButtonElement)) {
+    button.addEventListener("click", () => attempt(button, work));
+  }
+}
+document.addEventListener("table:move", (event) => {
+  if (event instanceof CustomEvent) judgeMove(event);
+});
+document.addEventListener("table:drawn", draw);
+draw();
