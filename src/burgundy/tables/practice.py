@@ -44,7 +44,12 @@ def play_from(
 
 
 def play_position(service: TableService, visitor: str, name: str | None, view: View) -> Opened:
-    """Practise in a view's seat, against bots. The cards that it cannot see are dealt afresh."""
+    """Practise in a view's seat, against bots."""
+    return host_match(service, visitor, match_at(service, name, view), "practice")
+
+
+def match_at(service: TableService, name: str | None, view: View) -> Match:
+    """Practice from a view. The cards that it cannot see are dealt afresh."""
     if view.over:
         raise Invalid("position_is_over")
     if len(view.players) > 1:
@@ -55,7 +60,7 @@ def play_position(service: TableService, visitor: str, name: str | None, view: V
     ]
     match = Match.deal(Game.from_position(view.to_position()).setup, seats, practice=True)
     _require_short_turns(match)
-    return host_match(service, visitor, match, "practice")
+    return match
 
 
 def keep_playing(service: TableService, table_id: str, visitor: str) -> Opened:

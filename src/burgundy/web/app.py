@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
-from burgundy.web import editor, hints, learn, manifest, pages, table_page
+from burgundy.web import editor, hints, learn, manifest, pages, puzzles, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
 from burgundy.web.endings import WHEN_OVER
 from burgundy.web.guards.bodies import BoundedBodies
@@ -75,7 +75,7 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
     app.include_router(browser.router, include_in_schema=False)
     app.include_router(public.router)
     app.include_router(health.router)
-    for part in (sockets, visitor, docs, manifest, table_page, hints, pages, learn, editor):
+    for part in (sockets, visitor, docs, manifest, table_page, hints, pages, learn, editor, puzzles):
         app.include_router(part.router, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach.comparison import COACH_SEED, Comparison
 from burgundy.ai.coach.findings import TELLING_CHANCE_COST, Mistake
-from burgundy.ai.kernels.search import Line
 from burgundy.game.game import View
+from burgundy.game.move import Move
 
 # In points: well above the error of a comparison, which is a sixth of a point.
 _COSTLY = 1.0
@@ -21,13 +21,13 @@ def is_costly(mistake: Mistake) -> bool:
     return mistake.points_cost >= _COSTLY or mistake.is_told_in_chance
 
 
-def mends(view: View, tried: Sequence[str], played: Sequence[str], better: Sequence[str]) -> bool:
+def mends(view: View, tried: Sequence[Move], played: Sequence[Move], better: Sequence[Move]) -> bool:
     """Whether a legal line is as good as the better one, and is not the old mistake.
 
-    Each is judged as far as its first new card, and before that card is seen.
+    Each ends with the move that would show a new card, so no draw can count.
     """
     analysis = TurnAnalysis(view, COACH_SEED)
-    new, old, best = (_line(analysis, moves) for moves in (tried, played, better))
+    new, old, best = (analysis.lines(1, moves)[0] for moves in (tried, played, better))
     if new.key in (best.key, old.key):
         return new.key == best.key
     comparison = Comparison(analysis, best, new)
@@ -35,12 +35,3 @@ def mends(view: View, tried: Sequence[str], played: Sequence[str], better: Seque
     if not comparison.is_backed or comparison.chance_gain > _CHANCE_AS_GOOD:
         return False
     return comparison.points <= _AS_GOOD or comparison.chance_gain <= -TELLING_CHANCE_COST
-
-
-def _line(analysis: TurnAnalysis, moves: Sequence[str]) -> Line:
-    game = analysis.view.sample(COACH_SEED)
-    for move in moves:
-        game.play(move)
-        if not game.can_undo:
-            break
-    return analysis.lines(1, opening=game.moves)[0]

@@ -21,6 +21,7 @@ from burgundy.game.errors import BurgundyError
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.tables.history import results_of
+from burgundy.tables.own_turns import keep_costly_turns
 from burgundy.tables.practice import import_record
 from burgundy.tables.skill import GAMES_JUDGED, keep_skill, points_lost_a_turn, skills_in
 from burgundy.web.api.links import way_to
@@ -76,6 +77,7 @@ async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIt
 def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[str, object]:
     found, words = findings.review, caller.words
     keep_skill(caller.service, finished.id, found)
+    keep_costly_turns(caller.service, finished.id, found)
     chart = present_chart(found, Timeline(finished.game).round_starts)
     template = environment().get_template("pages/review_findings.html")
     html = template.render(
