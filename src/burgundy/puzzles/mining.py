@@ -17,14 +17,16 @@ from burgundy.puzzles.tree import Node, TooManyLines, tree_of
 
 # Weaker bots leave more undone, and stronger ones reach the later rounds.
 _BOTS = ("level-4", "level-6", "medium", "level-8", "level-9")
-_DIFFICULTIES = ("kind", "printed", "tough")
+_DIFFICULTIES = ("printed", "tough", "brutal")
 # It keeps the search for a nudge quick on a phone.
 _MOST_MOVES = 4_000
 _FEWEST_POINTS = 4
+_MOST_SHIFT = 5
 _SHORTEST = 2
 # More would be counting, and no idea.
 _MOST_CONVERSIONS = 2
 _ID_BYTES = 4
+_ANY_DEAL = 0
 _DIFFICULTY_DIGITS = 2
 
 
@@ -32,29 +34,41 @@ def puzzles_in_game(seed: int) -> Iterator[Puzzle]:
     """Those of one game. A round gives one at most, so that no two look alike."""
     options = DIFFICULTIES[_DIFFICULTIES[seed % len(_DIFFICULTIES)]]
     game, bot = Game(1, seed, options=options), make_bot(_BOTS[seed % len(_BOTS)], seed)
+    # Two turns make a puzzle far oftener than one, and would crowd those out.
+    most_turns = 1 + seed % 2
     mined_round = None
     while not game.over:
         view = game.view(0)
-        begins_turn = not (view.played or view.bought)
-        if begins_turn and view.round != mined_round and (puzzle := puzzle_at(view)):
-            mined_round = view.round
-            yield puzzle
+        if not (view.played or view.bought) and view.round != mined_round:
+            tried = (puzzle_at(*start) for start in _starts(view, most_turns))
+            if puzzle := next(filter(None, tried), None):
+                mined_round = view.round
+                yield puzzle
         game.play(bot.choose(view))
 
 
-def puzzle_at(view: View) -> Puzzle | None:
-    """The puzzle that a solo turn begins, if it is a good one. It takes in the next if it can."""
-    assert view.aaron is not None
-    turns_left = TURNS_PER_ROUND - view.turn + 1
-    ends_round = view.me.supply_size == 0
-    turns = turns_left if ends_round else 1
+def _starts(view: View, most_turns: int) -> Iterator[tuple[View, int]]:
+    """Where a puzzle might begin, with its turns. Once the supply is drawn, two can be foreseen."""
+    turns = 1 if view.me.supply_size else view.me.hand_size
+    if turns <= most_turns:
+        yield view, turns
+    elif _lead(view) + view.me.points >= _FEWEST_POINTS:
+        # A last turn with the round at stake is rare, so try each that this turn could lead to.
+        for line in view.turns():
+            if line[-1] == "end":
+                game = view.sample(_ANY_DEAL)
+                for move in line:
+                    game.play(move)
+                yield game.view(0), 1
+
+
+def puzzle_at(view: View, turns: int) -> Puzzle | None:
+    """To gain the most that a solo game's next turns can, if that makes a good puzzle."""
     try:
         tree = tree_of(view, turns, _MOST_MOVES)
     except TooManyLines:
         return None
-    most, greedy, lead = proof.most_points(tree), proof.greedy_points(tree), view.aaron.lead
-    survival = ends_round and lead > greedy
-    points = lead if survival else most
+    points = proof.most_points(tree)
     if points < _FEWEST_POINTS or fault_in(tree, points):
         return None
     solutions = list(proof.solutions(tree, points))
@@ -62,13 +76,17 @@ def puzzle_at(view: View) -> Puzzle | None:
     conversions = sum(move.verb == "convert" for move in shortest)
     if proof.length_of(shortest) < _SHORTEST or conversions > _MOST_CONVERSIONS:
         return None
-    position = _without_discards(view.to_position())
+    ends_round = view.turn + turns > TURNS_PER_ROUND
+    at_stake = _behind_by(view, points) if ends_round else None
+    if ends_round and not at_stake and _lead(view) > points:
+        return None  # The round is lost whatever is played.
+    position = _without_discards((at_stake or view).to_position())
     name = f"{points} in {turns}\n{position}".encode()
     return Puzzle(
         id=hashlib.blake2b(name, digest_size=_ID_BYTES).hexdigest(),
         points=points,
         turns=turns,
-        survival=survival,
+        survival=at_stake is not None,
         difficulty=round(proof.difficulty_of(tree, points), _DIFFICULTY_DIGITS),
         length=proof.length_of(shortest),
         themes=themes_of(view, solutions),
@@ -89,7 +107,7 @@ def fault_of(puzzle: Puzzle) -> str | None:
     """Prove a stored puzzle again. It is `mislabelled` if mining would now say something else."""
     if fault := fault_in(tree_of(puzzle.view, puzzle.turns), puzzle.points):
         return fault
-    found = puzzle_at(puzzle.view)
+    found = puzzle_at(puzzle.view, puzzle.turns)
     return None if found and replace(found, id=puzzle.id) == puzzle else "mislabelled"
 
 
@@ -113,6 +131,24 @@ def _by_themes(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
 def _in_turns(shelves: Iterable[Iterable[Puzzle]]) -> Iterator[Puzzle]:
     """One from each shelf, then a second from each, and so on."""
     return filter(None, chain.from_iterable(zip_longest(*shelves)))
+
+
+def _lead(view: View) -> int:
+    assert view.aaron is not None
+    return view.aaron.lead
+
+
+def _behind_by(view: View, points: int) -> View | None:
+    """With a few loose points more or fewer, so that Aaron leads by just so much.
+
+    No move depends on them. Games come to such a pass by themselves too, but seldom.
+    """
+    shift = _lead(view) - points
+    if abs(shift) > _MOST_SHIFT or view.me.points + shift < 0:
+        return None
+    game = view.sample(_ANY_DEAL)
+    game._state.players[0].points += shift
+    return game.view(0)
 
 
 def _without_discards(position: str) -> str:

@@ -8,7 +8,7 @@ from burgundy.game.game import Game, View
 from burgundy.game.setup import FromPosition
 
 # The difficulties at which grades 2 to 5 begin.
-_GRADE_BOUNDS = (4.0, 5.5, 7.0, 8.5)
+_GRADE_BOUNDS = (4.5, 6.0, 7.0, 8.5)
 GRADES = tuple(range(1, len(_GRADE_BOUNDS) + 2))
 
 
@@ -21,10 +21,10 @@ class Puzzle:
     id: str
     """Made from its position and goal when it was mined. Progress is stored by it."""
     points: int
-    """To gain within its turns, with no `buy`."""
+    """The most that its turns can gain with no `buy`."""
     turns: int
     survival: bool
-    """Whether the points are just Aaron's lead as the round ends. If not, they are the most."""
+    """Whether the round ends with those turns, and Aaron leads by just those points."""
     difficulty: float
     """A hasty player needs two to this power tries, on average."""
     length: int
