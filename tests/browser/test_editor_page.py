@@ -14,7 +14,7 @@ MOST_TAPS = 65
 
 def offered(page, button):
     page.click(button)
-    text = page.input_value(".offered")
+    text = page.input_value(".offered-text")
     page.keyboard.press("Escape")
     return text
 

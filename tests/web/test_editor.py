@@ -11,7 +11,7 @@ from burgundy import Edition, Game, View
 from burgundy.ai.coach import analyse
 from burgundy.web.editor.checking import check
 from burgundy.web.editor.layout import Layout
-from burgundy.web.editor.links import path_of
+from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.opening import layout_of
 from tests.game.test_position import SOLO, positions, set_ups
 from tests.web.helpers import another_visitor
@@ -141,7 +141,7 @@ def test_a_layout_is_by_ones_own_edition_and_its_link_brings_that_along(client):
 
 def test_a_link_to_any_host_can_be_pasted_and_a_faulty_text_gets_its_line(client):
     text = View.from_position(SOLO).to_position()
-    for pasted in (SOLO, f"Look! https://games.example/#{path_of(text)}。"):
+    for pasted in (SOLO, f"Look! https://games.example/#{POSITION_LINKS.path_of(text)}。"):
         layout = client.post("/web/position/read", json={"text": pasted}).json()
         assert report_on(client, layout)["position"]["text"] == text
     refusal = client.post("/web/position/read", json={"text": SOLO + "silver 3"})
@@ -151,7 +151,7 @@ def test_a_link_to_any_host_can_be_pasted_and_a_faulty_text_gets_its_line(client
 
 
 def test_a_damaged_link_says_so(client):
-    path = path_of(View.from_position(SOLO).to_position())
+    path = POSITION_LINKS.path_of(View.from_position(SOLO).to_position())
     swollen = urlsafe_b64encode(zlib.compress(SOLO.encode() + b" " * 10**6)).decode()
     damaged = [path[:-cut] for cut in (1, 2, 5, 100)]
     damaged += [path[:60] + path[60:70].swapcase() + path[70:], path[:60] + path[61:]]
@@ -169,7 +169,7 @@ def test_a_replays_move_opens_as_that_seat_knew_it(client):
         page = client.get("/position", params={"table": table_id, "move": move, "seat": seat})
         view = game.rewound(move).view(seat)
         assert view_of(plan_of(page)["report"]) == view
-        assert plan_of(page)["opened"] == plan_of(client.get(path_of(view.to_position())))["opened"]
+        assert plan_of(page)["opened"] == plan_of(client.get(POSITION_LINKS.path_of(view.to_position())))["opened"]
     assert client.get(f"/position?table={table_id}&move=999").status_code == 422
 
 

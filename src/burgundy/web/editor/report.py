@@ -11,7 +11,7 @@ from burgundy.web.editor.bonuses import contested_triples, may_hold_all_seven
 from burgundy.web.editor.checking import check
 from burgundy.web.editor.faults import LayoutError
 from burgundy.web.editor.layout import Layout, owners_of
-from burgundy.web.editor.links import path_of
+from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.spare_cards import contents
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
@@ -29,7 +29,7 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Json:
         "may_hold_all_seven": [key for key in owners if may_hold_all_seven(owners[key])],
         "table": _table(layout, table) if table else None,
         "fault": _fault(fault, caller.words) if fault else None,
-        "position": {"text": text, "link": caller.link(path_of(text))} if text else None,
+        "position": {"text": text, "link": caller.link(POSITION_LINKS.path_of(text))} if text else None,
     }
 
 

@@ -23,7 +23,7 @@ from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.editor.advice import Consultation
 from burgundy.web.editor.layout import Layout
-from burgundy.web.editor.links import pasted_text, text_of
+from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.opening import layout_of
 from burgundy.web.editor.report import report_on
 from burgundy.web.pages.finished import Finished
@@ -65,7 +65,7 @@ def page(
     opened, problem, status = None, "", int(HTTPStatus.OK)
     try:
         if p is not None:
-            opened = layout_of(text_of(p))
+            opened = layout_of(POSITION_LINKS.text_of(p))
         elif table is not None:
             finished = Finished(caller, table, seat)
             opened = layout_of(finished.after(move).view(finished.seat).to_position())
@@ -90,7 +90,8 @@ def check_layout(layout: Layout, caller: CallerDep) -> Response:
 @router.post("/web/position/read")
 def read_text(pasted: PositionText) -> Response:
     """The layout of a pasted text or link."""
-    return json_response(layout_of(pasted_text(pasted.text)).model_dump())
+    text = POSITION_LINKS.text_in(pasted.text) or pasted.text
+    return json_response(layout_of(text).model_dump())
 
 
 @router.post("/web/position/advice")

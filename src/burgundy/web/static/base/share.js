@@ -1,5 +1,6 @@
 /** Copying and sharing. Plain HTTP has neither the clipboard nor the share API, so each falls back. */
 
+import { iconButton } from "./buttons.js";
 import { showDialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { toast } from "./toast.js";
@@ -63,6 +64,26 @@ export async function shareText(text) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
     if (!cancelled) await copyText(text);
   }
+}
+
+/**
+ * Show a text, to be copied or sent. The clipboard and the share sheet each need a tap of their own.
+ * @param {string} title
+ * @param {string} about
+ * @param {string} text
+ * @param {number} rows
+ */
+export function offerText(title, about, text, rows) {
+  const attributes = { class: "input offered-text", rows, readonly: true, "aria-label": title };
+  const copy = iconButton("ui-copy", say("base.copy"), () => copyText(text));
+  const send =
+    "share" in navigator && iconButton("ui-share", say("base.link.share"), () => shareText(text));
+  showDialog(
+    title,
+    element("p", {}, about),
+    element("textarea", attributes, text),
+    element("div", { class: "dialog-actions" }, copy, send),
+  );
 }
 
 /**

@@ -1,10 +1,8 @@
 /** A position on its way out, as a link or as text, and on its way in. */
 
-import { icon } from "../art/card.js";
-import { showDialog } from "../base/dialog.js";
-import { element, find } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
-import { copyText, shareText } from "../base/share.js";
+import { offerText } from "../base/share.js";
 import { say } from "../base/words.js";
 import { onSubmit } from "../pages/actions.js";
 import { NumberedBox } from "../pages/numbered-box.js";
@@ -18,43 +16,12 @@ const TEXT_ROWS = 12;
 /** @param {Position} position */
 export function showLink({ link }) {
   const about = plan.links_reach_others ? "editor.send.about" : "editor.send.unreachable";
-  offer(say("editor.send"), say(about), link, LINK_ROWS);
+  offerText(say("editor.send"), say(about), link, LINK_ROWS);
 }
 
 /** @param {Position} position */
 export function showText({ text }) {
-  offer(say("editor.show_text"), say("editor.show_text.about"), text, TEXT_ROWS);
-}
-
-/**
- * The clipboard and the share sheet each need a tap of their own to be allowed.
- * @param {string} title
- * @param {string} about
- * @param {string} text
- * @param {number} rows
- */
-function offer(title, about, text, rows) {
-  const attributes = { class: "input offered", rows, readonly: true, "aria-label": title };
-  const copy = button("ui-copy", say("base.copy"), () => copyText(text));
-  const send =
-    "share" in navigator && button("ui-share", say("base.link.share"), () => shareText(text));
-  showDialog(
-    title,
-    element("p", {}, about),
-    element("textarea", attributes, text),
-    element("div", { class: "dialog-actions" }, copy, send),
-  );
-}
-
-/**
- * @param {string} picture
- * @param {string} label
- * @param {() => void} action
- */
-function button(picture, label, action) {
-  const control = element("button", { type: "button", class: "button" }, icon(picture), label);
-  control.addEventListener("click", action);
-  return control;
+  offerText(say("editor.show_text"), say("editor.show_text.about"), text, TEXT_ROWS);
 }
 
 /**

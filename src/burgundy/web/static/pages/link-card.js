@@ -1,6 +1,6 @@
 /** A link for another device: its QR code, its text, and buttons to send it. */
 
-import { icon } from "../art/card.js";
+import { iconButton } from "../base/buttons.js";
 import { element } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { copyText, shareText } from "../base/share.js";
@@ -8,17 +8,6 @@ import { say } from "../base/words.js";
 import { attempt } from "./actions.js";
 
 /** @typedef {{url: string, svg: string | null}} Link It has no code if only this computer can open it. */
-
-/**
- * @param {string} symbol
- * @param {string} label
- * @param {() => void} action
- */
-function button(symbol, label, action) {
-  const control = element("button", { type: "button", class: "button" }, icon(symbol), label);
-  control.addEventListener("click", action);
-  return control;
-}
 
 /** @param {string} svg */
 function qrCode(svg) {
@@ -34,7 +23,7 @@ function qrCode(svg) {
  * @param {HTMLElement} row
  */
 function closedCard(url, row) {
-  const join = button("ui-qr", say("base.link.let_phones_join"), () => attempt(join, open));
+  const join = iconButton("ui-qr", say("base.link.let_phones_join"), () => attempt(join, open));
   join.classList.add("primary");
   const about = element("p", { class: "notice" }, say("base.link.unreachable"));
   const card = element("div", { class: "flow" }, about, join, row);
@@ -60,10 +49,10 @@ export function linkCard({ url, svg }) {
     "data-link": true,
   });
   field.addEventListener("focus", () => field.select());
-  const copy = button("ui-copy", say("base.link.copy"), () => copyText(url));
+  const copy = iconButton("ui-copy", say("base.link.copy"), () => copyText(url));
   const row = element("div", { class: "link-row" }, field, copy);
   const send =
-    "share" in navigator && button("ui-share", say("base.link.share"), () => shareText(url));
+    "share" in navigator && iconButton("ui-share", say("base.link.share"), () => shareText(url));
   // The link stays: another browser on this computer can open it.
   if (svg === null) return closedCard(url, row);
   return element("div", { class: "flow" }, qrCode(svg), row, send);

@@ -1,15 +1,17 @@
-/** A saved game of the score pad: correct it while this browser has its sheet, or delete it. */
+/** A saved game of the score pad: share it, correct it while this browser has its sheet, or delete it. */
 
 import { confirmDialog } from "../base/dialog.js";
 import { find, pageData } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
+import { offerPoster } from "../poster/offer.js";
 import { attempt, leaveFor } from "./actions.js";
 import { keepSheet, keptSheet } from "./pad/sheet.js";
 
 /** @type {string} */
 const id = pageData("game-id");
 const correct = find("#correct", HTMLButtonElement);
+const share = find("#share", HTMLButtonElement);
 const remove = find("#delete", HTMLButtonElement);
 
 async function deleteGame() {
@@ -25,4 +27,7 @@ correct.addEventListener("click", () => {
   if (sheet?.id === id) keepSheet({ ...sheet, saved: false });
   leaveFor("/pad");
 });
+share.addEventListener("click", () =>
+  attempt(share, () => offerPoster(`/web/pad/games/${id}/poster`)),
+);
 remove.addEventListener("click", () => attempt(remove, deleteGame));

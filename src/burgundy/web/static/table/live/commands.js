@@ -6,8 +6,8 @@ import { changeSettings, settings } from "../../base/settings.js";
 import { shareText } from "../../base/share.js";
 import { say } from "../../base/words.js";
 import { attempt, leaveFor, openTable } from "../../pages/actions.js";
-import { shareDaily } from "../../pages/daily.js";
 import { giveUpKeptSeats, showInvitation, takeSeatFromLink } from "../../pages/lobby.js";
+import { offerPoster } from "../../poster/offer.js";
 import { allowSound, playSound } from "../sound/player.js";
 import { announce } from "./attention.js";
 import { showMenu } from "./menu.js";
@@ -119,7 +119,7 @@ const COMMANDS = {
   invite: ({ shown }) => showInvitation(shown.id),
   "share-watch": async ({ session }) =>
     shareText((await getJson(`${session.path}/watch-link`)).url),
-  "share-daily": ({ shown }) => shareDaily(shown.id),
+  share: ({ session }) => offerPoster(`${session.path}/poster`),
   open: ({ session }, route) => openTable(`${session.path}/${route}`),
   record: ({ shown }) => showRecord(shown.id),
 };

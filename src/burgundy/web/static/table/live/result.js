@@ -30,7 +30,10 @@ function nextSteps({ id, table }) {
   const plays = seats.some((seat) => seat.mine) && kind !== "imported";
   const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
   const large = { class: "button primary large" };
-  const share = [icon("ui-share"), say("table.result.share")];
+  const gold = { class: "button gold" };
+  const share = plays && commandButton("share", gold, icon("ui-share"), say("table.result.share"));
+  // After an early loss, playing on and the review come first.
+  const isProud = kind === "daily" || !canGoOn;
   const steps = [
     kind === "tutorial" &&
       element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
@@ -42,10 +45,11 @@ function nextSteps({ id, table }) {
     !plays &&
       rematchId !== null &&
       linkButton(`/tables/${rematchId}`, "ui-eye", say("table.result.watch_rematch")),
-    plays && kind === "daily" && commandButton("share-daily", { class: "button gold" }, ...share),
+    isProud && share,
     canGoOn &&
       commandButton("open:keep-playing", {}, icon("ui-right"), say("table.result.keep_playing")),
     linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
+    !isProud && share,
     table.aaron &&
       commandButton("open:try-again", {}, icon("ui-refresh"), say("table.result.try_again")),
     linkButton(`/tables/${id}/replay`, "ui-chart", say("table.result.replay")),
