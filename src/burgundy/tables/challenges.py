@@ -1,0 +1,63 @@
+"""Make a challenge of a finished table, and open a table for one."""
+
+from datetime import date
+
+from burgundy.match.challenge import Challenge
+from burgundy.match.match import Match, MatchSeat
+from burgundy.tables.daily import day_of, open_daily, practise_daily, require_begun, daily_setup
+from burgundy.tables.household import Player
+from burgundy.tables.opening import host_match, offered_bot, require_bot, unfinished_table
+from burgundy.tables.service import TableService
+from burgundy.tables.storage.deals import tables_of_seed
+from burgundy.tables.table import Table
+
+
+def challenge_from(table: Table, seat: int) -> Challenge | None:
+    """The tutorial's first moves were not the player's, and anyone can write a record."""
+    is_earned = table.kind not in ("tutorial", "imported")
+    return Challenge.of(table.match, seat, table.daily_date) if is_earned else None
+
+
+def earlier_tables(service: TableService, player: Player, challenge: Challenge) -> list[str]:
+    """Where the player has seen these cards before."""
+    return list(tables_of_seed(service.database, player, challenge.setup.seed or 0))
+
+
+def begun_table(service: TableService, player: Player, challenge: Challenge) -> Table | None:
+    """The player's game in play on these cards. A second one would show them what is to come."""
+    tables = (unfinished_table(service, each) for each in earlier_tables(service, player, challenge))
+    return next(filter(None, tables), None)
+
+
+def take_challenge(
+    service: TableService, player: Player, challenge: Challenge, today: date
+) -> Table:
+    """Begin or resume it. A deal that the player knows, or a past day's, is practice."""
+    setup, errand = challenge.setup, challenge.to_beat.errand
+    day = day_of(setup, challenge.daily_date)
+    seats = _seats(service, player, challenge)
+    # One transaction, so that two taps at once open one table.
+    with service.database.writing():
+        if begun := begun_table(service, player, challenge):
+            return begun
+        is_known = bool(earlier_tables(service, player, challenge))
+        if day and day >= today and setup == daily_setup(day) and not is_known:
+            require_begun(day)
+            return open_daily(service, player, day, errand).table
+        match = Match.deal(setup, seats, chosen_seed=True, practice=is_known or day is not None)
+        if day:
+            return practise_daily(service, player, day, match, errand).table
+        kind = "practice" if is_known else "game"
+        return host_match(
+            service, player.visitor_id, match, kind, players=[player.id], errand=errand
+        ).table
+
+
+def _seats(service: TableService, player: Player, challenge: Challenge) -> list[MatchSeat]:
+    """The player takes the challenger's seat, and bots all others."""
+    seats = [MatchSeat(bot=offered_bot(service, bot)) for bot in challenge.bots]
+    seats[challenge.seat] = MatchSeat(player.name)
+    for seat in seats:
+        if seat.bot:
+            require_bot(service, seat.bot)
+    return seats
