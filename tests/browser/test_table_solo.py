@@ -88,7 +88,8 @@ def test_the_daily_deal_warns_before_a_hint_and_shares_its_result(phone):
     phone.locator("[data-command^=resign]").click()
     phone.locator("[data-answer=yes]").click()
     phone.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
-    phone.locator("[data-command=share-daily]").click()
+    phone.locator("[data-command=share]").click()
+    phone.get_by_role("button", name="Share as text").click()
     phone.wait_for_function("(day) => window.shared?.includes(day)", arg=today)
 
 

@@ -96,13 +96,13 @@ def test_the_daily_deal_is_begun_resumed_finished_and_shared(client, day):
     assert status()["action"] == "Play today's deal"
     first_try = play()
     assert (status()["action"], status()["result"], play()) == ("Resume", None, first_try)
-    assert client.get(f"/web/tables/{first_try}/daily-result").status_code == 409
+    assert client.get(f"/web/tables/{first_try}/poster").status_code == 409
     give_up(client, first_try)
     assert status()["result"] == f"Burgundy daily deal {day}\n❌⬜⬜⬜⬜\nGave up in round A."
 
     second_try = play()
     finish(client, second_try)
-    assert "does not count" in client.get(f"/web/tables/{second_try}/daily-result").json()["text"]
+    assert "does not count" in client.get(f"/web/tables/{second_try}/poster").json()["text"]
     assert status()["status"] == "Gave up in round A."
 
 

@@ -6,9 +6,9 @@ from burgundy.match.challenge import Challenge
 from burgundy.match.match import Match, MatchSeat
 from burgundy.tables.daily import day_of, open_daily, practise_daily, require_begun, daily_setup
 from burgundy.tables.household import Player
-from burgundy.tables.opening import host_match, offered_bot, require_bot, unfinished_table
+from burgundy.tables.opening import host_match, offered_bot, require_bot
 from burgundy.tables.service import TableService
-from burgundy.tables.storage.deals import tables_of_seed
+from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.table import Table
 
 
@@ -16,17 +16,6 @@ def challenge_from(table: Table, seat: int) -> Challenge | None:
     """The tutorial's first moves were not the player's, and anyone can write a record."""
     is_earned = table.kind not in ("tutorial", "imported")
     return Challenge.of(table.match, seat, table.daily_date) if is_earned else None
-
-
-def earlier_tables(service: TableService, player: Player, challenge: Challenge) -> list[str]:
-    """Where the player has seen these cards before."""
-    return list(tables_of_seed(service.database, player, challenge.setup.seed or 0))
-
-
-def begun_table(service: TableService, player: Player, challenge: Challenge) -> Table | None:
-    """The player's game in play on these cards. A second one would show them what is to come."""
-    tables = (unfinished_table(service, each) for each in earlier_tables(service, player, challenge))
-    return next(filter(None, tables), None)
 
 
 def take_challenge(
@@ -38,9 +27,9 @@ def take_challenge(
     seats = _seats(service, player, challenge)
     # One transaction, so that two taps at once open one table.
     with service.database.writing():
-        if begun := begun_table(service, player, challenge):
+        if begun := deal_in_play(service, player, setup):
             return begun
-        is_known = bool(earlier_tables(service, player, challenge))
+        is_known = knows_deal(service, player, setup)
         if day and day >= today and setup == daily_setup(day) and not is_known:
             require_begun(day)
             return open_daily(service, player, day, errand).table

@@ -2,11 +2,14 @@
 
 import hashlib
 import time
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 from burgundy.game.record import marks
 from burgundy.game.setup import Setup
 from burgundy.match.match import Match, MatchSeat
+from burgundy.tables.deals import deal_in_play
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Player
 from burgundy.tables.keys import new_table_id
@@ -25,15 +28,28 @@ def daily_seed(day: date) -> int:
     return int.from_bytes(digest[:_SEED_BYTES], "big")
 
 
+def daily_setup(day: date) -> Setup:
+    return Setup.new(1, daily_seed(day))
+
+
+def day_of(setup: Setup, claimed: str | None = None) -> date | None:
+    """The day whose cards these are: one that it is somewhere now, or the claimed one."""
+    first, last = _days_on_earth()
+    days = [first + timedelta(days=later) for later in range((last - first).days + 1)]
+    with suppress(ValueError):
+        days.append(date.fromisoformat(claimed or ""))
+    return next((day for day in days if daily_seed(day) == setup.seed), None)
+
+
 def daily_try(service: TableService, player: Player, day: date) -> str | None:
     """The id of the table at which a player first tried a day's deal. It may be deleted."""
     return daily_tries.first_try(service.database, player, day.isoformat())
 
 
-def open_daily(service: TableService, player: Player, day: date) -> Opened:
+def open_daily(service: TableService, player: Player, day: date, errand: str | None = None) -> Opened:
     """Begin or resume the daily deal of the player's date. Every later try is practice."""
     _require_today(day)
-    setup, seat = Setup.new(1, daily_seed(day)), MatchSeat(player.name)
+    setup, seat = daily_setup(day), MatchSeat(player.name)
     table_id, date_text, now = new_table_id(), day.isoformat(), time.time()
     # One transaction, so that of two taps at once, one's table is the try for both.
     with service.database.writing():
@@ -51,11 +67,48 @@ def open_daily(service: TableService, player: Player, day: date) -> Opened:
             id=table_id,
             daily_date=date_text,
             created_at=now,
+            errand=errand,
         )
 
 
+def practise_daily(
+    service: TableService, player: Player, day: date, match: Match, errand: str | None = None
+) -> Opened:
+    """Begin or resume practice on a day's cards. Whoever has seen them has had their try."""
+    require_begun(day)
+    table_id, date_text = new_table_id(), day.isoformat()
+    # Other options or more seats make another game of the same cards.
+    is_that_game = match.setup == replace(daily_setup(day), rules=match.setup.rules)
+    with service.database.writing():
+        if begun := deal_in_play(service, player, match.setup):
+            return Opened(begun)
+        daily_tries.claim(service.database, player, date_text, table_id, time.time())
+        return host_match(
+            service,
+            player.visitor_id,
+            match.marked(marks.DAILY, detail=date_text) if is_that_game else match,
+            "practice",
+            players=[player.id],
+            id=table_id,
+            daily_date=date_text if is_that_game else None,
+            errand=errand,
+        )
+
+
+def require_begun(day: date) -> None:
+    """Refuse a date that it has not yet been anywhere."""
+    if day > _days_on_earth()[1]:
+        raise Invalid("deal_to_come", day=day.isoformat())
+
+
 def _require_today(day: date) -> None:
-    """Refuse a date that it is nowhere on Earth, give or take an hour."""
+    first, last = _days_on_earth()
+    if not first <= day <= last:
+        today = datetime.now(UTC).date()
+        raise Invalid("not_today", day=day.isoformat(), today=today.isoformat())
+
+
+def _days_on_earth() -> tuple[date, date]:
+    """The earliest and the latest date that it is anywhere, give or take an hour."""
     now = datetime.now(UTC)
-    if not (now + _WESTMOST).date() <= day <= (now + _EASTMOST).date():
-        raise Invalid("not_today", day=day.isoformat(), today=now.date().isoformat())
+    return (now + _WESTMOST).date(), (now + _EASTMOST).date()

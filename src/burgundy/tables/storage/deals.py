@@ -26,7 +26,7 @@ def daily_rows(database: Database, visitor: str) -> Sequence[RowMapping]:
         return connection.execute(query).mappings().all()
 
 
-def tables_of_seed(database: Database, player: Player, seed: int) -> Sequence[str]:
+def tables_of_seed(database: Database, player: Player, seed: int | None) -> Sequence[str]:
     """The tables at which a player has been dealt these cards, newest first."""
     query = (
         select(tables.c.id)

@@ -1,6 +1,8 @@
 """The ordinary pages around the card table."""
 
 from burgundy.web.pages import (
+    calendar,
+    challenge,
     daily,
     devices,
     games_file,
@@ -12,6 +14,7 @@ from burgundy.web.pages import (
     new_game,
     pad,
     phones,
+    posters,
     replay,
     review,
 )
@@ -26,6 +29,9 @@ for module in (
     new_game,
     phones,
     daily,
+    calendar,
+    challenge,
+    posters,
     lobby,
     devices,
     games_file,

@@ -11,7 +11,8 @@ from pydantic import BaseModel
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.errors import BurgundyError
 from burgundy.match.challenge import Challenge
-from burgundy.tables.challenges import begun_table, earlier_tables, take_challenge
+from burgundy.tables.challenges import take_challenge
+from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.daily import day_of
 from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import KIB
@@ -80,9 +81,9 @@ def _offer(caller: Caller, challenge: Challenge) -> Json:
     if challenge.aid:
         tags.append(words.say(f"challenge.aid.{challenge.aid}"))
     action, note = "accept", None
-    if begun_table(caller.service, player, challenge):
+    if deal_in_play(caller.service, player, setup):
         action = "resume"
-    elif earlier_tables(caller.service, player, challenge):
+    elif knows_deal(caller.service, player, setup):
         note = words.say("challenge.again")
     elif day := day_of(setup, challenge.daily_date):
         day_name = format_skeleton("MMMd", day, locale=locale_of(words))

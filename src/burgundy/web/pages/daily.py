@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from burgundy.game.names import ROUNDS
 from burgundy.tables.daily import daily_try, open_daily
-from burgundy.tables.errors import Conflict, NotFound
+from burgundy.tables.errors import NotFound
 from burgundy.tables.playing import look
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.api.links import way_to
@@ -53,15 +53,6 @@ def start_daily(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
     """Begin or resume the day's deal. Any try after the first is practice."""
     caller.count_new_table()
     return way_to(open_daily(caller.service, caller.player, order.day).table)
-
-
-@router.get("/web/tables/{table_id}/daily-result")
-def daily_result(table_id: str, caller: CallerDep) -> dict[str, str]:
-    """A finished daily deal's result, to be shared."""
-    snapshot = look(caller.service, table_id, caller.who)
-    if not (snapshot.over and snapshot.daily_date):
-        raise Conflict("no_daily_result")
-    return {"text": result_text(caller.words, snapshot)}
 
 
 def result_text(words: Words, snapshot: Snapshot) -> str:

@@ -4,7 +4,7 @@ from fastapi import Request
 
 from burgundy.match.challenge import Challenge
 from burgundy.tables.challenges import challenge_from
-from burgundy.tables.daily import is_still_played
+from burgundy.tables.daily import day_of
 from burgundy.tables.errors import Conflict
 from burgundy.tables.players import household_of
 from burgundy.tables.score_pad import saved_game
@@ -29,7 +29,7 @@ def table_poster(request: Request, table_id: str, caller: CallerDep) -> Json:
     snapshot = Snapshot(table, caller.who)
     seat = featured_seat(snapshot)
     poster = present_poster(snapshot, _shields(caller, snapshot), caller.words)
-    poster["spoils"] = is_still_played(table.match.setup)
+    poster["spoils"] = day_of(table.match.setup) is not None
     if is_puzzle:
         # What was built or gained since would give the solution away.
         start = table.match.game.rewound(0).view(None)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from burgundy.match.names import seat_names
 from burgundy.tables.snapshot import SeatInfo, Snapshot
 from burgundy.web.presenter.board import Json, in_hand_order
+from burgundy.web.presenter.challenge import challenge_tags, with_challenge_verdict
 from burgundy.web.presenter.news import present_log
 from burgundy.web.presenter.position import present_position, present_result
 from burgundy.web.presenter.question import ask
 from burgundy.words import Words
 
 
-def present(snapshot: Snapshot, words: Words) -> Json:
+def present(snapshot: Snapshot, words: Words, names: Sequence[str] = ()) -> Json:
     """The table as one viewer may know it. The log starts at `snapshot.log_from`."""
     view, events = snapshot.view, snapshot.events
-    names = seat_names(snapshot.seats, snapshot.my_seats, words)
+    names = names or seat_names(snapshot.seats, snapshot.my_seats, words)
     table = present_position(view, events, names, words, _front(snapshot))
     table["to_move"] = snapshot.to_move
     table["log"] = present_log(events, snapshot.moves, snapshot.log_from, names, words)
@@ -72,6 +73,7 @@ def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
             reason=words.say("table.result.unfinished.about"),
             winners=[],
         )
+    result["reason"] = with_challenge_verdict(result["reason"], snapshot, words)
     return result
 
 
@@ -80,7 +82,7 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
         "kind": snapshot.kind,
         "errand": snapshot.errand,
         "seats": [_seat(seat) for seat in snapshot.seats],
-        "tags": _tags(snapshot, words),
+        "tags": challenge_tags(snapshot, words) + _tags(snapshot, words),
         "can_undo": snapshot.can_undo,
         "hints": snapshot.hints_allowed,
         "hinted": snapshot.hinted,

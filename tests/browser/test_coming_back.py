@@ -1,0 +1,67 @@
+"""The picture to post, a friend's challenge and the daily calendar, as a player uses them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import axe_violations, scrolls_sideways, small_targets
+from tests.browser.pages_helpers import AT_A_TABLE, give_up
+from tests.browser.table import visit_table
+from tests.web.helpers import plain_move
+
+NAME = "<i>小明</i>"
+# As in Safari, a share is allowed only while the tap itself is being handled.
+SHARE_SHEET = """() => {
+  navigator.canShare = () => true;
+  navigator.share = async (sent) => { if (window.event?.type === 'click') window.sent = sent; };
+}"""
+SENT_PICTURE = """async () => {
+  const image = await createImageBitmap(window.sent.files[0]);
+  const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  brush.drawImage(image, 0, 0);
+  const scene = new Uint32Array(brush.getImageData(0, 0, image.width, image.height / 2).data.buffer);
+  return [image.width, image.height, new Set(scene).size];
+}"""
+FEWEST_COLOURS_OF_A_LANDSCAPE = 1000
+
+
+def test_a_result_is_sent_as_a_picture_and_as_a_challenge(phone):
+    order = {"seats": [{"name": NAME}], "seed": 7}
+    table = phone.request.post("/api/tables", data=order).json()
+    path, bearer = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['seats'][0]['token']}"}
+    state = phone.request.get(path, headers=bearer).json()
+    while state["legal_moves"]:
+        move = {"move": plain_move(state["legal_moves"]), "version": state["version"]}
+        state = phone.request.post(f"{path}/moves", data=move, headers=bearer).json()
+    visit_table(phone, table)
+    phone.evaluate(SHARE_SHEET)
+    phone.click(".result summary")
+    phone.click("[data-command=share]")
+    phone.get_by_role("button", name="Send the picture").click()
+    width, height, colours = phone.evaluate(SENT_PICTURE)
+    assert (width, height) == (1200, 1200)
+    assert colours > FEWEST_COLOURS_OF_A_LANDSCAPE
+
+    phone.get_by_role("button", name="Challenge a friend").click()
+    message = phone.input_value(".offered-text")
+    phone.goto("/challenge")
+    phone.fill("textarea", message)
+    phone.click("#paste [type=submit]")
+    expect(phone.locator("h1")).to_have_text(f"Can you beat {NAME}?")
+    phone.click("#accept [type=submit]")
+    expect(phone.locator(".round small")).to_contain_text(re.compile(r"^To beat: \d+"))
+
+
+def test_a_past_day_is_practised_from_the_calendar_and_then_shows_the_ai(phone):
+    phone.goto("/daily")
+    expect(phone.locator("#play-day")).to_have_text("Play today's deal")
+    phone.click("#earlier")
+    phone.locator("[data-day]").first.click()
+    phone.get_by_role("button", name="Practise this deal").click()
+    phone.wait_for_url(AT_A_TABLE)
+    give_up(phone, phone.url.rpartition("/")[2])
+    phone.go_back()
+    expect(phone.locator("[data-day][aria-pressed=true]")).to_have_attribute("data-stage", "practised")
+    expect(phone.locator(".day-results li").last).to_contain_text("Aaron's")
+    assert not scrolls_sideways(phone)
+    assert axe_violations(phone) + small_targets(phone) == []

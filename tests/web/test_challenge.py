@@ -1,0 +1,139 @@
+"""Challenge a friend, and what a picture to post may hold."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from burgundy import Game
+from burgundy.engine import rulings
+from burgundy.game.edition.edition import Edition
+from burgundy.game.options import HeadStart, Options
+from burgundy.game.setup import Setup
+from burgundy.match.challenge import Challenge, ScoreToBeat
+from burgundy.match.match import Match, MatchSeat
+from burgundy.tables.daily import daily_seed, daily_setup
+from burgundy.tables.opening import host_match
+from burgundy.web.pages.challenge import CHALLENGE_LINKS
+from tests.web.helpers import another_visitor
+from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, opening_of, start
+
+NAME = '<b>"媽:媽"'
+TODAY = datetime.now(UTC).date()
+
+
+def poster(client, table_id):
+    return client.get(f"/web/tables/{table_id}/poster").json()
+
+
+def path_in(shared):
+    return re.search(r"/challenge\?c=\S+", shared["challenge"]["message"])[0]
+
+
+def path_to(setup, daily_date=None, seat=0):
+    challenge = Challenge(setup, seat, ScoreToBeat(9, NAME), (None,) * setup.players, None, daily_date)
+    return CHALLENGE_LINKS.path_of(challenge.to_text())
+
+
+def accept(client, path, today=TODAY):
+    return client.post("/web/challenge", json={"code": path.partition("=")[2], "today": str(today)})
+
+
+def take(client, path, today=TODAY):
+    return client.app.state.service.store.load(accept(client, path, today).json()["id"])
+
+
+def test_a_challenge_needs_no_stored_table_and_shows_its_score_before_during_and_after(client):
+    table_id = start(client, {"name": NAME, "head_start": BIG_HEAD_START})
+    assert poster(client, table_id)["code"] == "table_not_over"
+    finish(client, table_id)
+    original, friend = client.app.state.service.store.load(table_id).match, another_visitor(client)
+    score, path = original.game.scores()[0].total, path_in(poster(client, table_id))
+    assert poster(friend, table_id)["challenge"] is None
+    client.post(f"/web/tables/{table_id}/remove")
+
+    page = friend.get(path).text
+    assert f"<b>{score}</b>" in page
+    assert "Can you beat &lt;b&gt;" in page
+    assert str(original.setup.seed) not in page
+    table = take(friend, path)
+    assert (table.match.setup, table.kind) == (original.setup, "game")
+    assert take(friend, path).id == table.id
+    assert f"To beat: {score}" in friend.get(f"/tables/{table.id}").text
+    finish(friend, table.id)
+    assert poster(friend, table.id)["reason"].endswith(f"That is level with {NAME}'s {score}.")
+
+    again = take(friend, path)
+    assert again.kind == "practice"
+    give_up(friend, again.id)
+    assert poster(friend, again.id)["reason"].endswith(f"{score} stands.")
+    assert poster(friend, again.id)["challenge"] is None
+
+
+def test_a_link_carries_the_seat_options_edition_and_rules(client, monkeypatch):
+    numbers = Edition.standard().to_dict()
+    numbers["triple_points"]["ship"] = 7
+    options = Options((HeadStart(), HeadStart(workers=2)))
+    setup = Setup.new(3, 5, Edition.from_dict(numbers), options)
+    path = path_to(setup, seat=1)
+    monkeypatch.setattr(rulings, "RULES_VERSION", setup.rules + 1)
+    match = take(client, path).match
+    assert match.setup == setup
+    assert [seat.bot for seat in match.seats] == ["medium", None, "medium"]
+
+
+def test_a_damaged_link_says_so_and_one_to_any_host_can_be_pasted(client):
+    path = path_to(Setup.new(1, 7))
+    for damaged in (path[:-1], path[:-9] + "1", path[:40] + path[41:], "/challenge?c=", f"{path}中"):
+        answer = client.get(damaged)
+        assert (answer.status_code, "This link is damaged" in answer.text) == (422, True)
+        assert accept(client, damaged).json()["code"] == "link_damaged"
+    for mark in ("", "mark: to-beat 5 seat=0\nplay castle2", "mark: to-beat x seat=0"):
+        other = CHALLENGE_LINKS.path_of(f"players: 1\nseed: 7\n{mark}")
+        assert accept(client, other).json()["code"] == "no_challenge"
+
+    def read(text):
+        return client.post("/web/challenge/read", json={"text": text}).json()
+
+    assert read(f"14:03 來比！https://example.org/games/#{path} 加油") == {"url": path}
+    assert read("hello")["code"] == "no_challenge"
+
+
+def test_no_challenge_earns_a_second_first_try_at_the_daily_deal(client):
+    setup = daily_setup(TODAY)
+    first = take(client, path_to(setup))
+    assert (first.kind, first.daily_date) == ("daily", str(TODAY))
+    assert client.post("/web/daily", json={"day": str(TODAY)}).json()["id"] == first.id
+    give_up(client, first.id)
+    client.post(f"/web/tables/{first.id}/remove")
+    assert take(client, path_to(setup)).kind == "practice"
+
+    easier = replace(setup, options=Options((HeadStart(points=9),)))
+    for path, today in ((path_to(easier), TODAY), (path_to(setup), TODAY + timedelta(days=1))):
+        peeker = another_visitor(client)
+        peek = take(peeker, path, today)
+        give_up(peeker, peek.id)
+        later = peeker.post("/web/daily", json={"day": str(TODAY)}).json()["id"]
+        assert peek.kind == client.app.state.service.store.load(later).kind == "practice"
+
+    ahead = TODAY + timedelta(days=3)
+    assert accept(client, path_to(daily_setup(ahead), str(ahead))).json()["code"] == "deal_to_come"
+
+
+def test_a_poster_is_worded_for_others_and_spoils_no_deal_or_puzzle(client):
+    for seed, spoils in ((daily_seed(TODAY), True), (7, False)):
+        table_id = start(client, {"head_start": BIG_HEAD_START}, seed=str(seed))
+        finish(client, table_id)
+        shared = poster(client, table_id)
+        assert shared["spoils"] is spoils
+    assert shared["reason"].startswith("I beat Aaron")
+    assert [(each["name"], each["won"]) for each in shared["standings"]] == [
+        ("Me", True),
+        ("Aaron", False),
+    ]
+    assert poster(client, imported(client, "players: 1\nseed: 7"))["challenge"] is None
+
+    whole = client.app.state.service.store.load(table_id).match
+    solved = Match.deal(whole.setup, [MatchSeat()]).after(whole.game.moves[:-1])
+    assert shared["estate"]["owner"]["estate"] != []
+    puzzle = host_match(client.app.state.service, "ann", solved, "puzzle").table
+    assert poster(client, puzzle.id)["estate"]["owner"]["estate"] == []
