@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from burgundy import Game
-from burgundy.engine import rulings
+from burgundy.engine.rulings import RULES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.game.setup import Setup
@@ -75,7 +75,7 @@ def test_a_link_carries_the_seat_options_edition_and_rules(client, monkeypatch):
     options = Options((HeadStart(), HeadStart(workers=2)))
     setup = Setup.new(3, 5, Edition.from_dict(numbers), options)
     path = path_to(setup, seat=1)
-    monkeypatch.setattr(rulings, "RULES_VERSION", setup.rules + 1)
+    monkeypatch.setitem(RULES, setup.rules + 1, RULES[setup.rules])
     match = take(client, path).match
     assert match.setup == setup
     assert [seat.bot for seat in match.seats] == ["medium", None, "medium"]
