@@ -15,6 +15,7 @@ from burgundy.web.pages import (
     pad,
     phones,
     posters,
+    players,
     replay,
     review,
 )
@@ -26,6 +27,7 @@ __all__ = ["error_page", "router"]
 router = new_router()
 for module in (
     home,
+    players,
     new_game,
     phones,
     daily,
