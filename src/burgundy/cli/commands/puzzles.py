@@ -10,7 +10,7 @@ from burgundy.cli.commands.flags import LanguageFlag
 puzzles_app = typer.Typer(help="Mine puzzles, or prove the shipped ones.", no_args_is_help=True)
 
 # These two made the shipped file.
-_GAMES = 3_000
+_GAMES = 2_400
 _COUNT = 600
 
 
