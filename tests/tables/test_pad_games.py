@@ -71,6 +71,8 @@ def test_the_games_of_format_0005_stay_readable(tmp_path):
         connection.executescript(SAMPLE.read_text(encoding="utf-8"))
     with closing(open_service(tmp_path / "games.db")) as service:
         results = results_of(service, identify(service, "second browser"))
-    assert [
-        (each.score, each.aaron_score, each.won) for each in results if each.at_the_table
-    ] == [(6, None, True), (3, None, False), (0, 5, False)]
+    assert [(each.score, each.aaron_score, each.won) for each in results if each.at_the_table] == [
+        (6, None, True),
+        (3, None, False),
+        (0, 5, False),
+    ]

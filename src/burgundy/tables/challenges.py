@@ -4,11 +4,11 @@ from datetime import date
 
 from burgundy.match.challenge import Challenge
 from burgundy.match.match import Match, MatchSeat
-from burgundy.tables.daily import day_of, open_daily, practise_daily, require_begun, daily_setup
+from burgundy.tables.daily import daily_setup, day_of, open_daily, practise_daily, require_begun
+from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.household import Player
 from burgundy.tables.opening import host_match, offered_bot, require_bot
 from burgundy.tables.service import TableService
-from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.table import Table
 
 

@@ -47,7 +47,9 @@ def daily_try(service: TableService, player: Player, day: date) -> str | None:
     return daily_tries.first_try(service.database, player, day.isoformat())
 
 
-def open_daily(service: TableService, player: Player, day: date, errand: str | None = None) -> Opened:
+def open_daily(
+    service: TableService, player: Player, day: date, errand: str | None = None
+) -> Opened:
     """Begin or resume the daily deal of the player's date. Every later try is practice."""
     _require_today(day)
     setup, seat = daily_setup(day), MatchSeat(player.name)

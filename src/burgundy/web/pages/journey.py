@@ -12,7 +12,13 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.match.journey.stage import Stage
 from burgundy.match.journey.stages import REGIONS, STAGES, number_of, stage_before
 from burgundy.tables.first_wins import first_win_at, first_wins
-from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey, journey_of, open_stage, stages_in_play
+from burgundy.tables.journey import (
+    LOSSES_THAT_OPEN,
+    Journey,
+    journey_of,
+    open_stage,
+    stages_in_play,
+)
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.board import Json
