@@ -23,11 +23,10 @@ from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.editor.advice import Consultation
 from burgundy.web.editor.layout import Layout
-from burgundy.web.editor.links import pasted_text, text_of
+from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.opening import layout_of
 from burgundy.web.editor.report import report_on
 from burgundy.web.pages.finished import Finished
-from burgundy.web.pages.preferences import Preferences
 from burgundy.web.refusals import json_response, json_text, status_of, stream_response
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -65,7 +64,7 @@ def page(
     opened, problem, status = None, "", int(HTTPStatus.OK)
     try:
         if p is not None:
-            opened = layout_of(text_of(p))
+            opened = layout_of(POSITION_LINKS.text_of(p))
         elif table is not None:
             finished = Finished(caller, table, seat)
             opened = layout_of(finished.after(move).view(finished.seat).to_position())
@@ -90,7 +89,8 @@ def check_layout(layout: Layout, caller: CallerDep) -> Response:
 @router.post("/web/position/read")
 def read_text(pasted: PositionText) -> Response:
     """The layout of a pasted text or link."""
-    return json_response(layout_of(pasted_text(pasted.text)).model_dump())
+    text = POSITION_LINKS.text_in(pasted.text) or pasted.text
+    return json_response(layout_of(text).model_dump())
 
 
 @router.post("/web/position/advice")
@@ -115,7 +115,7 @@ async def _news_of(consultation: Consultation, caller: Caller) -> AsyncIterator[
 def play_on(position: PositionText, caller: CallerDep) -> dict[str, str]:
     """A practice game from the position."""
     caller.count_new_table()
-    name, view = Preferences.of(caller).name, _seated_view(position)
+    name, view = caller.player.name, _seated_view(position)
     return way_to(play_position(caller.service, caller.visitor, name, view).table)
 
 

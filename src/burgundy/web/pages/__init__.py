@@ -1,6 +1,8 @@
 """The ordinary pages around the card table."""
 
 from burgundy.web.pages import (
+    calendar,
+    challenge,
     daily,
     devices,
     games_file,
@@ -13,6 +15,8 @@ from burgundy.web.pages import (
     new_game,
     pad,
     phones,
+    players,
+    posters,
     replay,
     review,
 )
@@ -24,9 +28,13 @@ __all__ = ["error_page", "router"]
 router = new_router()
 for module in (
     home,
+    players,
     new_game,
     phones,
     daily,
+    calendar,
+    challenge,
+    posters,
     journey,
     lobby,
     devices,

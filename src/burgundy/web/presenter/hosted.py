@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from burgundy.match.names import seat_names
 from burgundy.tables.snapshot import SeatInfo, Snapshot
 from burgundy.web.presenter.board import Json, in_hand_order
+from burgundy.web.presenter.challenge import challenge_tags, with_challenge_verdict
 from burgundy.web.presenter.news import present_log
 from burgundy.web.presenter.position import present_position, present_result
+from burgundy.web.presenter.puzzle import ask_in_puzzle, puzzle_tags
 from burgundy.web.presenter.question import ask
 from burgundy.web.presenter.stage import present_stage, stage_tags
 from burgundy.words import Words
 
 
-def present(snapshot: Snapshot, words: Words) -> Json:
+def present(snapshot: Snapshot, words: Words, names: Sequence[str] = ()) -> Json:
     """The table as one viewer may know it. The log starts at `snapshot.log_from`."""
     view, events = snapshot.view, snapshot.events
-    names = seat_names(snapshot.seats, snapshot.my_seats, words)
+    names = names or seat_names(snapshot.seats, snapshot.my_seats, words)
     table = present_position(view, events, names, words, _front(snapshot))
     table["to_move"] = snapshot.to_move
     table["log"] = present_log(events, snapshot.moves, snapshot.log_from, names, words)
@@ -27,7 +29,10 @@ def present(snapshot: Snapshot, words: Words) -> Json:
         table["result"] = _result(snapshot, names, words)
         table["prompt"] = table["result"]["reason"]
     elif snapshot.my_turn:
-        ask(table, view, words)
+        if snapshot.puzzle:
+            ask_in_puzzle(table, snapshot, snapshot.puzzle, words)
+        else:
+            ask(table, view, words)
         for choice in table["choices"]:
             choice["final"] &= not snapshot.free_undo
     else:
@@ -73,6 +78,7 @@ def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
             reason=words.say("table.result.unfinished.about"),
             winners=[],
         )
+    result["reason"] = with_challenge_verdict(result["reason"], snapshot, words)
     return result
 
 
@@ -81,7 +87,7 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
         "kind": snapshot.kind,
         "errand": snapshot.errand,
         "seats": [_seat(seat) for seat in snapshot.seats],
-        "tags": _tags(snapshot, words),
+        "tags": challenge_tags(snapshot, words) + _tags(snapshot, words),
         "can_undo": snapshot.can_undo,
         "hints": snapshot.hints_allowed,
         "hinted": snapshot.hinted,
@@ -111,6 +117,8 @@ def _tags(snapshot: Snapshot, words: Words) -> list[str]:
     """What sets this game apart, most of all a seed that somebody chose."""
     if snapshot.kind == "tutorial":
         return [words.say("table.tutorial")]
+    if snapshot.puzzle:
+        return puzzle_tags(snapshot.puzzle, words)
     marks = {
         "daily": snapshot.kind == "daily",
         "practice": snapshot.kind == "practice",

@@ -1,20 +1,18 @@
 /** The daily deal, which follows the player's own calendar. */
 
-import { getJson } from "../base/fetch.js";
-import { shareText } from "../base/share.js";
-
-/** Today where the player is, as "2027-03-09". */
-export function today() {
-  const now = new Date();
+/**
+ * A moment's date where the player is, as "2027-03-09".
+ * @param {Date} moment
+ */
+export function dayOf(moment) {
   const twoDigits = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+  return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 }
+
+export const today = () => dayOf(new Date());
 
 /**
- * Share a finished daily deal's result as text, which gives none of its cards away.
- * @param {string} tableId
+ * A day's noon, which no change of the clocks moves to another day.
+ * @param {string} day
  */
-export async function shareDaily(tableId) {
-  const { text } = await getJson(`/web/tables/${tableId}/daily-result`);
-  await shareText(text);
-}
+export const noonOf = (day) => new Date(`${day}T12:00`);

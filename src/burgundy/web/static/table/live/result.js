@@ -32,9 +32,12 @@ function nextSteps({ id, table }) {
   const plays = seats.some((seat) => seat.mine) && kind !== "imported";
   const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
   const large = { class: "button primary large" };
+  const gold = { class: "button gold" };
+  const share = plays && commandButton("share", gold, icon("ui-share"), say("table.result.share"));
+  // After an early loss, playing on and the review come first.
+  const isProud = kind === "daily" || !canGoOn;
   const playAgain = commandButton("open:rematch", large, icon("ui-play"), rematch);
   const { stage } = table.hosting;
-  const share = [icon("ui-share"), say("table.result.share")];
   const steps = [
     kind === "tutorial" &&
       element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
@@ -47,10 +50,11 @@ function nextSteps({ id, table }) {
     !plays &&
       rematchId !== null &&
       linkButton(`/tables/${rematchId}`, "ui-eye", say("table.result.watch_rematch")),
-    plays && kind === "daily" && commandButton("share-daily", { class: "button gold" }, ...share),
+    isProud && share,
     canGoOn &&
       commandButton("open:keep-playing", {}, icon("ui-right"), say("table.result.keep_playing")),
     linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
+    !isProud && share,
     table.aaron &&
       commandButton("open:try-again", {}, icon("ui-refresh"), say("table.result.try_again")),
     linkButton(`/tables/${id}/replay`, "ui-chart", say("table.result.replay")),
