@@ -10,6 +10,7 @@ from statistics import fmean
 from pydantic import BaseModel, ValidationError
 
 from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.match.journey.stages import stage_with
 from burgundy.tables.fields import Difficulty, Moment
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.score_pad import saved_games
@@ -20,10 +21,11 @@ from burgundy.tables.storage.rows import corrected_edition
 ALL = "all"
 CUSTOM = "custom"
 DAILY = "daily"
+JOURNEY = "journey"
 GROUP = "group"
 AT_THE_TABLE = "at_the_table"
 PRACTICE = "practice"
-CATEGORIES = (ALL, *DIFFICULTIES, CUSTOM, DAILY, GROUP, AT_THE_TABLE, PRACTICE)
+CATEGORIES = (ALL, *DIFFICULTIES, CUSTOM, DAILY, JOURNEY, GROUP, AT_THE_TABLE, PRACTICE)
 
 
 class PastGame(BaseModel):
@@ -57,7 +59,9 @@ class PastGame(BaseModel):
             return PRACTICE
         if self.daily_date and not self.hinted:
             return DAILY
-        return GROUP if self.players > 1 else self.difficulty or CUSTOM
+        if self.players > 1:
+            return GROUP
+        return JOURNEY if stage_with(self.corrected_edition) else self.difficulty or CUSTOM
 
     def belongs_to(self, category: str) -> bool:
         """Whether it is counted under `category`. Practice is counted nowhere else."""

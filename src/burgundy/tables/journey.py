@@ -97,8 +97,7 @@ def keep_stage_result(service: TableService, table: Table) -> None:
         return
     journey, entry = journey_of(service, player), Entry(ended_at=table.updated_at)
     course = Course(match.game.view(0), match.progress.events)
-    stars = stage.stars(course, hinted=match.hinted, practice=match.practice)
-    for star in stars - journey.stars(stage):
+    for star in stage.stars(course, hinted=match.hinted) - journey.stars(stage):
         progress.keep(service, player, _STARS, _key(stage, star), entry)
     if not match.game.winners and journey.losses(stage) < LOSSES_THAT_OPEN:
         progress.keep(service, player, _LOSSES, _key(stage, match.setup.seed), entry)

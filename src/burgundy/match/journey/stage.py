@@ -57,9 +57,9 @@ class Stage:
     def deal(self, seed: int | None = None) -> Setup:
         return Setup.new(1, seed, self.edition, self.options)
 
-    def stars(self, course: Course, *, hinted: bool = False, practice: bool = False) -> set[int]:
+    def stars(self, course: Course, *, hinted: bool = False) -> set[int]:
         """The stars that a game earns: none without a win, and with a hint only the win's."""
-        if practice or not course.view.winners:
+        if not course.view.winners:
             return set()
         goals = enumerate(self.goals, start=WIN_STAR + 1)
         return {WIN_STAR, *(star for star, goal in goals if goal.is_met(course) and not hinted)}

@@ -223,9 +223,9 @@ def stage_of(errand: str | None) -> Stage | None:
     return _BY_ERRAND.get(errand or "")
 
 
-def stage_with(edition: Edition) -> Stage | None:
+def stage_with(edition_name: str | None) -> Stage | None:
     """The stage whose cards these are."""
-    return next((stage for stage in STAGES if stage.edition_name == edition.name), None)
+    return next((stage for stage in STAGES if stage.edition_name == edition_name), None)
 
 
 def number_of(stage: Stage) -> int:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from burgundy.game.names import ROUNDS
+from burgundy.match.journey.stages import stage_with
 from burgundy.tables.household import Household
 from burgundy.tables.listing import DamagedTable, ListedSeat, ListedTable
 from burgundy.tables.pad_game import PadGame, PadPlayer
 from burgundy.web.api.links import pad_game_path, table_path
 from burgundy.web.pages.labels import ago, seat_label
 from burgundy.web.presenter.pad import pad_names
+from burgundy.web.presenter.stage import stage_title
 from burgundy.words import Words
 
 _TAGGED_KINDS = ("practice", "imported")
@@ -108,6 +110,8 @@ def _title(words: Words, game: ListedTable) -> str:
         return words.say("game.list.comma").join(seat_label(words, seat) for seat in game.seats)
     if game.kind == "daily":
         return words.say("pages.games.daily", date=game.daily_date)
+    if stage := stage_with(game.corrected_edition):
+        return stage_title(stage, words)
     if game.kind == "tutorial":
         return words.say("pages.games.tutorial")
     return words.say("pages.games.solo", difficulty=words.difficulty(game.difficulty))

@@ -52,7 +52,7 @@ def worded_goals(stage: Stage, words: Words) -> list[Json]:
 
 def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
     """What a stage's table is called, in place of a difficulty and an edition."""
-    stage = _stage_at(snapshot)
+    stage = _stage_dealt(snapshot)
     if stage is None:
         return []
     tags = [stage_title(stage, words), words.say("journey.variant")]
@@ -62,8 +62,8 @@ def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
 
 
 def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
-    """A table's stage, and how far each goal has come."""
-    stage = _stage_at(snapshot)
+    """A table's stage, and how far each goal has come. Practice shows them too."""
+    stage = _stage_dealt(snapshot) if snapshot.free_undo else stage_of(snapshot.errand)
     if stage is None:
         return None
     course, stars = Course(snapshot.view, snapshot.events), _stars(stage, snapshot)
@@ -85,16 +85,15 @@ def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
     }
 
 
-def _stage_at(snapshot: Snapshot) -> Stage | None:
-    """Practice on a stage's deal shows its goals too."""
-    if snapshot.free_undo and len(snapshot.seats) == 1:
-        return stage_with(snapshot.edition)
-    return stage_of(snapshot.errand)
+def _stage_dealt(snapshot: Snapshot) -> Stage | None:
+    """The stage whose deal this is, also in practice or in a friend's challenge."""
+    return stage_with(snapshot.edition.name) if len(snapshot.seats) == 1 else None
 
 
 def _stars(stage: Stage, snapshot: Snapshot) -> set[int]:
-    course = Course(snapshot.view, snapshot.events)
-    return stage.stars(course, hinted=snapshot.hinted, practice=snapshot.free_undo)
+    if snapshot.errand != stage.errand:
+        return set()
+    return stage.stars(Course(snapshot.view, snapshot.events), hinted=snapshot.hinted)
 
 
 def _way_on(following: Stage | None, words: Words) -> Json:
