@@ -3,11 +3,13 @@
     python benchmarks/ai/analysis.py coverage|evaluate [--positions N]
 
 `coverage` counts how often the 95% intervals of `analyse` hold the mean of long play-outs, in other
-deals. That mean has an error of its own, so a perfect interval would score a little under 95%.
+deals. That mean has an error of its own, so a perfect interval would hold it in under 93 of 100;
+the second figures allow for that error, and should be 95%.
 `evaluate` sets its figures beside such play-outs, for the seat to move and for one that waits.
 """
 
 import argparse
+import math
 import random
 from collections.abc import Iterator
 from itertools import islice
@@ -23,7 +25,7 @@ from burgundy.ai.estimates import rate_estimate, scatter_of
 from burgundy.ai.kernels.inputs import TURNS
 
 SETTINGS = ("printed", "2 seats", "tough", "2 seats", "3 seats", "4 seats")
-LONG_DEALS = 2400
+LONG_DEALS = 1200
 EVALUATE_DEALS = 60
 
 
@@ -35,11 +37,14 @@ def positions(count: int, settings: tuple[str, ...] = SETTINGS) -> Iterator[Game
         yield game.rewound(random.Random(number).randrange(len(game.moves)))
 
 
-def holds(estimate: Estimate, samples: list[float]) -> bool:
-    return estimate.low <= fmean(samples) <= estimate.high
+def holds(estimate: Estimate, samples: list[float]) -> tuple[bool, bool]:
+    """Whether it holds their mean: as it stands, and widened by that mean's own error."""
+    gap = fmean(samples) - estimate.value
+    room = estimate.high - estimate.value if gap > 0 else estimate.value - estimate.low
+    return abs(gap) <= room, abs(gap) <= math.hypot(room, reach(samples))
 
 
-def share(hits: list[bool]) -> str:
+def share(hits: tuple[bool, ...]) -> str:
     rate = rate_estimate(fmean(hits), scatter_of(hits), len(hits))
     return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
 
@@ -56,7 +61,10 @@ def coverage(count: int) -> None:
         results = [deal[0] for deal in islice(deals, LONG_DEALS)]
         in_points.append(holds(line.points, list(map(margin_of, results))))
         in_chance.append(holds(line.chance, [result.win for result in results]))
-        print(f"Of {number + 1}: points {share(in_points)}, chance {share(in_chance)}", flush=True)
+        points, chance = (
+            " / ".join(map(share, zip(*hits, strict=True))) for hits in (in_points, in_chance)
+        )
+        print(f"Of {number + 1}: points {points}; chance {chance}", flush=True)
 
 
 def errors(said: list[float], real: list[float]) -> str:

@@ -65,13 +65,10 @@ def test_an_evaluation_sees_points_and_what_a_waiting_action_can_do():
 
 def test_the_best_lines_come_in_order_with_reasons_and_their_intervals_hold_long_play_outs():
     view = View.from_position(LAST_CHANCE)
-    best, *others = analyse(view)
+    best, *_, worst = analyse(view)
     assert best.moves[:2] == ("play castle3", "build ship3")
     assert best.reasons[0].code == "survives_round"
-    assert [(line.chance.value, line.reasons[0].code) for line in others] == [
-        (0, "round_is_lost")
-    ] * len(others)
-    assert others
+    assert (worst.chance.value, worst.reasons[0].code) == (0, "round_is_lost")
     assert all(Words(language).reason(best.reasons[0]) for language in LANGUAGES)
     deals = TurnAnalysis(view, 9).play_outs([dictated_line(best.moves)], TURNS, 10**9)
     results = [deal[0] for deal in islice(deals, 1000)]

@@ -8,7 +8,7 @@ turn 3
 to-move 1
 display 1 ship4, 3 mine3 bank5
 goods-piles light1 9, dark1 9
-animal-piles cow 5, pig 5
+animal-piles cow 11, pig 9
 discard castle1
 seat 0
 workers 2
@@ -40,8 +40,8 @@ sold      -                    -
 animals   -                    -
 
 goods piles   light1 of 9, dark1 of 9
-animal piles  cow of 5, pig of 5
-deck          104
+animal piles  cow of 11, pig of 9
+deck          98
 discard       castle1"""
 
 

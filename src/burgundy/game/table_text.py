@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
+from burgundy.game.lines import fill
 from burgundy.game.parts import Aaron, Decision, Pile, Player, Stack
 from burgundy.game.seen_position import SeenPosition
 
@@ -93,7 +94,7 @@ def _piles(view: SeenPosition) -> list[str]:
             ["goods piles", ", ".join(map(_pile, view.goods_piles))],
             ["animal piles", ", ".join(map(_pile, view.animal_piles))],
             ["deck", str(view.deck_size)],
-            ["discard", _listed(view.discard)],
+            *_rows("discard", [fill(view.discard)]),
         ]
     )
 
