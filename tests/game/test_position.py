@@ -60,7 +60,7 @@ def set_ups(players):
 def test_every_view_of_a_game_goes_there_and_back(players):
     for seed, set_up in enumerate(set_ups(players)):
         for count, game in enumerate(positions(players, seed, **set_up)):
-            other = [None, *range(players)][count % (players + 1)]
+            other = [None, *range(players)][count // 3 % (players + 1)]
             for view in [game.view(game.to_move), game.view(other)][: 1 + (count % 3 == 0)]:
                 again = View.from_position(view.to_position())
                 assert (again, hash(again)) == (view, hash(view))
@@ -172,6 +172,11 @@ def test_an_impossible_position_gets_its_line_and_cause(text, line, code):
     assert Words("en").error(refusal.value).lower() == f"{refusal.value}.".lower()
 
 
+def test_an_unknown_name_is_answered_with_one_that_the_box_has():
+    with pytest.raises(PositionError, match="write it like light1"):
+        View.from_position("goods light")
+
+
 def test_turns_are_the_different_ways_to_the_next_new_card():
     view = View.from_position("turn 6\nhand ship4\nworkers 2\nsilver 4")
     ends = {turn for turn in view.turns() if turn[-1] == "end"}
@@ -191,7 +196,7 @@ def fuzz(rounds):
     chance, accepted = random.Random(1), 0
     texts = [
         [game.view(game.to_move).to_position() for game in positions(players, 1, **set_up)]
-        for players in (1, 4)
+        for players in (1, 2, 3, 4)
         for set_up in set_ups(players)
     ]
     for _ in range(rounds):
