@@ -43,7 +43,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         waiting=sum(game.my_turn and game.shared for game in playing),
         game_to_go_on=game_row(words, first, household) if first else None,
         days_tried=latest_days_tried(service, household.current),
-        step=next_step(words),
+        step=None if first else next_step(service, household.current, words),
         playing=[game_row(words, game, household) for game in others[:PLAYING_AT_HOME]],
         more_playing=len(others) > PLAYING_AT_HOME,
     )

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from burgundy.tables.household import Player
+from burgundy.tables.journey import journey_of
 from burgundy.tables.listing import DamagedTable, ListedTable
+from burgundy.tables.own_turns import due_turns
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import daily_tries
+from burgundy.web.presenter.stage import stage_path, stage_title
+from burgundy.web.puzzles.index import next_puzzle
 from burgundy.words import Words
 
 # It is never more than three dates at once on Earth.
@@ -24,9 +29,16 @@ class Step:
     url: str
 
 
-def next_step(words: Words) -> Step:
-    title, about = words.say("pages.home.journey"), words.say("pages.home.journey.about")
-    return Step("logo", title, about, words.say("pages.home.travel_on"), "/journey")
+def next_step(service: TableService, player: Player, words: Words) -> Step:
+    """A costly turn of the player's own that is due, else the journey's stage, else a puzzle."""
+    stage = journey_of(service, player).next_stage
+    if stage and not any(due_turns(service, player)):
+        title, idea = stage_title(stage, words), words.say(f"journey.{stage.id}.idea")
+        return Step(
+            stage.picture, title, idea, words.say("pages.home.travel_on"), stage_path(stage)
+        )
+    puzzle = next_puzzle(service, player, date.today(), words)
+    return Step("figure-castle", puzzle.title, puzzle.text, words.say("puzzles.play"), "/puzzles")
 
 
 def game_to_go_on(

@@ -28,7 +28,11 @@ async function confirmAndMerge(form) {
     danger: true,
   };
   if (!(await confirmDialog(question))) return;
-  await change(`/web/players/${form.dataset.mergePlayer}/merge`, { into: choice.value }, "/players");
+  await change(
+    `/web/players/${form.dataset.mergePlayer}/merge`,
+    { into: choice.value },
+    "/players",
+  );
 }
 
 for (const button of findAll("[data-choose-player]", HTMLButtonElement)) {
