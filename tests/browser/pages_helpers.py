@@ -20,5 +20,16 @@ def start(page: Page, *seats: dict, **form: object) -> str:
     return post(page, "/web/new-game", {"seats": list(seats) or [{}], **form})["id"]
 
 
+def lose(page: Page, table_id: str) -> None:
+    """Take silver in each turn of a solo game, until Aaron is ahead."""
+    path = f"/web/tables/{table_id}"
+    state = page.request.get(path).json()
+    while not state["table"]["result"]:
+        card = state["table"]["players"][0]["hand"][0]
+        tap = {"play": f"play {card}", "move": "silver", "version": state["version"]}
+        state = post(page, f"{path}/moves", tap)
+        state = post(page, f"{path}/moves", {"move": "end", "version": state["version"]})
+
+
 def give_up(page: Page, table_id: str) -> None:
     post(page, f"/web/tables/{table_id}/resign", {"seat": None})

@@ -5,7 +5,7 @@ from playwright.sync_api import Page, expect
 
 from burgundy import Game
 from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
-from tests.browser.pages_helpers import give_up, post, start
+from tests.browser.pages_helpers import give_up, lose, post, start
 from tests.web.pages_helpers import opening_of
 
 # The widest names allowed, with nowhere to break a line.
@@ -42,7 +42,7 @@ def test_a_newcomers_pages(visit, language):
 def test_a_regular_players_pages(visit, language):
     page = visit(PHONE, language)
     give_up(page, start(page, {"name": CHINESE_NAME}))
-    give_up(page, start(page, {"name": LATIN_NAME}))
+    lose(page, start(page, {"name": LATIN_NAME}, difficulty="brutal", seed="1"))
     start(page, {"name": LATIN_NAME}, {"name": CHINESE_NAME})
     for path in ("/history", "/games", "/players", "/"):
         page.goto(path)

@@ -146,6 +146,20 @@ def test_practice_is_resumed_and_stops_at_a_loss_even_after_keep_playing(client)
     assert (figures(client)["games"], figures(client)["win_rate"]) == ("1", "0%")
 
 
+def test_the_home_page_asks_who_i_am_once_and_offers_one_next_thing(client):
+    def shown():
+        return re.findall(r'id="(gentle-note|go-on|play-daily|who)"', client.get("/").text)
+
+    give_up(client, opened(client, "/web/tutorial").id)
+    assert shown() == ["gentle-note", "who"]
+    client.post(f"/web/players/{ids(client)[None]}/choose")
+    table = opened(client, "/web/solo")
+    assert shown() == ["go-on"]
+    give_up(client, table.id)
+    assert shown() == ["play-daily"]
+    assert re.search(r'id="next-step".*href="/journey\?stage=', client.get("/").text)
+
+
 def test_a_damaged_player_spoils_no_page(client):
     give_up(client, start(client, {"name": "Damaged"}))
     with client.app.state.service.database.writing() as connection:

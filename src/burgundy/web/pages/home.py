@@ -10,7 +10,7 @@ from burgundy.tables.listing import finished_games, my_tables
 from burgundy.tables.players import household_of
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
-from burgundy.web.pages.next_thing import game_to_go_on, latest_days_tried, next_step
+from burgundy.web.pages.next_thing import game_to_go_on, is_tutorial, latest_days_tried, next_step
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
@@ -31,19 +31,20 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     playing = my_tables(service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
     first = game_to_go_on(playing, household.current)
     others = [game for game in playing if game is not first]
-    has_played = bool(playing or finished_games(service, caller.visitor, limit=1))
+    latest = [*playing, *finished_games(service, caller.visitor, limit=1)]
+    is_newcomer = not (first or preferences.difficulty) and all(map(is_tutorial, latest))
     return render(
         request,
         "pages/home.html",
         household=household,
         at_the_computer=is_at_the_computer(request),
-        newcomer=not (has_played or preferences.difficulty),
+        newcomer=is_newcomer,
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         edition=edition_for(service, caller.visitor),
         waiting=sum(game.my_turn and game.shared for game in playing),
         game_to_go_on=game_row(words, first, household) if first else None,
         days_tried=latest_days_tried(service, household.current),
-        step=None if first else next_step(service, household.current, words),
+        step=None if first or is_newcomer else next_step(service, household.current, words),
         playing=[game_row(words, game, household) for game in others[:PLAYING_AT_HOME]],
         more_playing=len(others) > PLAYING_AT_HOME,
     )

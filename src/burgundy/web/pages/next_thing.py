@@ -8,6 +8,7 @@ from burgundy.tables.household import Player
 from burgundy.tables.journey import journey_of
 from burgundy.tables.listing import DamagedTable, ListedTable
 from burgundy.tables.own_turns import due_turns
+from burgundy.tables.pad_game import PadGame
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import daily_tries
 from burgundy.web.presenter.stage import stage_path, stage_title
@@ -51,6 +52,11 @@ def game_to_go_on(
             if player.id in seated:
                 return game
     return None
+
+
+def is_tutorial(game: ListedTable | PadGame | DamagedTable) -> bool:
+    """Whoever has played nothing else is still offered a first, Gentle game."""
+    return isinstance(game, ListedTable) and game.kind == "tutorial"
 
 
 def latest_days_tried(service: TableService, player: Player) -> list[str]:

@@ -17,10 +17,11 @@ function chooseOffer() {
   next.classList.toggle("daily-tried", daysTried?.includes(today()) ?? false);
 }
 
+/** How today's deal ended, if it has. */
 async function showDaily() {
   // Without an answer the way to the calendar still works.
   const daily = await getJson(`/web/daily?day=${today()}`).catch(() => null);
-  if (daily) find("#daily-status", HTMLElement).textContent = daily.status;
+  if (daily?.result) find("#daily-status", HTMLElement).textContent = daily.status;
 }
 
 function catchUp() {
