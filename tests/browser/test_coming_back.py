@@ -19,8 +19,8 @@ SENT_PICTURE = """async () => {
   const image = await createImageBitmap(window.sent.files[0]);
   const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
   brush.drawImage(image, 0, 0);
-  const scene = new Uint32Array(brush.getImageData(0, 0, image.width, image.height / 2).data.buffer);
-  return [image.width, image.height, new Set(scene).size];
+  const scene = brush.getImageData(0, 0, image.width, image.height / 2);
+  return [image.width, image.height, new Set(new Uint32Array(scene.data.buffer)).size];
 }"""
 FEWEST_COLOURS_OF_A_LANDSCAPE = 1000
 
@@ -28,7 +28,10 @@ FEWEST_COLOURS_OF_A_LANDSCAPE = 1000
 def test_a_result_is_sent_as_a_picture_and_as_a_challenge(phone):
     order = {"seats": [{"name": NAME}], "seed": 7}
     table = phone.request.post("/api/tables", data=order).json()
-    path, bearer = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['seats'][0]['token']}"}
+    path, bearer = (
+        f"/api/tables/{table['id']}",
+        {"Authorization": f"Bearer {table['seats'][0]['token']}"},
+    )
     state = phone.request.get(path, headers=bearer).json()
     while state["legal_moves"]:
         move = {"move": plain_move(state["legal_moves"]), "version": state["version"]}
@@ -61,7 +64,9 @@ def test_a_past_day_is_practised_from_the_calendar_and_then_shows_the_ai(phone):
     phone.wait_for_url(AT_A_TABLE)
     give_up(phone, phone.url.rpartition("/")[2])
     phone.go_back()
-    expect(phone.locator("[data-day][aria-pressed=true]")).to_have_attribute("data-stage", "practised")
+    expect(phone.locator("[data-day][aria-pressed=true]")).to_have_attribute(
+        "data-stage", "practised"
+    )
     expect(phone.locator(".day-results li").last).to_contain_text("Aaron's")
     assert not scrolls_sideways(phone)
     assert axe_violations(phone) + small_targets(phone) == []

@@ -38,7 +38,9 @@ def test_a_streak_is_of_first_tries_played_to_the_end_by_the_players_own_date(cl
     assert calendar(client, today=-1)["streak"] == 0
     finish(client, begin(client))
     assert calendar(client)["streak"] == calendar(client, today=-1)["streak"] == 3
-    assert client.post("/web/daily/practice", json={"day": ago(-3)}).json()["code"] == "deal_to_come"
+    assert (
+        client.post("/web/daily/practice", json={"day": ago(-3)}).json()["code"] == "deal_to_come"
+    )
 
 
 def test_the_households_scores_wait_until_one_has_played(client):

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from burgundy import Game
 from burgundy.engine.rulings import RULES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
@@ -15,7 +14,7 @@ from burgundy.tables.daily import daily_seed, daily_setup
 from burgundy.tables.opening import host_match
 from burgundy.web.pages.challenge import CHALLENGE_LINKS
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, opening_of, start
+from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, start
 
 NAME = '<b>"媽:媽"'
 TODAY = datetime.now(UTC).date()
@@ -30,7 +29,9 @@ def path_in(shared):
 
 
 def path_to(setup, daily_date=None, seat=0):
-    challenge = Challenge(setup, seat, ScoreToBeat(9, NAME), (None,) * setup.players, None, daily_date)
+    challenge = Challenge(
+        setup, seat, ScoreToBeat(9, NAME), (None,) * setup.players, None, daily_date
+    )
     return CHALLENGE_LINKS.path_of(challenge.to_text())
 
 
@@ -83,7 +84,13 @@ def test_a_link_carries_the_seat_options_edition_and_rules(client, monkeypatch):
 
 def test_a_damaged_link_says_so_and_one_to_any_host_can_be_pasted(client):
     path = path_to(Setup.new(1, 7))
-    for damaged in (path[:-1], path[:-9] + "1", path[:40] + path[41:], "/challenge?c=", f"{path}中"):
+    for damaged in (
+        path[:-1],
+        path[:-9] + "1",
+        path[:40] + path[41:],
+        "/challenge?c=",
+        f"{path}中",
+    ):
         answer = client.get(damaged)
         assert (answer.status_code, "This link is damaged" in answer.text) == (422, True)
         assert accept(client, damaged).json()["code"] == "link_damaged"

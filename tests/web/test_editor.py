@@ -169,7 +169,10 @@ def test_a_replays_move_opens_as_that_seat_knew_it(client):
         page = client.get("/position", params={"table": table_id, "move": move, "seat": seat})
         view = game.rewound(move).view(seat)
         assert view_of(plan_of(page)["report"]) == view
-        assert plan_of(page)["opened"] == plan_of(client.get(POSITION_LINKS.path_of(view.to_position())))["opened"]
+        assert (
+            plan_of(page)["opened"]
+            == plan_of(client.get(POSITION_LINKS.path_of(view.to_position())))["opened"]
+        )
     assert client.get(f"/position?table={table_id}&move=999").status_code == 422
 
 

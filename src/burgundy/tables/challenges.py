@@ -4,11 +4,12 @@ from datetime import date
 
 from burgundy.match.challenge import Challenge
 from burgundy.match.match import Match, MatchSeat
-from burgundy.tables.daily import day_of, open_daily, practise_daily, require_begun, daily_setup
+from burgundy.tables.daily import daily_setup, day_of, open_daily, practise_daily, require_begun
+from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.household import Player
 from burgundy.tables.opening import host_match, offered_bot, require_bot
 from burgundy.tables.service import TableService
-from burgundy.tables.deals import deal_in_play, knows_deal
+from burgundy.tables.storage.players import lock_visitor
 from burgundy.tables.table import Table
 
 
@@ -25,8 +26,8 @@ def take_challenge(
     setup, errand = challenge.setup, challenge.to_beat.errand
     day = day_of(setup, challenge.daily_date)
     seats = _seats(service, player, challenge)
-    # One transaction, so that two taps at once open one table.
     with service.database.writing():
+        lock_visitor(service.database, player.visitor_id)  # So that two taps open one table.
         if begun := deal_in_play(service, player, setup):
             return begun
         is_known = knows_deal(service, player, setup)

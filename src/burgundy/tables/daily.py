@@ -47,7 +47,9 @@ def daily_try(service: TableService, player: Player, day: date) -> str | None:
     return daily_tries.first_try(service.database, player, day.isoformat())
 
 
-def open_daily(service: TableService, player: Player, day: date, errand: str | None = None) -> Opened:
+def open_daily(
+    service: TableService, player: Player, day: date, errand: str | None = None
+) -> Opened:
     """Begin or resume the daily deal of the player's date. Every later try is practice."""
     _require_today(day)
     setup, seat = daily_setup(day), MatchSeat(player.name)
@@ -80,23 +82,18 @@ def practise_daily(
 ) -> Opened:
     """Begin or resume practice on a day's cards. Whoever has seen them has had their try."""
     require_begun(day)
-    table_id, date_text = new_table_id(), day.isoformat()
+    date_text = day.isoformat()
+    details = {"errand": errand} if errand else {}
     # Other options or more seats make another game of the same cards.
-    is_that_game = match.setup == replace(daily_setup(day), rules=match.setup.rules)
+    if match.setup == replace(daily_setup(day), rules=match.setup.rules):
+        match = match.marked(marks.DAILY, detail=date_text)
+        details["daily_date"] = date_text
     with service.database.writing():
         if begun := deal_in_play(service, player, match.setup):
             return Opened(begun)
-        daily_tries.claim(service.database, player, date_text, table_id, time.time())
-        return host_match(
-            service,
-            player.visitor_id,
-            match.marked(marks.DAILY, detail=date_text) if is_that_game else match,
-            "practice",
-            players=[player.id],
-            id=table_id,
-            daily_date=date_text if is_that_game else None,
-            errand=errand,
-        )
+        opened = host_practice(service, player, match, **details)
+        daily_tries.claim(service.database, player, date_text, opened.table.id, time.time())
+    return opened
 
 
 def require_begun(day: date) -> None:

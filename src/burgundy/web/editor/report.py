@@ -29,7 +29,9 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Json:
         "may_hold_all_seven": [key for key in owners if may_hold_all_seven(owners[key])],
         "table": _table(layout, table) if table else None,
         "fault": _fault(fault, caller.words) if fault else None,
-        "position": {"text": text, "link": caller.link(POSITION_LINKS.path_of(text))} if text else None,
+        "position": {"text": text, "link": caller.link(POSITION_LINKS.path_of(text))}
+        if text
+        else None,
     }
 
 

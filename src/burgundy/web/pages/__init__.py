@@ -14,8 +14,8 @@ from burgundy.web.pages import (
     new_game,
     pad,
     phones,
-    posters,
     players,
+    posters,
     replay,
     review,
 )

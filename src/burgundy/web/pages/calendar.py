@@ -31,7 +31,7 @@ def daily_page(request: Request) -> HTMLResponse:
 
 @router.get("/web/daily/calendar")
 def calendar(today: date, day: date, caller: CallerDep) -> Json:
-    """The player's days, and more of the chosen `day`. static/pages/calendar/types.js has its form."""
+    """The player's days, and more of the chosen `day`. See static/pages/calendar/types.js."""
     household = household_of(caller.service, caller.visitor)
     me, days_of = household.current, played_days(caller.service, caller.visitor)
     mine = days_of[me.id]

@@ -12,8 +12,8 @@ from burgundy.game.difficulties import difficulty_of
 from burgundy.game.errors import BurgundyError
 from burgundy.match.challenge import Challenge
 from burgundy.tables.challenges import take_challenge
-from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.daily import day_of
+from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import KIB
 from burgundy.web.api.links import way_to

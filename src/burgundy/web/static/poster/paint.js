@@ -8,21 +8,24 @@ import { getFile } from "../base/fetch.js";
 const INLINE_SVG = "data:image/svg+xml,";
 
 /** @typedef {CanvasRenderingContext2D} Brush */
+/** @typedef {Map<Element, HTMLImageElement | null>} Drawings */
 
 /**
- * A drawing at the very size that it will have, so that no browser enlarges a small copy.
- * @param {string} address
- * @param {number} width
- * @param {number} height
+ * A part's background at the very size that it will have, so that no browser enlarges a small copy.
+ * @param {Element} part
+ * @param {number} scale
  */
-async function drawing(address, width, height) {
+async function drawingOf(part, scale) {
+  const { width, height } = part.getBoundingClientRect();
+  const address = /^url\("(.*)"\)$/.exec(getComputedStyle(part).backgroundImage)?.[1];
+  if (!address || width === 0) return null;
   const source = address.startsWith(INLINE_SVG)
     ? decodeURIComponent(address.slice(INLINE_SVG.length))
     : await (await getFile(address, "drawing.svg")).text();
-  const size = `width="${Math.ceil(width)}" height="${Math.ceil(height)}"`;
+  const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil(height * scale)}"`;
   const image = new Image();
   image.src = INLINE_SVG + encodeURIComponent(source.replace("<svg ", `<svg ${size} `));
-  await image.decode();
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
   return image;
 }
 
@@ -90,41 +93,40 @@ function paintText(brush, node, parent) {
 /**
  * @param {Brush} brush
  * @param {HTMLElement} part
- * @param {number} scale
+ * @param {Drawings} drawings
  */
-async function paintPart(brush, part, scale) {
+function paintPart(brush, part, drawings) {
   const style = getComputedStyle(part);
   if (style.display === "none") return;
   const box = part.getBoundingClientRect();
-  const address = /^url\("(.*)"\)$/.exec(style.backgroundImage)?.[1];
+  const drawing = drawings.get(part);
   brush.save();
   brush.globalAlpha *= Number(style.opacity);
   paintBox(brush, box, style);
   if (style.overflow === "hidden") brush.clip();
-  if (address) {
-    const image = await drawing(address, box.width * scale, box.height * scale);
-    brush.drawImage(image, box.x, box.y, box.width, box.height);
-  }
+  if (drawing) brush.drawImage(drawing, box.x, box.y, box.width, box.height);
   for (const child of part.childNodes) {
-    if (child instanceof HTMLElement) await paintPart(brush, child, scale);
+    if (child instanceof HTMLElement) paintPart(brush, child, drawings);
     else if (child instanceof Text) paintText(brush, child, part);
   }
   brush.restore();
 }
 
 /**
- * @param {HTMLElement} sheet It must stay in its place meanwhile.
+ * @param {HTMLElement} sheet
  * @param {number} pixels The canvas's width.
  */
 export async function paint(sheet, pixels) {
-  const { x, y, width, height } = sheet.getBoundingClientRect();
-  const scale = pixels / width;
+  const scale = pixels / sheet.offsetWidth;
+  const parts = [...sheet.querySelectorAll("*")];
+  const images = await Promise.all(parts.map((part) => drawingOf(part, scale)));
+  const { x, y, height } = sheet.getBoundingClientRect();
   const canvas = document.createElement("canvas");
   canvas.width = pixels;
   canvas.height = Math.round(height * scale);
-  const brush = /** @type {Brush} */ (canvas.getContext("2d"));
+  const brush = /** @type {Brush} */ (canvas.getContext("2d", { willReadFrequently: true }));
   brush.scale(scale, scale);
   brush.translate(-x, -y);
-  await paintPart(brush, sheet, scale);
+  paintPart(brush, sheet, new Map(parts.map((part, index) => [part, images[index]])));
   return canvas;
 }
