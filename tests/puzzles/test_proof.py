@@ -49,7 +49,7 @@ def test_a_sample_holds_by_another_search():
 def test_released_ids_stay_with_their_puzzles():
     """Progress is stored by id. New puzzles go at the file's end."""
     released = [(each.id, each.points, each.position) for each in list(shipped().values())[:600]]
-    assert hashlib.sha256(repr(released).encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(repr(released).encode()).hexdigest()[:16] == "1090f100c6f1d716"
 
 
 def test_every_grade_and_theme_is_well_stocked_and_no_day_repeats_for_months():

@@ -127,7 +127,7 @@ def days_pass(monkeypatch):
 
 
 def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(client, days_pass):
-    table_id, game = start(client, seed="7"), Game(1, 7)
+    table_id, game = start(client, seed="1"), Game(1, 1)
     wasted = [game.legal_moves()[0], "silver", "end"]
     for version, move in enumerate(wasted):
         client.post(f"/web/tables/{table_id}/moves", json={"move": move, "version": version})

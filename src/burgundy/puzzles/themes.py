@@ -7,13 +7,10 @@ from burgundy.game.game import View
 from burgundy.game.names import kind_of
 from burgundy.puzzles.proof import Line
 
-THEMES = (
-    *("castles", "cloisters", "selling", "workers"),
-    *("buildings", "animals", "all_seven", "bonuses"),
-)
+THEMES = ("castles", "cloisters", "selling", "workers", "buildings", "animals", "bonuses")
 
 _BY_KIND_BUILT = {"castle": "castles", "cloister": "cloisters", "building": "buildings"}
-_BY_EVENT = {"sell": "selling", "animal": "animals", "all_seven": "all_seven", "bonus": "bonuses"}
+_BY_EVENT = {"sell": "selling", "animal": "animals", "bonus": "bonuses"}
 # A solution is sure of its points, so any deal shows the same ideas.
 _ANY_DEAL = 0
 

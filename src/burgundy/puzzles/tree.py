@@ -25,7 +25,7 @@ class TooManyLines(Exception):
 
 
 class Node(NamedTuple):
-    """Where some moves lead: the points that they gain, at worst and at best, and what may follow."""
+    """Where some moves lead: the points gained, at worst and at best, and what may follow."""
 
     least: int
     most: int

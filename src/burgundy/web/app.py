@@ -75,7 +75,18 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
     app.include_router(browser.router, include_in_schema=False)
     app.include_router(public.router)
     app.include_router(health.router)
-    for part in (sockets, visitor, docs, manifest, table_page, hints, pages, learn, editor, puzzles):
+    for part in (
+        sockets,
+        visitor,
+        docs,
+        manifest,
+        table_page,
+        hints,
+        pages,
+        learn,
+        editor,
+        puzzles,
+    ):
         app.include_router(part.router, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

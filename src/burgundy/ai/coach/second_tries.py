@@ -21,7 +21,9 @@ def is_costly(mistake: Mistake) -> bool:
     return mistake.points_cost >= _COSTLY or mistake.is_told_in_chance
 
 
-def mends(view: View, tried: Sequence[Move], played: Sequence[Move], better: Sequence[Move]) -> bool:
+def mends(
+    view: View, tried: Sequence[Move], played: Sequence[Move], better: Sequence[Move]
+) -> bool:
     """Whether a legal line is as good as the better one, and is not the old mistake.
 
     Each ends with the move that would show a new card, so no draw can count.
