@@ -7,6 +7,7 @@ from tests.browser.helpers import PHONE
 
 def test_play_with_a_child_is_one_choice(phone):
     phone.goto("/")
+    phone.get_by_role("button", name="Play with others").click()
     phone.get_by_role("link", name="Play with a child").click()
     for switch in ("open_hands", "hints"):
         expect(phone.locator(f"[name={switch}]")).to_be_checked()

@@ -26,6 +26,7 @@ def test_a_household_names_switches_and_merges_its_players(phone):
     phone.click("#new-player [type=submit]")
     expect(chosen).to_have_text("Mum")
     expect(phone.locator("#play-daily")).to_be_visible()
+    phone.wait_for_load_state()
     phone.get_by_role("button", name="媽媽", exact=True).click()
     expect(phone.locator("#go-on")).to_be_visible()
 
