@@ -19,8 +19,8 @@ SENT_PICTURE = """async () => {
   const image = await createImageBitmap(window.sent.files[0]);
   const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
   brush.drawImage(image, 0, 0);
-  const scene = new Uint32Array(brush.getImageData(0, 0, image.width, image.height / 2).data.buffer);
-  return [image.width, image.height, new Set(scene).size];
+  const scene = brush.getImageData(0, 0, image.width, image.height / 2);
+  return [image.width, image.height, new Set(new Uint32Array(scene.data.buffer)).size];
 }"""
 FEWEST_COLOURS_OF_A_LANDSCAPE = 1000
 
@@ -40,7 +40,7 @@ def test_a_result_is_sent_as_a_picture_and_as_a_challenge(phone):
     phone.evaluate(SHARE_SHEET)
     phone.click(".result summary")
     phone.click("[data-command=share]")
-    phone.get_by_role("button", name="Send the picture").click()
+    phone.get_by_role("button", name="Send picture").click()
     width, height, colours = phone.evaluate(SENT_PICTURE)
     assert (width, height) == (1200, 1200)
     assert colours > FEWEST_COLOURS_OF_A_LANDSCAPE
