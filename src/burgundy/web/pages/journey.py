@@ -19,6 +19,7 @@ from burgundy.tables.journey import (
     open_stage,
     stages_in_play,
 )
+from burgundy.tables.players import household_of
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.board import Json
@@ -62,13 +63,16 @@ class Stop:
 @router.get(MAP_PATH)
 def journey_map(request: Request, caller: CallerDep, stage: str = "") -> HTMLResponse:
     """The map. `stage` opens that stage's card."""
-    service, player = caller.service, caller.player
+    service, household = caller.service, household_of(caller.service, caller.visitor)
+    player = household.current
     journey, in_play = journey_of(service, player), stages_in_play(service, player)
     stops = {each.id: _stop(each, journey, each in in_play, caller.words) for each in STAGES}
     next_stage, won = journey.next_stage, first_wins(service, player)
     return render(
         request,
         "pages/journey.html",
+        player=player,
+        shares_the_device=len(household.players) > 1,
         stops=list(stops.values()),
         regions={name: [stops[each.id] for each in stages] for name, stages in REGIONS.items()},
         next_stop=next_stage and stops[next_stage.id],

@@ -79,7 +79,7 @@ def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
         "about": words.say(f"journey.{stage.id}.about"),
         "goals": goals,
         "note": words.say(f"journey.note.{note}"),
-        "hint_costs_stars": not (snapshot.free_undo or snapshot.hinted),
+        "stars_at_stake": not (snapshot.free_undo or snapshot.hinted),
         "guide": guide_of(stage, words),
         "way_on": _way_on(stage_after(stage) if stars else None, words),
     }

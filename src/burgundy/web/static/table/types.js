@@ -166,7 +166,7 @@
  * @property {string} about
  * @property {Goal[]} goals The first is to win.
  * @property {string} note When this game's goals earn stars.
- * @property {boolean} hint_costs_stars
+ * @property {boolean} stars_at_stake The goals can still earn theirs: no hint, and no practice.
  * @property {{path: string, label: string}} guide
  * @property {{path: string, label: string, is_next: boolean}} way_on To the next stage, or the map.
  */

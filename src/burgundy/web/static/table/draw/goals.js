@@ -23,7 +23,7 @@ export const progressOf = ({ count, target, met }) =>
 function chip({ picture, count, target, met }, text) {
   return element(
     "span",
-    { class: "goal", "data-met": met },
+    { class: "stage-goal", "data-met": met },
     icon(picture),
     text && element("span", {}, text),
     met ? icon("ui-check") : element("b", {}, `${count}/${target}`),
@@ -42,7 +42,8 @@ export function goalCounts(stage) {
     "data-command": "goals",
     spoken: listed([say("journey.goals"), ...told]),
   };
-  return picturedButton(attributes, icon("star"), ...goals.map((goal) => chip(goal)));
+  const star = icon(stage.stars_at_stake ? "star" : "star-empty");
+  return picturedButton(attributes, star, ...goals.map((goal) => chip(goal)));
 }
 
 /**

@@ -22,7 +22,7 @@ import { closeHint, stepBack } from "./taps.js";
  * @param {import("../types.js").Hosting} hosting
  */
 function hintWarning({ kind, hinted, stage }) {
-  if (stage?.hint_costs_stars) return "journey.hint";
+  if (stage?.stars_at_stake) return "journey.hint";
   return kind === "daily" && !hinted ? "table.hint.daily" : null;
 }
 
