@@ -2,7 +2,7 @@
 
     python benchmarks/ai/journey.py [--games 100] [STAGE ...]
 
-Prints the rows of the table in docs/journey.md. Tuning uses seeds far below the first one here.
+Prints the rows of the table in docs/journey.md.
 """
 
 import argparse

@@ -181,7 +181,7 @@ REGIONS = {
             "beaune",
             picture="figure-cityhall",
             habit="hurrying",
-            aaron_piles=(1, 2, 3, 8, 17),
+            aaron_piles=(1, 2, 3, 8, 18),
             goals=(Goal("points", 38), Goal("first_triples", 4)),
         ),
         Stage(
