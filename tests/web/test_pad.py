@@ -89,7 +89,7 @@ def test_a_file_carries_a_result_and_its_correction_but_never_takes_one_back(cli
     ):
         file = {**at_first, "pad_games": [{**game, "id": "f" * 16}, {**game, **damage}]}
         assert merge(file)["code"] == "games_file_damaged", damage
-    assert carried(elsewhere) == carried(client)
+    assert by_name(elsewhere) == by_name(client)
 
 
 @pytest.mark.parametrize(

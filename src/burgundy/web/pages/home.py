@@ -16,7 +16,6 @@ from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
-PLAYING_AT_HOME = 5
 PAGE_OF_GAMES = 50
 MOST_GAMES_LISTED = 5000
 
@@ -45,8 +44,8 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         game_to_go_on=game_row(words, first, household) if first else None,
         days_tried=latest_days_tried(service, household.current),
         step=None if first or is_newcomer else next_step(service, household.current, words),
-        playing=[game_row(words, game, household) for game in others[:PLAYING_AT_HOME]],
-        more_playing=len(others) > PLAYING_AT_HOME,
+        playing=[game_row(words, game, household) for game in others],
+        more_playing=len(playing) == PAGE_OF_GAMES,
     )
 
 
