@@ -25,8 +25,9 @@ router = new_router()
 
 
 @router.get("/daily")
-def daily_page(request: Request) -> HTMLResponse:
-    return render(request, "pages/daily.html")
+def daily_page(request: Request, caller: CallerDep) -> HTMLResponse:
+    household = household_of(caller.service, caller.visitor)
+    return render(request, "pages/daily.html", household=household)
 
 
 @router.get("/web/daily/calendar")

@@ -16,6 +16,7 @@ from burgundy.tables.daily import day_of
 from burgundy.tables.deals import deal_in_play, knows_deal
 from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import KIB
+from burgundy.tables.players import household_of
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.packed_links import PackedLinks
@@ -52,8 +53,7 @@ def challenge_page(request: Request, caller: CallerDep, c: str | None = None) ->
             offer = _offer(caller, Challenge.from_text(CHALLENGE_LINKS.text_of(c)))
     except BurgundyError as error:
         problem, status = caller.words.error(error), status_of(error)
-    page = "pages/challenge.html"
-    return render(request, page, status=status, offer=offer, code=c, problem=problem)
+    return render(request, "pages/challenge.html", status=status, offer=offer, code=c, problem=problem, household=household_of(caller.service, caller.visitor))
 
 
 @router.post("/web/challenge/read")

@@ -7,6 +7,7 @@ import { say } from "../base/words.js";
 import { dayPanel } from "./calendar/day.js";
 import { dateText, monthAfter, monthCells } from "./calendar/month.js";
 import { dayOf, noonOf, today } from "./daily.js";
+import "./players.js";
 
 /** @import {Calendar} from "./calendar/types.js" */
 

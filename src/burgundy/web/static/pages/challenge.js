@@ -3,6 +3,7 @@
 import { findAll, pageData } from "../base/dom.js";
 import { onSubmit, openTable } from "./actions.js";
 import { today } from "./daily.js";
+import "./players.js";
 
 for (const form of findAll("#accept", HTMLFormElement)) {
   onSubmit(form, () => openTable("/web/challenge", { code: pageData("code"), today: today() }));

@@ -32,7 +32,8 @@ async function confirmAndMerge(form) {
 }
 
 for (const button of findAll("[data-choose-player]", HTMLButtonElement)) {
-  const choose = () => change(`/web/players/${button.dataset.choosePlayer}/choose`, {});
+  const then = button.closest("[data-then]")?.getAttribute("data-then") ?? "/";
+  const choose = () => change(`/web/players/${button.dataset.choosePlayer}/choose`, {}, then);
   button.addEventListener("click", () => attempt(button, choose));
 }
 for (const form of findAll("[data-player-form]", HTMLFormElement)) {
