@@ -63,7 +63,7 @@ def present_nudge(way_on: Sequence[Move] | None, puzzle: Puzzle | None, words: W
     steps = _steps(way_on[: way_on.index(choice) + 1], words)
     nudge = words.say(f"coach.nudge.{choice.verb}")
     if themes := theme_names(puzzle, words):
-        nudge = words.say("puzzles.nudge.themes", nudge=nudge, themes=words.all_of(themes))
+        nudge = words.say("puzzles.nudge.theme", nudge=nudge, theme=themes[0])
     return _advice(steps, words, nudge)
 
 

@@ -12,12 +12,14 @@ import { hasVerdict, hideVerdict, showVerdict } from "./verdict.js";
 
 /** @import {PuzzleState, Solution, Verdict} from "./types.js" */
 
+const ASK_AGAIN_MS = 2000;
+
 const { session, container } = screen;
 const panel = find("#puzzle", HTMLElement);
 const path = `${session.path}/puzzle`;
 
 let playsItself = false;
-/** @type {number | null} The version for which a verdict was last given or asked for. */
+/** @type {number | null} The version for which a verdict was last given. */
 let judged = null;
 
 const standing = () => /** @type {PuzzleState} */ (screen.shown).table.puzzle;
@@ -29,7 +31,12 @@ function draw() {
   find("#puzzle-count", HTMLElement).textContent = count;
   if (playsItself || version === judged) return;
   hideVerdict();
-  if (finished) attempt(panel, () => askForVerdict(null));
+  if (finished) attempt(panel, () => askForVerdict(null), askAgainSoon);
+}
+
+/** Nothing else can be done until the verdict is in. The table itself tells of a bad line. */
+function askAgainSoon() {
+  setTimeout(draw, ASK_AGAIN_MS);
 }
 
 /** @param {string | null} answer */
@@ -46,9 +53,7 @@ async function askForVerdict(answer) {
 }
 
 async function nudge() {
-  if (playsItself || hasVerdict()) return;
-  // After a bad line, the verdict may still be owed.
-  if (standing().finished) return askForVerdict(null);
+  if (playsItself || hasVerdict() || standing().finished) return;
   const { version } = screen.shown;
   const advice = await postJson(`${path}/nudge`, { version });
   if (version !== session.state.version) return;
