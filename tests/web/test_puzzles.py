@@ -127,10 +127,11 @@ def days_pass(monkeypatch):
 
 
 def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(client, days_pass):
-    table_id, game = start(client, seed="1"), Game(1, 1)
+    table_id, game = start(client, seed="1", difficulty="printed"), Game(1, 1)
     wasted = [game.legal_moves()[0], "silver", "end"]
     for version, move in enumerate(wasted):
-        client.post(f"/web/tables/{table_id}/moves", json={"move": move, "version": version})
+        body = {"move": move, "version": version}
+        assert client.post(f"/web/tables/{table_id}/moves", json=body).is_success
     give_up(client, table_id)
     client.post(f"/web/tables/{table_id}/review")
 
@@ -154,6 +155,7 @@ def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(clien
 
     days_pass(3)
     assert is_waiting()
+    assert "1 costly turn from your games is back" in client.get("/").text
     assert hand_in(PuzzleTable(client, "own"), better) == "solved"
     client.post(f"/web/tables/{table_id}/review")
     days_pass(30)

@@ -103,7 +103,8 @@ function share() {
 /** @param {CustomEvent<{move: string}>} event */
 function judgeMove(event) {
   const { move } = event.detail;
-  const isLocked = playsItself || hasVerdict() || panel.hasAttribute("aria-busy");
+  const isJudged = hasVerdict() && move !== "undo";
+  const isLocked = playsItself || isJudged || panel.hasAttribute("aria-busy");
   if (isLocked || isAnswer(move)) event.preventDefault();
   if (!isLocked && isAnswer(move)) attempt(panel, () => askForVerdict(move));
 }
