@@ -124,7 +124,9 @@ def test_an_imported_record_cannot_start_a_bot_that_is_not_on_offer(service):
     imported = import_record(service, "ann", text).table
     assert (imported.over, look(service, imported.id, ANN).winners) == (True, ())
     assert play_from(service, imported.id, "ann", 0).table.match.seats[1].bot in service.bot_names
-    assert rematch(service, imported.id, ANN).match.seats[0].bot in service.bot_names
+    sequel = rematch(service, imported.id, ANN)
+    assert sequel.match.seats[0].bot in service.bot_names
+    assert sequel.owners[1].player_id == current_player(service, "ann").id
 
 
 def test_the_tutorial_begins_after_its_given_moves(service):

@@ -10,7 +10,7 @@ from burgundy.tables.household import Player
 from burgundy.tables.opening import host_match, offered_bot, require_bot
 from burgundy.tables.service import TableService
 from burgundy.tables.storage.players import lock_visitor
-from burgundy.tables.table import Table
+from burgundy.tables.table import Kind, Table
 
 
 def challenge_from(table: Table, seat: int) -> Challenge | None:
@@ -37,7 +37,7 @@ def take_challenge(
         match = Match.deal(setup, seats, chosen_seed=True, practice=is_known or day is not None)
         if day:
             return practise_daily(service, player, day, match, errand).table
-        kind = "practice" if is_known else "game"
+        kind: Kind = "practice" if is_known else "game"
         return host_match(
             service, player.visitor_id, match, kind, players=[player.id], errand=errand
         ).table

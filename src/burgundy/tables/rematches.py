@@ -8,6 +8,7 @@ from burgundy.match.again import fresh_seats, rematch_of
 from burgundy.tables.editions import edition_for
 from burgundy.tables.errors import NotYours
 from burgundy.tables.opening import offered_bot, unfinished_table
+from burgundy.tables.players import seat_players
 from burgundy.tables.playing import finished_table
 from burgundy.tables.seating import accept
 from burgundy.tables.service import TableService
@@ -43,10 +44,19 @@ def rematch(
         players = (owner.visitor_id for owner in table.owners if owner)
         edition = None if keep_edition else edition_for(service, asker, *players)
         sequel = _sequel(service, table, asker, namer, edition)
+        if table.kind == "imported":
+            sequel = _with_players(service, sequel, asker)
         with service.database.writing():
             if service.store.save(table, replace(table, rematch_id=sequel.id)):
                 service.store.add(sequel)
                 return sequel
+
+
+def _with_players(service: TableService, sequel: Table, asker: str) -> Table:
+    """An imported record is nobody's, but a game that is played here is someone's."""
+    seats = sequel.seats_of(Who(asker))
+    players = seat_players(service, asker, [sequel.match.seats[seat].name for seat in seats])
+    return sequel.played_by(dict(zip(seats, players, strict=True)))
 
 
 def _sequel(

@@ -21,7 +21,7 @@ def all_in_play(database: Database, player: Player) -> set[str | None]:
         return set(connection.scalars(_in_play(player).with_only_columns(tables.c.errand)))
 
 
-def _in_play(player: Player) -> Select[tuple[str]]:
+def _in_play(player: Player) -> Select[str]:
     return (
         select(tables.c.id)
         .filter_by(creator_id=player.visitor_id, over=False)

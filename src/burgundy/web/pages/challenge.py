@@ -53,7 +53,15 @@ def challenge_page(request: Request, caller: CallerDep, c: str | None = None) ->
             offer = _offer(caller, Challenge.from_text(CHALLENGE_LINKS.text_of(c)))
     except BurgundyError as error:
         problem, status = caller.words.error(error), status_of(error)
-    return render(request, "pages/challenge.html", status=status, offer=offer, code=c, problem=problem, household=household_of(caller.service, caller.visitor))
+    return render(
+        request,
+        "pages/challenge.html",
+        status=status,
+        offer=offer,
+        code=c,
+        problem=problem,
+        household=household_of(caller.service, caller.visitor),
+    )
 
 
 @router.post("/web/challenge/read")
