@@ -23,7 +23,7 @@ ALWAYS = {
 # The pocket host has no line to go bad, no server to restart, no guests, and one window at a time.
 _NEEDS_A_SERVER = re.compile(
     r"""\.route\(|route_web_socket|set_offline|\bServer\(|\bserver\b[.,)]|[Pp]roxy|\bline\b[.,)]"""
-    r"""|"open"|invite|/devices|new_page\(|cookie"""
+    r"""|"open"|invit|/devices|new_page\(|cookie"""
 )
 
 

@@ -15,7 +15,7 @@ LANGUAGES_AND_THEMES = list(itertools.product(["en", "zh-TW"], ["light", "dark"]
 
 # Draws symbols 24 pixels wide, and says of each pixel whether it is painted.
 PIXELS = """async (ids) => {
-  const sprite = await (await fetch('/static/art/sprite.svg')).text();
+  const sprite = await (await fetch('./static/art/sprite.svg')).text();
   return Promise.all(ids.map(async (id) => {
     const svg = sprite.replace('<svg ', '<svg width="24" height="24" ')
       .replace('</svg>', `<use href="#${id}"/></svg>`);
@@ -78,7 +78,7 @@ def test_scripts_and_templates_draw_the_same_cards(phone):
     phone.goto("/rules")
     pairs = phone.evaluate(
         """async () => {
-          const { cardElement } = await import('/static/art/card.js');
+          const { cardElement } = await import('./static/art/card.js');
           return [...document.querySelectorAll('.card')].map((card) => {
             const variant = card.classList[1].replace('card-', '');
             const worth = card.querySelector('.counted-number')?.textContent;
