@@ -82,7 +82,8 @@ def test_looking_back_on_a_game(visit, device, language):
 
 
 def test_the_checks_notice_a_faulty_page(phone):
-    phone.set_content("<button></button><div style='width: 2000px'>wide</div>")
+    head = "<!doctype html><meta name='viewport' content='width=device-width'>"
+    phone.set_content(f"{head}<button></button><canvas width='2000'></canvas>")
     found = "\n".join(faults(phone))
     assert "button-name" in found
     assert "\n<button></button>" in found
