@@ -20,7 +20,8 @@ _STATIC = Path(__file__).with_name("static")
 # Named in the page, they load side by side and not one import after another.
 _MODULES = sorted(
     path.relative_to(_STATIC).as_posix()
-    for path in (_STATIC / "table").rglob("*.js")
+    for folder in ("table", "poster")
+    for path in (_STATIC / folder).rglob("*.js")
     if path.name != "types.js"
 )
 

@@ -39,7 +39,7 @@ def calendar(today: date, day: date, caller: CallerDep) -> Json:
     streak, longest = streaks(mine, today)
     own = mine.get(day, PlayedDay())
     rows = [
-        _row(caller.words, player, played, is_me=player == me, is_told=own.result is not None)
+        _row(caller.words, player, played, is_told=own.result is not None)
         for player in household.players
         if (played := days_of[player.id].get(day)) and (played.result or player != me)
     ]
@@ -107,12 +107,12 @@ def _way_to_play(caller: Caller, own: PlayedDay, day: date, today: date) -> Json
     }
 
 
-def _row(words: Words, player: Player, played: PlayedDay, *, is_me: bool, is_told: bool) -> Json:
+def _row(words: Words, player: Player, played: PlayedDay, *, is_told: bool) -> Json:
     """Even a score tells of the deal, so it waits until the reader has played."""
     game = played.result if is_told else None
     waiting = words.say("daily.stage.played" if played.result else "daily.stage.begun")
     return {
-        "name": player.name or (words.say("game.you") if is_me else words.seat(0)),
+        "name": player.name or words.say("players.nameless"),
         "picture": player.shield,
         "verdict": _verdict(words, game, game is played.first_try) if game else waiting,
         "score": _score(game),

@@ -1,6 +1,7 @@
 """A result for the picture to post. static/poster/types.js describes it."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from burgundy.game.names import ROUNDS
 from burgundy.match.names import seat_names
@@ -86,10 +87,8 @@ def _aaron(total: int, won: bool, words: Words) -> Json:
 
 
 def _rounds(last: str, won: bool) -> list[Json]:
+    fates = ["survived"] * ROUNDS.index(last) + ["survived" if won else "fell"]
     return [
-        {
-            "name": name,
-            "fate": "survived" if won or name < last else "fell" if name == last else "unplayed",
-        }
-        for name in ROUNDS
+        {"name": name, "fate": fate}
+        for name, fate in zip_longest(ROUNDS, fates, fillvalue="unplayed")
     ]

@@ -56,7 +56,7 @@ function dayButton(day, { days, chosen }) {
     attributes,
     element("span", { "aria-hidden": "true" }, String(noonOf(day).getDate())),
     element("span", { class: "visually-hidden" }, spoken),
-    score !== null && element("b", {}, String(score)),
+    score !== null && element("b", {}, say("daily.points", { score })),
   );
 }
 
