@@ -1,5 +1,7 @@
 """From the map to a stage's table, its stars, and on along the road."""
 
+import re
+
 from playwright.sync_api import Page, expect
 
 from burgundy import Game
@@ -7,7 +9,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.match.journey.stages import STAGES
 from burgundy.web.pages.games_file import GAMES_FILE_PATH
 from tests.browser.helpers import axe_violations, scrolls_sideways, small_targets
-from tests.browser.table import ALWAYS_IN_SIGHT, layout_faults, start, tap, visit_table
+from tests.browser.table import ALWAYS_IN_SIGHT, start, tap, visit_table
 from tests.browser.test_table_layout import check_every_screen
 from tests.web.pages_helpers import play_out
 from tests.web.stages import game_with_stars
@@ -16,16 +18,12 @@ SMALLEST = {"width": 360, "height": 600}
 
 
 def skip_to_the_last_move(page: Page, game: Game) -> None:
-    """Put a known game in the place of the one in play, by way of the file of games."""
-    table_id = page.url.rpartition("/")[2]
+    """Go to a known game that is hosted like the one in play, by way of the file of games."""
     file = page.request.get(GAMES_FILE_PATH).json()["file"]
     file["games"][0]["record"] = game.rewound(len(game.moves) - 1).to_record()
-    page.goto("/games")
-    page.request.post(f"/web/tables/{table_id}/remove")
     assert page.request.post(GAMES_FILE_PATH, data=file).ok
-    page.goto("/games?over=false")
-    address = page.locator("a[href*='/tables/']").first.get_attribute("href")
-    visit_table(page, {"id": address.rpartition("/")[2]})
+    listed = re.findall(r'/tables/([\w-]+)"', page.request.get("/games?over=false").text())
+    visit_table(page, {"id": next(each for each in listed if each not in page.url)})
 
 
 def test_a_stage_is_begun_on_the_map_shows_its_goals_and_leads_on(phone):
@@ -41,9 +39,9 @@ def test_a_stage_is_begun_on_the_map_shows_its_goals_and_leads_on(phone):
     expect(phone.locator(".goal-counts b").first).to_have_text(f"0/{STAGES[0].goals[0].target}")
 
     skip_to_the_last_move(phone, game_with_stars(STAGES[0], {0, 1}, "level-3"))
-    check_every_screen(phone, "a stage")
-    phone.set_viewport_size(SMALLEST)
-    assert small_targets(phone) + layout_faults(phone, ALWAYS_IN_SIGHT) == []
+    with_words = f"{ALWAYS_IN_SIGHT}, .goal-line > *"
+    check_every_screen(phone, "a stage", {(390, 664): with_words, (360, 600): ALWAYS_IN_SIGHT})
+    assert small_targets(phone) == []
     phone.locator("[data-command=goals]").click()
     expect(phone.locator(".goal-list .good")).to_have_count(1)
     phone.keyboard.press("Escape")

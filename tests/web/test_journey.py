@@ -91,7 +91,7 @@ def test_a_hint_leaves_one_star_and_practice_none(client, deal):
 
 
 def test_losses_open_the_road_and_giving_up_does_not(client, deal):
-    assert "no stage called “paris”" in begin(client, "paris").text
+    assert "no stage called “paris”" in begin(client, "paris").json()["message"]
     for _ in range(LOSSES_THAT_OPEN):
         give_up(client, begin(client, FIRST.id).json()["id"])
     games = (play_out(Game.of(FIRST.deal(seed))) for seed in range(100))
