@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import axe_violations, scrolls_sideways, small_targets
 from tests.browser.pages_helpers import AT_A_TABLE, give_up
-from tests.browser.table import visit_table
-from tests.web.helpers import plain_move
+from tests.browser.table import sit_at
+from tests.web.positions import game_where
 
 NAME = "<i>小明</i>"
 # As in Safari, a share is allowed only while the tap itself is being handled.
@@ -26,17 +26,7 @@ FEWEST_COLOURS_OF_A_LANDSCAPE = 1000
 
 
 def test_a_result_is_sent_as_a_picture_and_as_a_challenge(phone):
-    order = {"seats": [{"name": NAME}], "seed": 7}
-    table = phone.request.post("/api/tables", data=order).json()
-    path, bearer = (
-        f"/api/tables/{table['id']}",
-        {"Authorization": f"Bearer {table['seats'][0]['token']}"},
-    )
-    state = phone.request.get(path, headers=bearer).json()
-    while state["legal_moves"]:
-        move = {"move": plain_move(state["legal_moves"]), "version": state["version"]}
-        state = phone.request.post(f"{path}/moves", data=move, headers=bearer).json()
-    visit_table(phone, table)
+    sit_at(phone, game_where(1, lambda view: view.over and view.round == "A"), (NAME,))
     phone.evaluate(SHARE_SHEET)
     phone.click(".result summary")
     phone.click("[data-command=share]")
