@@ -20,10 +20,10 @@ ALWAYS = {
     "test_the_tutorial_ends_by_offering_a_gentle_game",
 }
 
-# The pocket host has no line to go bad, no server to restart, no guests, and one window at a time.
+# The pocket host has no line to watch or spoil, no server to restart, no guests, and one window.
 _NEEDS_A_SERVER = re.compile(
     r"""\.route\(|route_web_socket|set_offline|\bServer\(|\bserver\b[.,)]|[Pp]roxy|\bline\b[.,)]"""
-    r"""|"open"|invit|by_link|idle_seat|/devices|new_page\(|cookie"""
+    r"""|"open"|invit|by_link|idle_seat|/devices|new_page\(|cookie|expect_re|\.on\("re"""
 )
 
 
