@@ -40,6 +40,7 @@ def test_a_result_is_sent_as_a_picture_and_as_a_challenge(phone):
     phone.goto("/challenge")
     phone.fill("textarea", message)
     phone.click("#paste [type=submit]")
+    phone.wait_for_url(re.compile(r"\?c="))
     expect(phone.locator("h1")).to_have_text(f"Can you beat {NAME}?")
     phone.click("#accept [type=submit]")
     expect(phone.locator(".round small")).to_contain_text(re.compile(r"^To beat: \d+"))

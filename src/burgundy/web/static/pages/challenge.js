@@ -1,12 +1,13 @@
 /** A friend's challenge: take it, or paste its link. */
 
-import { findAll, pageData } from "../base/dom.js";
+import { findAll } from "../base/dom.js";
 import { onSubmit, openTable } from "./actions.js";
 import { today } from "./daily.js";
 import "./players.js";
 
 for (const form of findAll("#accept", HTMLFormElement)) {
-  onSubmit(form, () => openTable("/web/challenge", { code: pageData("code"), today: today() }));
+  const code = new FormData(form).get("c");
+  onSubmit(form, () => openTable("/web/challenge", { code, today: today() }));
 }
 for (const form of findAll("#paste", HTMLFormElement)) {
   onSubmit(form, () => openTable("/web/challenge/read", { text: new FormData(form).get("text") }));
