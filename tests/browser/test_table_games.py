@@ -19,6 +19,9 @@ from tests.web.positions import EAGERNESS
 
 BOT = {"bot": "random"}
 MOST_TAPS = 1500
+# A moment may begin between a look and its tap, and is then only skipped by that tap.
+MOST_IDLE_TAPS = 3
+TAP_TIME_MS = 3000
 
 # Waits until there is something to tap, and gives each such thing with the point to tap it at.
 CHOICES = f"""async ([inSight, before]) => {{
@@ -37,8 +40,10 @@ CHOICES = f"""async ([inSight, before]) => {{
   const name = ({{ dataset }}) =>
     dataset.answer ?? dataset.move ?? dataset.opens ?? dataset.command ?? dataset.moment;
   const sight = () => `${{table.dataset.version}} ${{tappable().map(name)}}`;
+  const lookAgainAt = Date.now() + {TAP_TIME_MS};
   const isReady = () =>
-    !table.hasAttribute('data-busy') && tappable().length > 0 && sight() !== before &&
+    !table.hasAttribute('data-busy') && tappable().length > 0 &&
+    (sight() !== before || Date.now() > lookAgainAt) &&
     !tappable().some((node) => node.matches('[data-deaf]'));
   const deadline = Date.now() + 60000;
   while (!isReady()) {{
@@ -56,12 +61,13 @@ CHOICES = f"""async ([inSight, before]) => {{
 
 
 def play_to_the_end(page: Page, make_choice, in_sight: str) -> None:
-    chance, sight = random.Random(1), ""
+    chance, sight, idle_taps = random.Random(1), "", 0
     for _ in range(MOST_TAPS):
         now = page.evaluate(CHOICES, [in_sight, sight])
         if now is None:
             return
-        assert now["faults"] == [], now["sight"]
+        idle_taps += now["sight"] == sight
+        assert now["faults"] == [] and idle_taps <= MOST_IDLE_TAPS, now["sight"]
         weights = [EAGERNESS.get(choice["name"].split()[0], 1) for choice in now["choices"]]
         make_choice(chance.choices(now["choices"], weights)[0], now)
         sight = now["sight"]

@@ -51,7 +51,7 @@ def test_whoever_resigned_is_not_called_the_winner(record, path):
 
 
 def test_a_record_never_makes_the_terminal_load_a_bot_s_file(path):
-    assert 'There is no bot "mybot.py:MyBot"' in run("play", path, "--from", 3).stderr
+    assert "mybot.py:MyBot plays in this game. Say where" in run("play", path, "--from", 3).stderr
 
 
 @pytest.mark.parametrize("command", ["replay", "play", "review"])
@@ -59,7 +59,7 @@ def test_a_wrong_file_gets_one_sentence(command, path, tmp_path):
     path.write_bytes(path.read_bytes()[:500])
     for file, cause in [
         (path, "紀錄不完整"),
-        (tmp_path, "這是資料夾"),
+        (tmp_path, "game.txt: " if command == "review" else "這是資料夾"),
         (tmp_path / "no", "找不到"),
     ]:
         result = run(command, file, "--lang", "zh-TW")

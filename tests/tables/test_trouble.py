@@ -142,9 +142,10 @@ def test_a_damaged_row_spoils_no_page_and_can_be_removed(tmp_path, damage, over)
             connection.execute(damage, {"bad": bad})
         for path in ("/", "/history", "/games", "/games?over=false", "/new"):
             assert client.get(path).status_code == 200
-        assert {bad, good} == set(re.findall('data-game="(.*?)"', client.get("/").text))
+        listing = "/games" if over else "/"
+        assert {bad, good} == set(re.findall('data-game="(.*?)"', client.get(listing).text))
         assert client.post(f"/web/tables/{bad}/remove").is_success
-        assert [good] == re.findall('data-game="(.*?)"', client.get("/").text)
+        assert [good] == re.findall('data-game="(.*?)"', client.get(listing).text)
         assert client.post("/web/solo", json={}).is_success
 
 

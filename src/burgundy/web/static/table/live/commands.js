@@ -18,12 +18,12 @@ import { closeHint, stepBack } from "./taps.js";
 /** @import {Screen} from "./screen.js" */
 
 /**
- * The key of the words that say what a hint would cost, if it would.
+ * What a hint would spoil, if anything.
  * @param {import("../types.js").Hosting} hosting
  */
 function hintWarning({ kind, hinted, stage }) {
-  if (stage?.stars_at_stake) return "journey.hint";
-  return kind === "daily" && !hinted ? "table.hint.daily" : null;
+  if (stage?.stars_at_stake) return "stage";
+  return kind === "daily" && !hinted ? "daily" : null;
 }
 
 /** @param {Screen} screen */
@@ -33,7 +33,9 @@ async function askForHint(screen) {
   if (!decision || session.busy) return;
   const warning = hintWarning(hosting);
   if (warning) {
-    const [title, text, yes] = ["title", "text", "yes"].map((part) => say(`${warning}.${part}`));
+    const [title, text, yes] = ["title", "text", "yes"].map((part) =>
+      say(`table.hint.${warning}.${part}`),
+    );
     if (!(await confirmDialog({ title, text, yes }))) return;
   }
   screen.thinking = true;
