@@ -16,6 +16,14 @@ PATIENCE_MS = 30_000
 START_SECONDS = 180
 TARGET_PIXELS = 44
 
+# A test taps sooner than any person. This makes it wait until the page's scripts are listening.
+DEAF_UNTIL_LOADED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(':root, dialog { pointer-events: none }');
+  document.adoptedStyleSheets = [sheet];
+  document.addEventListener('DOMContentLoaded', () => sheet.replaceSync(''));
+}"""
+
 # A link inside a sentence is exempt, as in WCAG. A box or radio button is tapped by its label.
 SMALL_TARGETS = """(least) => [...document.querySelectorAll(
     'a[href], button, input, select, textarea, summary, [role=button]')]
@@ -83,6 +91,7 @@ class Visitors:
         defaults = {"base_url": self.url, "locale": language, "reduced_motion": "reduce"}
         context = self.browser.new_context(**{**defaults, **device, **options})
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(DEAF_UNTIL_LOADED)
         context.on("console", self._on_console)
         context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
         self.contexts.append(context)

@@ -14,7 +14,6 @@ from tests.web.pages_helpers import opening_of, play_out
 
 
 def choose_from_game_menu(page: Page, deed: str, answer: str = "yes") -> None:
-    page.wait_for_load_state()
     page.click("[data-game-menu]")
     page.click(f"[data-deed={deed}]")
     page.click(f"[data-answer={answer}]")
