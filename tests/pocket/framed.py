@@ -35,6 +35,9 @@ class Answer:
     def text(self) -> str:
         return self.content
 
+    def body(self) -> bytes:
+        return self.content.encode()
+
     def json(self):
         return json.loads(self.content)
 
