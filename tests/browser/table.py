@@ -149,4 +149,5 @@ def moves_made(page: Page, table: dict) -> list[str]:
 
 def layout_faults(page: Page, selector: str = ALWAYS_IN_SIGHT) -> list[str]:
     """What is off the screen or covered, and what would have to be scrolled."""
+    page.wait_for_load_state("domcontentloaded")
     return page.evaluate(LAYOUT_FAULTS, selector)
