@@ -23,7 +23,8 @@ ALWAYS = {
 # The pocket host has no line to watch or spoil, no server to restart, no guests, and one window.
 _NEEDS_A_SERVER = re.compile(
     r"""\.route\(|route_web_socket|set_offline|\bServer\(|\bserver\b[.,)]|[Pp]roxy|\bline\b[.,)]"""
-    r"""|"open"|invit|by_link|idle_seat|/devices|new_page\(|cookie|expect_re|\.on\("re"""
+    r"""|"open"|invit|by_link|idle_seat|seats_link|/devices|new_page\(|cookie"""
+    r"""|expect_re|\.on\("re"""
 )
 
 

@@ -106,7 +106,7 @@ def test_a_whole_game_with_open_hands_hints_and_trays_fits_every_screen(visit, p
         if view.decision.kind in HINTED_DECISIONS:
             check_with_hint(page, situation)
             version = int(shown_version(page))
-        page.goto("about:blank")  # Drawing the moves between would take most of the test's time.
+        page.goto("/import")  # Drawing the moves between would take most of the test's time.
     assert seen >= {*HINTED_DECISIONS, "drop", ("turn", False, True)}
 
 
