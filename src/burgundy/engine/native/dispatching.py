@@ -2,6 +2,7 @@
 
 import gc
 import inspect
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,8 @@ from burgundy.engine.native.cache import cache_folder
 
 # Nothing here allocates, so reference counting is off. Nothing divides by zero either.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Without it, one thread could unset the cache folder under another, which would then write to ".".
+_CACHE_SETTING = threading.Lock()
 
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
@@ -86,9 +89,10 @@ def dispatcher_for(function: Callable[..., Any], options: dict[str, object]) -> 
     folder = cache_folder(Path(inspect.getfile(function)).parent)
     if folder is not None:
         # The setting is global, and other numba code in the process must keep its own.
-        before, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            dispatcher._cache = _ForgivingCache(function)
-        finally:
-            config.CACHE_DIR = before
+        with _CACHE_SETTING:
+            before, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+            try:
+                dispatcher._cache = _ForgivingCache(function)
+            finally:
+                config.CACHE_DIR = before
     return dispatcher
