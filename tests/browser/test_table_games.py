@@ -75,7 +75,7 @@ def play_to_the_end(page: Page, make_choice, in_sight: str) -> None:
 
 
 def skip_to_the_last_round(page: Page, table: dict) -> None:
-    """Play the people's seats by request, which takes a tenth of the time of taps."""
+    """Play the people's seats by request, which is quicker than by taps."""
     path, chance = f"/api/tables/{table['id']}", random.Random(1)
     bearers = {
         number: {"Authorization": f"Bearer {seat['token']}"}

@@ -15,7 +15,7 @@ from burgundy.puzzles.puzzle import grade_of
 from burgundy.puzzles.themes import THEMES
 from burgundy.tables.household import Player
 from burgundy.tables.own_turns import DAY, due_turns, own_turns
-from burgundy.tables.puzzle_errand import DAILY, LADDER, OWN
+from burgundy.tables.puzzle_errand import LADDER
 from burgundy.tables.puzzle_results import GRADE_SERIES, PuzzleResults, puzzles_in
 from burgundy.tables.puzzle_tables import open_puzzle
 from burgundy.tables.service import TableService
@@ -40,22 +40,20 @@ class Shelf(NamedTuple):
 
 
 class NextPuzzle(NamedTuple):
-    series: str
     title: str
     text: str
-    urgent: bool = False
 
 
 def next_puzzle(service: TableService, player: Player, day: date, words: Words) -> NextPuzzle:
     """For the home page: a turn of the player's own, else the day's puzzle, else one that fits."""
     say = words.say
     if due := len(list(due_turns(service, player))):
-        return NextPuzzle(OWN, say("puzzles.own"), say("puzzles.own.due", count=due), urgent=True)
+        return NextPuzzle(say("puzzles.own"), say("puzzles.own.due", count=due))
     results = PuzzleResults(service, player)
     if not results.has_solved(puzzle_of_the_day(day)):
-        return NextPuzzle(DAILY, say("puzzles.daily"), say("puzzles.daily.about"))
+        return NextPuzzle(say("puzzles.daily"), say("puzzles.daily.about"))
     level = say("puzzles.level", grade=say(f"puzzles.grade.{grade_of(results.level)}"))
-    return NextPuzzle(LADDER, say("puzzles.next.long"), level)
+    return NextPuzzle(say("puzzles.next.long"), level)
 
 
 @router.get("/puzzles")

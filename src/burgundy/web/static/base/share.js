@@ -90,7 +90,7 @@ export function offerText(title, about, text, rows) {
  * Offer a file to the share sheet or the clipboard. Each needs a tap of its own to be allowed.
  * @param {File} file
  */
-export async function offerFile(file) {
+async function offerFile(file) {
   const text = await file.text();
   const copy = element("button", { type: "button", class: "button" }, say("base.copy"));
   const send = element("button", { type: "button", class: "button" }, say("base.link.share"));

@@ -1,8 +1,6 @@
 /** When a tap brings something else under the finger, a double tap must not choose that too. */
 
-const DEAF_MS = 400;
-/** How far the second of two taps may stray from the first. */
-const SLIP_PIXELS = 12;
+import { DEAF_MS, SLIP_PIXELS } from "../base/double-tap.js";
 
 /** @type {MouseEvent | null} */
 let firstTap = null;

@@ -2,6 +2,7 @@
 
 import { confirmDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
+import { DEAF_MS } from "../base/double-tap.js";
 import { postJson, RequestError } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { morphChildren } from "../table/draw/morph.js";
@@ -11,8 +12,6 @@ import { nameOf, ownerTabs, things } from "./pad/draw.js";
 import { AARON, firstShown, isAaron, keepSheet, keptSheet, newSheet, padOf } from "./pad/sheet.js";
 
 /** @import {Sums} from "./pad/sheet.js" */
-
-const DEAF_MS = 400;
 
 const pad = find("#pad", HTMLElement);
 const setUp = find("#set-up", HTMLFormElement);

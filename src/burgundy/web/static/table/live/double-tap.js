@@ -1,10 +1,8 @@
 /** A control that has just come under the finger ignores it, so a double tap does one thing. */
 
 import { findAll } from "../../base/dom.js";
+import { DEAF_MS, SLIP_PIXELS } from "../../base/double-tap.js";
 
-const DEAF_MS = 400;
-/** How far the second of two taps may stray from the first. */
-const SLIP_PIXELS = 12;
 /** Undo is meant to be tapped again and again. */
 const GUARDED =
   "#table :is([data-move], [data-opens], [data-picked], .prompt [data-command], .cover button), :is(#result, #verdict) :is(a, button, summary)";
