@@ -1,5 +1,6 @@
 """A real server, browser tabs that notice script errors, and checks that suit every page."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -23,6 +24,12 @@ DEAF_UNTIL_LOADED = """{
   document.adoptedStyleSheets = [sheet];
   document.addEventListener('DOMContentLoaded', () => sheet.replaceSync(''));
 }"""
+
+# They are filed under the site's path, which a page names before its scripts run.
+STORE_SETTINGS = """(settings) => document.addEventListener('readystatechange', () => {
+  const folder = (document.documentElement.dataset.home ?? '/').slice(1);
+  localStorage.setItem(`burgundy.${folder}settings`, JSON.stringify(settings));
+}, { once: true })"""
 
 # A link inside a sentence is exempt, as in WCAG. A box or radio button is tapped by its label.
 SMALL_TARGETS = """(least) => [...document.querySelectorAll(
@@ -107,6 +114,11 @@ class Visitors:
         is_missing_file = "404" in message.text and "/static/" in message.location["url"]
         if message.type == "error" and (is_missing_file or not is_network):
             self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def choose_settings(page: Page, **settings: object) -> None:
+    """Have the player's settings be these on every page that is opened from now on."""
+    page.add_init_script(f"({STORE_SETTINGS})({json.dumps(settings)})")
 
 
 def axe_violations(page: Page, only: list[str] | None = None) -> list[str]:

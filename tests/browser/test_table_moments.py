@@ -5,7 +5,7 @@ from playwright.sync_api import Page, expect
 
 from burgundy.game.game import Game
 from burgundy.game.options import HeadStart, Options
-from tests.browser.helpers import PHONE
+from tests.browser.helpers import PHONE, choose_settings
 from tests.browser.table import control, pick_first, play_plain_turn, sit_at, start, tap
 from tests.web.positions import positions
 
@@ -57,7 +57,7 @@ def has(*kinds: str, seat: int | None = 0):
 
 def sit_before_last_move(visit, game: Game, motion: str, speed: str = "fast") -> tuple[Page, Game]:
     page = visit(PHONE, reduced_motion=motion)
-    page.add_init_script(f"""localStorage.setItem('burgundy.settings', '{{"speed": "{speed}"}}')""")
+    choose_settings(page, speed=speed)
     before = game.rewound(len(game.moves) - 1)
     sit_at(page, before)
     return page, before

@@ -3,7 +3,14 @@
 from playwright.sync_api import Page, expect
 
 from burgundy.web.rendering import environment
-from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    axe_violations,
+    choose_settings,
+    scrolls_sideways,
+    small_targets,
+)
 from tests.browser.table import control, layout_faults, pick_first, shown_version, skip_moments, tap
 
 STEPS = environment().get_template("learn/lesson.html").module.steps
@@ -46,7 +53,7 @@ def play_elsewhere(page: Page, *moves: str) -> None:
 def test_a_newcomer_is_led_through_a_round_on_a_phone_in_chinese(visit):
     page = visit(PHONE, "zh-TW")
     # No step may be skipped, even where the table would end a turn by itself.
-    page.add_init_script("localStorage.setItem('burgundy.settings', '{\"confirm\": false}')")
+    choose_settings(page, confirm=False)
     begin(page)
     assert (axe_violations(page), small_targets(page), scrolls_sideways(page)) == ([], [], False)
     assert follow(page) == [step["name"] for step in STEPS]
