@@ -21,7 +21,7 @@ from burgundy.game.record.reader import parse_record
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.game.refusal import play_checked
-from burgundy.game.seeds import checked_seed
+from burgundy.game.seeds import ANY_DEAL, checked_seed
 from burgundy.game.seen_position import SeenPosition
 from burgundy.game.setup import FromPosition, Origin, Setup, first_position, seed_of
 from burgundy.game.short_cuts import PlayAndList, direct_list_legal, direct_play_and_list
@@ -302,7 +302,7 @@ class View(SeenPosition):
         """
         found = []
         reached = {self}
-        unfinished = deque([self.sample(0)] if self.legal_moves() else [])
+        unfinished = deque([self.sample(ANY_DEAL)] if self.legal_moves() else [])
         while unfinished:
             game = unfinished.popleft()
             for move in game.legal_moves():

@@ -7,6 +7,8 @@ from burgundy.game.options import whole_number
 
 SEED_BITS = 64
 MAX_SEED = 2**SEED_BITS - 1
+# For sampling a view where no unseen card will be looked at.
+ANY_DEAL = 0
 
 
 def checked_seed(seed: int | None) -> int:

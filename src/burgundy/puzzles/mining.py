@@ -10,6 +10,7 @@ from burgundy.ai import make_bot
 from burgundy.engine.state import TURNS_PER_ROUND
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.game import Game, View
+from burgundy.game.seeds import ANY_DEAL
 from burgundy.puzzles import proof
 from burgundy.puzzles.puzzle import GRADES, Puzzle
 from burgundy.puzzles.themes import themes_of
@@ -26,7 +27,6 @@ _SHORTEST = 2
 # More would be counting, and no idea.
 _MOST_CONVERSIONS = 2
 _ID_BYTES = 4
-_ANY_DEAL = 0
 _DIFFICULTY_DIGITS = 2
 
 
@@ -56,7 +56,7 @@ def _starts(view: View, most_turns: int) -> Iterator[tuple[View, int]]:
         # A last turn with the round at stake is rare, so try each that this turn could lead to.
         for line in view.turns():
             if line[-1] == "end":
-                game = view.sample(_ANY_DEAL)
+                game = view.sample(ANY_DEAL)
                 for move in line:
                     game.play(move)
                 yield game.view(0), 1
@@ -146,7 +146,7 @@ def _behind_by(view: View, points: int) -> View | None:
     shift = _lead(view) - points
     if abs(shift) > _MOST_SHIFT or view.me.points + shift < 0:
         return None
-    game = view.sample(_ANY_DEAL)
+    game = view.sample(ANY_DEAL)
     game._state.players[0].points += shift
     return game.view(0)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from burgundy.game.event import Event
 from burgundy.game.game import View
 from burgundy.game.names import kind_of
+from burgundy.game.seeds import ANY_DEAL
 from burgundy.puzzles.proof import Line
 
 THEMES = ("castles", "cloisters", "selling", "workers", "buildings", "animals", "bonuses")
@@ -12,13 +13,12 @@ THEMES = ("castles", "cloisters", "selling", "workers", "buildings", "animals", 
 _BY_KIND_BUILT = {"castle": "castles", "cloister": "cloisters", "building": "buildings"}
 _BY_EVENT = {"sell": "selling", "animal": "animals", "bonus": "bonuses"}
 # A solution is sure of its points, so any deal shows the same ideas.
-_ANY_DEAL = 0
 
 
 def themes_of(view: View, solutions: Iterable[Line]) -> tuple[str, ...]:
     shared = set(THEMES)
     for line in solutions:
-        game = view.sample(_ANY_DEAL)
+        game = view.sample(ANY_DEAL)
         for move in line:
             game.play(move)
         shared.intersection_update(_ideas(game.events()))

@@ -13,6 +13,7 @@ from burgundy.ai.coach.second_tries import is_costly
 from burgundy.game.errors import BurgundyError
 from burgundy.game.game import View
 from burgundy.game.move import Move
+from burgundy.game.seeds import ANY_DEAL
 from burgundy.tables import progress
 from burgundy.tables.fields import Moment
 from burgundy.tables.household import Player
@@ -27,7 +28,6 @@ _KEY_BYTES = 6
 # A value of progress may take 16 KiB. Only an edition of one's own comes near these.
 _LONGEST_POSITION = 10_000
 _LONGEST_LINE = 100
-_ANY_DEAL = 0
 
 Line = Annotated[list[str], Field(min_length=1, max_length=_LONGEST_LINE)]
 
@@ -49,7 +49,7 @@ class OwnTurn(BaseModel):
 
     def first_stretch(self, line: Iterable[str]) -> tuple[Move, ...]:
         """A line up to its first new card. Raises `BurgundyError` if it cannot be played."""
-        game = self.view.sample(_ANY_DEAL)
+        game = self.view.sample(ANY_DEAL)
         for move in line:
             game.play(move)
             if not game.can_undo:

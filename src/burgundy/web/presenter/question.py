@@ -4,12 +4,12 @@ from burgundy.engine.state import TURNS_PER_ROUND
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS
+from burgundy.game.seeds import ANY_DEAL
 from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.choices import action_reasons, present_choices, turn_reasons
 from burgundy.words import Words
 
 # A `play` shows no new card, so any deal of the unseen ones leads to the same view.
-_ANY_DEAL = 0
 
 
 def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
@@ -26,7 +26,7 @@ def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
 
 def _pick(view: View, play: Move, words: Words) -> Json:
     """What a hand card can reach. The page sends its `play` only with the action."""
-    game = view.sample(_ANY_DEAL)
+    game = view.sample(ANY_DEAL)
     game.play(play)
     played = game.view(view.seat)
     question = _question(played, played.legal_moves(), words)
