@@ -87,26 +87,29 @@ def test_markup_in_a_name_stays_text_on_every_page(client, name):
 
 
 def test_the_daily_deal_is_begun_resumed_finished_and_shared(client, day):
-    def status():
-        return client.get(f"/web/daily?day={day}").json()
+    def verdict():
+        return client.get(f"/web/daily?day={day}").json()["verdict"]
 
     def play():
         return client.post("/web/daily", json={"day": day}).json()["id"]
 
-    assert status()["action"] == "Play today's deal"
+    assert verdict() is None
     first_try = play()
-    assert (status()["action"], status()["result"], play()) == ("Resume", None, first_try)
+    assert (verdict(), play()) == (None, first_try)
     assert client.get(f"/web/tables/{first_try}/poster").status_code == 409
     give_up(client, first_try)
-    assert status()["result"] == f"Burgundy daily deal {day}\n❌⬜⬜⬜⬜\nGave up in round A."
+    text = client.get(f"/web/tables/{first_try}/poster").json()["text"]
+    assert text == f"Burgundy daily deal {day}\n❌⬜⬜⬜⬜\nGave up in round A."
 
     second_try = play()
     finish(client, second_try)
     assert "does not count" in client.get(f"/web/tables/{second_try}/poster").json()["text"]
-    assert status()["status"] == "Gave up in round A."
+    assert verdict() == "Gave up in round A."
 
 
 def test_a_deleted_daily_deal_is_still_the_days_try(client, day):
     first_try = client.post("/web/daily", json={"day": day}).json()["id"]
     client.post(f"/web/tables/{first_try}/remove")
-    assert client.get(f"/web/daily?day={day}").json()["action"] == "Practise it"
+    assert client.get(f"/web/daily?day={day}").json() == {"verdict": None}
+    calendar = client.get("/web/daily/calendar", params={"day": day, "today": day}).json()
+    assert calendar["chosen"]["action"] == "Practise it"

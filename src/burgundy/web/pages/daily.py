@@ -1,9 +1,9 @@
 """The daily deal: how today's stands, starting it, and its result as text."""
 
+from contextlib import suppress
 from datetime import date
 from http import HTTPStatus
 
-from babel.dates import format_skeleton
 from pydantic import BaseModel
 
 from burgundy.game.names import ROUNDS
@@ -13,7 +13,6 @@ from burgundy.tables.playing import look
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.labels import locale_of
 from burgundy.web.routing import new_router
 from burgundy.words import Words
 
@@ -30,22 +29,13 @@ class DailyOrder(BaseModel):
 
 @router.get("/web/daily")
 def daily_status(day: date, caller: CallerDep) -> dict[str, str | None]:
-    """What the home page says of the player's first try on `day`."""
-    words = caller.words
-    stage, first_try = "new", None
+    """How the player's first try on `day` ended, if it has, for the home page."""
     if table_id := daily_try(caller.service, caller.player, day):
-        try:
+        with suppress(NotFound):  # It was deleted.
             first_try = look(caller.service, table_id, caller.who)
-            stage = "over" if first_try.over else "begun"
-        except NotFound:
-            stage = "deleted"
-    finished = first_try if stage == "over" else None
-    return {
-        "date": format_skeleton("MMMd", day, locale=locale_of(words)),
-        "status": _verdict(words, finished) if finished else words.say(f"pages.daily.{stage}"),
-        "action": words.say(f"pages.daily.{stage}.action"),
-        "result": result_text(words, finished) if finished else None,
-    }
+            if first_try.over:
+                return {"verdict": _verdict(caller.words, first_try)}
+    return {"verdict": None}
 
 
 @router.post("/web/daily", status_code=HTTPStatus.CREATED)

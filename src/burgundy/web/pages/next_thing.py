@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from burgundy.puzzles.choosing import puzzle_of_the_day
+from burgundy.puzzles.puzzle import grade_of
 from burgundy.tables.household import Player
 from burgundy.tables.journey import journey_of
 from burgundy.tables.listing import DamagedTable, ListedTable
 from burgundy.tables.own_turns import due_turns
 from burgundy.tables.pad_game import PadGame
+from burgundy.tables.puzzle_results import PuzzleResults
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import daily_tries
 from burgundy.web.presenter.stage import stage_path, stage_title
-from burgundy.web.puzzles.index import next_puzzle
 from burgundy.words import Words
 
 # It is never more than three dates at once on Earth.
@@ -32,14 +34,21 @@ class Step:
 
 def next_step(service: TableService, player: Player, words: Words) -> Step:
     """A costly turn of the player's own that is due, else the journey's stage, else a puzzle."""
-    stage = journey_of(service, player).next_stage
-    if stage and not any(due_turns(service, player)):
-        title, idea = stage_title(stage, words), words.say(f"journey.{stage.id}.idea")
-        return Step(
-            stage.picture, title, idea, words.say("pages.home.travel_on"), stage_path(stage)
-        )
-    puzzle = next_puzzle(service, player, date.today(), words)
-    return Step("figure-castle", puzzle.title, puzzle.text, words.say("puzzles.play"), "/puzzles")
+    say = words.say
+    if due := len(list(due_turns(service, player))):
+        return _puzzle_step(say("puzzles.own"), say("puzzles.own.due", count=due), words)
+    if stage := journey_of(service, player).next_stage:
+        title, idea = stage_title(stage, words), say(f"journey.{stage.id}.idea")
+        return Step(stage.picture, title, idea, say("pages.home.travel_on"), stage_path(stage))
+    results = PuzzleResults(service, player)
+    if not results.has_solved(puzzle_of_the_day(date.today())):
+        return _puzzle_step(say("puzzles.daily"), say("puzzles.daily.about"), words)
+    level = say("puzzles.level", grade=say(f"puzzles.grade.{grade_of(results.level)}"))
+    return _puzzle_step(say("puzzles.next.long"), level, words)
+
+
+def _puzzle_step(title: str, about: str, words: Words) -> Step:
+    return Step("figure-castle", title, about, words.say("puzzles.play"), "/puzzles")
 
 
 def game_to_go_on(

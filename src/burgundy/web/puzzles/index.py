@@ -18,12 +18,10 @@ from burgundy.tables.own_turns import DAY, due_turns, own_turns
 from burgundy.tables.puzzle_errand import LADDER
 from burgundy.tables.puzzle_results import GRADE_SERIES, PuzzleResults, puzzles_in
 from burgundy.tables.puzzle_tables import open_puzzle
-from burgundy.tables.service import TableService
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-from burgundy.words import Words
 
 router = new_router()
 
@@ -37,23 +35,6 @@ class PuzzleOrder(BaseModel):
 class Shelf(NamedTuple):
     solved: int
     total: int
-
-
-class NextPuzzle(NamedTuple):
-    title: str
-    text: str
-
-
-def next_puzzle(service: TableService, player: Player, day: date, words: Words) -> NextPuzzle:
-    """For the home page: a turn of the player's own, else the day's puzzle, else one that fits."""
-    say = words.say
-    if due := len(list(due_turns(service, player))):
-        return NextPuzzle(say("puzzles.own"), say("puzzles.own.due", count=due))
-    results = PuzzleResults(service, player)
-    if not results.has_solved(puzzle_of_the_day(day)):
-        return NextPuzzle(say("puzzles.daily"), say("puzzles.daily.about"))
-    level = say("puzzles.level", grade=say(f"puzzles.grade.{grade_of(results.level)}"))
-    return NextPuzzle(say("puzzles.next.long"), level)
 
 
 @router.get("/puzzles")

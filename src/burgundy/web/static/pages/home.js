@@ -21,7 +21,7 @@ function chooseOffer() {
 async function showDaily() {
   // Without an answer the way to the calendar still works.
   const daily = await getJson(`/web/daily?day=${today()}`).catch(() => null);
-  if (daily?.result) find("#daily-status", HTMLElement).textContent = daily.status;
+  if (daily?.verdict) find("#daily-status", HTMLElement).textContent = daily.verdict;
 }
 
 function catchUp() {
