@@ -58,6 +58,15 @@ def test_games_that_wait_for_me_come_first(client):
     assert listed(client) == [mine, waiting_for_a_guest]
 
 
+def test_a_tutorial_that_was_left_for_a_real_game_is_no_longer_the_next_thing(client):
+    tutorial = client.post("/web/tutorial", json={}).json()["id"]
+    assert 'id="go-on"' in client.get("/").text
+    finish(client, start(client))
+    page = client.get("/").text
+    assert ('id="go-on"' in page, 'id="play-daily"' in page) == (False, True)
+    assert listed(client) == [tutorial]
+
+
 def test_another_visitor_sees_none_of_my_games(client):
     give_up(client, start(client))
     start(client)

@@ -28,9 +28,10 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     service, words = caller.service, caller.words
     household, preferences = household_of(service, caller.visitor), Preferences.of(caller)
     playing = my_tables(service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
-    first = game_to_go_on(playing, household.current)
-    others = [game for game in playing if game is not first]
     latest = [*playing, *finished_games(service, caller.visitor, limit=1)]
+    last_played_at = max((game.updated_at for game in latest), default=0)
+    first = game_to_go_on(playing, household.current, last_played_at)
+    others = [game for game in playing if game is not first]
     is_newcomer = not (first or preferences.difficulty) and all(map(is_tutorial, latest))
     return render(
         request,

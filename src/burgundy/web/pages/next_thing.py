@@ -52,11 +52,13 @@ def _puzzle_step(title: str, about: str, words: Words) -> Step:
 
 
 def game_to_go_on(
-    playing: Sequence[ListedTable | DamagedTable], player: Player
+    playing: Sequence[ListedTable | DamagedTable], player: Player, last_played_at: float
 ) -> ListedTable | None:
     """The first of a list's games that is the player's, and waits for this device."""
     for game in playing:
-        if isinstance(game, ListedTable) and game.my_turn:
+        # The lesson ends with round A, and most people then leave its game for a real one.
+        is_outgrown = is_tutorial(game) and game.updated_at < last_played_at
+        if isinstance(game, ListedTable) and game.my_turn and not is_outgrown:
             seated = (seat.player_id for seat in game.seats if seat.mine)
             if player.id in seated:
                 return game
