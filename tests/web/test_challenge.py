@@ -70,6 +70,19 @@ def test_a_challenge_needs_no_stored_table_and_shows_its_score_before_during_and
     assert poster(friend, again.id)["challenge"] is None
 
 
+def test_a_game_begun_before_the_link_came_gets_its_score_to_beat(client):
+    service, setup = client.app.state.service, daily_setup(TODAY)
+    begun = client.post("/web/daily", json={"day": str(TODAY)}).json()["id"]
+    easier = replace(setup, options=Options((HeadStart(points=9),)))
+    assert take(client, path_to(easier)).id == begun
+    assert "To beat" not in client.get(f"/tables/{begun}").text
+
+    assert take(client, path_to(setup)).id == begun
+    service.store.memory.clear()
+    assert "To beat: 9" in client.get(f"/tables/{begun}").text
+    assert service.store.load(begun).kind == "daily"
+
+
 def test_a_link_carries_the_seat_options_edition_and_rules(client, monkeypatch):
     numbers = Edition.standard().to_dict()
     numbers["triple_points"]["ship"] = 7

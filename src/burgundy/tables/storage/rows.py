@@ -29,10 +29,9 @@ _LASTING_FIELDS = (
     "hints_allowed",
     "daily_date",
     "source_id",
-    "errand",
     "created_at",
 )
-_CHANGING_FIELDS = ("invite", "rematch_id", "version", "revision", "updated_at")
+_CHANGING_FIELDS = ("invite", "rematch_id", "errand", "version", "revision", "updated_at")
 _NOBODY = {"visitor_id": None, "token_hash": None, "invited": False, "player_id": None}
 _EDITIONS_KEPT = 16
 
