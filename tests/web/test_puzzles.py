@@ -70,6 +70,15 @@ def test_any_solution_counts_and_a_miss_can_be_tried_again(client):
     assert table.id not in client.get("/").text
 
 
+def test_a_solved_puzzle_counts_though_its_verdict_was_never_asked_for(client):
+    table = PuzzleTable(client)
+    table.play(table.solutions()[-1])
+    assert f"1 of {len(shipped())} solved" in client.get("/puzzles").text
+    table.send("puzzle/solution")
+    table.send("puzzle/again")
+    assert "first try" in table.solve()["text"]
+
+
 def test_no_buy_is_offered_or_taken(client, monkeypatch):
     rich = next(each for each in shipped().values() if "buy" in each.view.legal_moves())
     monkeypatch.setattr("burgundy.tables.puzzle_tables.puzzle_of_the_day", lambda day: rich)

@@ -8,6 +8,7 @@ from burgundy.game.record import marks
 from burgundy.game.record.writer import write_record
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.puzzle_errand import require_within_puzzle
+from burgundy.tables.puzzle_results import keep_finished_try
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table, Who
@@ -29,7 +30,9 @@ def move(
         require_within_puzzle(table, played)
         return played
 
-    return service.store.change(table_id, play)
+    played = service.store.change(table_id, play)
+    keep_finished_try(service, played)
+    return played
 
 
 def undo(

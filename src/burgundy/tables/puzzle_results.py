@@ -5,6 +5,7 @@ import time
 from pydantic import BaseModel
 
 from burgundy.game.errors import excerpt
+from burgundy.puzzles.attempt import Attempt
 from burgundy.puzzles.choosing import fitting, level_after
 from burgundy.puzzles.collection import shipped
 from burgundy.puzzles.puzzle import GRADES, Puzzle
@@ -12,8 +13,10 @@ from burgundy.puzzles.themes import THEMES
 from burgundy.tables import progress
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Player
-from burgundy.tables.puzzle_errand import LADDER
+from burgundy.tables.players import player_at
+from burgundy.tables.puzzle_errand import LADDER, puzzle_errand
 from burgundy.tables.service import TableService
+from burgundy.tables.table import Table
 
 _FIRST_TRY, _BEST_TRY = "puzzle-first", "puzzle-best"
 GRADE_SERIES = {f"grade-{grade}": grade for grade in GRADES}
@@ -42,6 +45,16 @@ def keep_try(service: TableService, player: Player, puzzle: Puzzle, *, solved: b
         if puzzle.id not in progress.read(service, player, _FIRST_TRY, _Try):
             progress.keep(service, player, _FIRST_TRY, puzzle.id, result, rank=-time.time())
         progress.keep(service, player, _BEST_TRY, puzzle.id, result, rank=solved)
+
+
+def keep_finished_try(service: TableService, table: Table) -> None:
+    """After a move, since on a bad line the page may never get to ask for its verdict."""
+    errand, match = puzzle_errand(table), table.match
+    if errand is None or errand.puzzle is None or match.hinted:
+        return
+    attempt = Attempt(errand.puzzle, match.game.view(0), match.progress.moves)
+    if attempt.finished and (player := player_at(service, table)):
+        keep_try(service, player, errand.puzzle, solved=attempt.solved)
 
 
 class PuzzleResults:
