@@ -87,6 +87,8 @@ def test_the_daily_deal_warns_before_a_hint_and_shares_its_result(phone):
     phone.locator("[data-command=menu]").click()
     phone.locator("[data-command^=resign]").click()
     phone.locator("[data-answer=yes]").click()
+    way_on = phone.locator(".result .primary")
+    expect(way_on).to_have_attribute("href", re.compile(f"/daily\\?day={today}$"))
     phone.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
     phone.locator("[data-command=share]").click()
     phone.get_by_role("button", name="Share as text").click()

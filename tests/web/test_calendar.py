@@ -29,6 +29,9 @@ def test_a_streak_is_of_first_tries_played_to_the_end_by_the_players_own_date(cl
     practice = begin(client, 3, "/web/daily/practice")
     assert begin(client, 3, "/web/daily/practice") == practice
     assert calendar(client, 3)["chosen"]["resume"] == f"/tables/{practice}"
+    tags = client.get(f"/web/tables/{practice}").json()["table"]["hosting"]["tags"]
+    assert tags == ["Daily deal", "Practice"]
+    assert f"Daily deal {ago(3)}" in client.get("/").text
     finish(client, practice)
 
     shown = calendar(client)

@@ -108,7 +108,7 @@ def _picture(game: ListedTable) -> str:
 def _title(words: Words, game: ListedTable) -> str:
     if len(game.seats) > 1:
         return words.say("game.list.comma").join(seat_label(words, seat) for seat in game.seats)
-    if game.kind == "daily":
+    if game.daily_date:
         return words.say("pages.games.daily", date=game.daily_date)
     if stage := stage_with(game.corrected_edition):
         return stage_title(stage, words)

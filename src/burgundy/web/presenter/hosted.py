@@ -86,6 +86,7 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
     return {
         "kind": snapshot.kind,
         "errand": snapshot.errand,
+        "daily_date": snapshot.daily_date,
         "seats": [_seat(seat) for seat in snapshot.seats],
         "tags": challenge_tags(snapshot, words) + _tags(snapshot, words),
         "can_undo": snapshot.can_undo,
@@ -119,16 +120,17 @@ def _tags(snapshot: Snapshot, words: Words) -> list[str]:
         return [words.say("table.tutorial")]
     if snapshot.puzzle:
         return puzzle_tags(snapshot.puzzle, words)
+    is_daily = snapshot.daily_date is not None
     marks = {
-        "daily": snapshot.kind == "daily",
+        "daily": is_daily,
         "practice": snapshot.kind == "practice",
-        "chosen-seed": snapshot.chosen_seed and snapshot.kind != "daily",
+        "chosen-seed": snapshot.chosen_seed and not is_daily,
         "hints": snapshot.hinted,
     }
     tags = [words.say(f"game.mark.{mark}") for mark, applies in marks.items() if applies]
     stage = stage_tags(snapshot, words)
     tags[:0] = stage
-    if len(snapshot.seats) == 1 and snapshot.kind != "daily" and not stage:
+    if len(snapshot.seats) == 1 and not (is_daily or stage):
         tags.insert(0, words.difficulty(snapshot.difficulty))
     if not (snapshot.edition.is_shipped or stage):
         tags.append(words.edition(snapshot.edition))

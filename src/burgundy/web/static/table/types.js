@@ -136,6 +136,7 @@
  * @typedef {object} Hosting What a hosted table has besides its position.
  * @property {string} kind
  * @property {string | null} errand What the table was opened for, such as `stage:7`.
+ * @property {string | null} daily_date Whose daily deal it is, also in practice.
  * @property {HostedSeat[]} seats
  * @property {string[]} tags
  * @property {boolean} can_undo

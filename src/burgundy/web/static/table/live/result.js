@@ -36,13 +36,17 @@ function nextSteps({ id, table }) {
   const share = plays && commandButton("share", gold, icon("ui-share"), say("table.result.share"));
   // After an early loss, playing on and the review come first.
   const isProud = kind === "daily" || !canGoOn;
-  const playAgain = commandButton("open:rematch", large, icon("ui-play"), rematch);
-  const { stage } = table.hosting;
+  const playAgain = (look = {}) => commandButton("open:rematch", look, icon("ui-play"), rematch);
+  const { stage, daily_date: day } = table.hosting;
+  const calendar = { ...large, href: addressOf(`/daily?day=${day}`) };
+  const onward = day
+    ? element("a", calendar, icon("ui-calendar"), say("table.result.calendar"))
+    : playAgain(large);
   const steps = [
     kind === "tutorial" &&
       element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
     kind === "tutorial" && linkButton("/journey", "star", say("journey.short")),
-    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : playAgain),
+    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : onward),
     plays &&
       shared &&
       rematchId !== null &&
@@ -55,6 +59,7 @@ function nextSteps({ id, table }) {
       commandButton("open:keep-playing", {}, icon("ui-right"), say("table.result.keep_playing")),
     linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
     !isProud && share,
+    plays && day !== null && playAgain(),
     table.aaron &&
       commandButton("open:try-again", {}, icon("ui-refresh"), say("table.result.try_again")),
     linkButton(`/tables/${id}/replay`, "ui-chart", say("table.result.replay")),
