@@ -66,6 +66,9 @@ def test_any_solution_counts_and_a_miss_can_be_tried_again(client):
         table.play(line)
         verdict = table.send("puzzle/verdict")
         assert (verdict["outcome"], "first try" in verdict["text"]) == ("solved", False)
+    poster = client.get(f"{table.path}/poster").json()
+    assert [each["total"] for each in poster["standings"]] == [table.puzzle.points]
+    assert poster["reason"] == table.state["table"]["puzzle"]["goal"]
     assert f"1 of {len(shipped())} solved" in client.get("/puzzles").text
     assert table.id not in client.get("/").text
 

@@ -6,15 +6,20 @@ from burgundy.match.challenge import Challenge
 from burgundy.tables.challenges import challenge_from
 from burgundy.tables.daily import day_of
 from burgundy.tables.errors import Conflict
-from burgundy.tables.players import household_of
 from burgundy.tables.score_pad import saved_game
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.pages.challenge import CHALLENGE_LINKS
 from burgundy.web.pages.daily import result_text
-from burgundy.web.presenter.board import Json, present_owner
-from burgundy.web.presenter.poster import featured_seat, present_pad_poster, present_poster
+from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.poster import (
+    featured_seat,
+    present_pad_poster,
+    present_poster,
+    tell_of_puzzle,
+)
 from burgundy.web.routing import new_router
+from burgundy.web.shields import shields_at
 
 router = new_router()
 
@@ -28,14 +33,10 @@ def table_poster(request: Request, table_id: str, caller: CallerDep) -> Json:
         raise Conflict("table_not_over")
     snapshot = Snapshot(table, caller.who)
     seat = featured_seat(snapshot)
-    poster = present_poster(snapshot, _shields(caller, snapshot), caller.words)
+    poster = present_poster(snapshot, shields_at(caller, snapshot), caller.words)
     poster["spoils"] = day_of(table.match.setup) is not None
     if is_puzzle:
-        # What was built or gained since would give the solution away.
-        start = table.match.game.rewound(0).view(None)
-        owner = start.players[seat.number]
-        poster["estate"]["owner"] |= present_owner(start, owner, "", ())
-        poster["estate"]["owner"]["animals"] = list(owner.animals)
+        tell_of_puzzle(poster, snapshot, table.match.game.rewound(0).view(None), caller.words)
     if snapshot.daily_date:
         poster["text"] = result_text(caller.words, snapshot)
     if seat.mine and (challenge := challenge_from(table, seat.number)):
@@ -47,13 +48,6 @@ def table_poster(request: Request, table_id: str, caller: CallerDep) -> Json:
 @router.get("/web/pad/games/{game_id}/poster")
 def pad_poster(game_id: str, caller: CallerDep) -> Json:
     return present_pad_poster(saved_game(caller.service, caller.visitor, game_id), caller.words)
-
-
-def _shields(caller: Caller, snapshot: Snapshot) -> dict[int, str]:
-    """Of the caller's own players, by seat."""
-    household = household_of(caller.service, caller.visitor)
-    players = {seat.number: household.find(seat.player_id) for seat in snapshot.seats}
-    return {number: player.shield for number, player in players.items() if player}
 
 
 def _invitation(caller: Caller, challenge: Challenge, reaches_others: bool) -> Json:

@@ -3,16 +3,25 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
+from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.match.names import seat_names
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.snapshot import SeatInfo, Snapshot
-from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.board import Json, present_owner
 from burgundy.web.presenter.hosted import present
 from burgundy.web.presenter.pad import pad_names, pad_verdict
+from burgundy.web.presenter.puzzle import goal_text
 from burgundy.words import Words
 
-_BLANK: Json = {"rounds": [], "estate": None, "spoils": False, "text": None, "challenge": None}
+_BLANK: Json = {
+    "rounds": [],
+    "stars": [],
+    "estate": None,
+    "spoils": False,
+    "text": None,
+    "challenge": None,
+}
 
 
 def featured_seat(snapshot: Snapshot) -> SeatInfo:
@@ -50,7 +59,25 @@ def present_poster(snapshot: Snapshot, shields: Mapping[int, str], words: Words)
     }
     if aaron and snapshot.over and snapshot.kind != "puzzle":
         poster["rounds"] = _rounds(aaron.won_in_round or snapshot.view.round, bool(seat.won))
+    stage = table["hosting"]["stage"]
+    if stage and any(stars := [goal["earned"] for goal in stage["goals"]]):
+        poster["stars"] = stars
     return poster
+
+
+def tell_of_puzzle(poster: Json, snapshot: Snapshot, start: View, words: Words) -> None:
+    """The points gained take the scores' place, by which a solved puzzle may look a lost game."""
+    seat = featured_seat(snapshot).number
+    owner = start.players[seat]
+    # What was built or gained since would give the solution away.
+    poster["estate"]["owner"] |= present_owner(start, owner, "", ())
+    poster["estate"]["owner"]["animals"] = list(owner.animals)
+    if puzzle := snapshot.puzzle and snapshot.puzzle.puzzle:
+        gained = snapshot.view.players[seat].score.total - owner.score.total
+        solver = poster["standings"][seat] | {"total": gained, "won": True}
+        poster.update(reason=goal_text(puzzle, words), standings=[solver])
+    else:
+        poster.update(reason=words.say("post.own_turn"), standings=[])
 
 
 def present_pad_poster(game: PadGame, words: Words) -> Json:

@@ -19,15 +19,17 @@ function countryside(estate) {
 }
 
 /** @param {Poster} poster */
-function scene({ estate, celebrates, headline }) {
+function scene({ estate, celebrates, headline, stars }) {
   const pennants = Array.from({ length: BUNTING_LENGTHS }, () => icon("bunting"));
   const title = element("b", {}, headline);
+  const starIcons = stars.map((isEarned) => icon(isEarned ? "star" : "star-empty"));
   return element(
     "div",
     { class: "poster-scene" },
     ...countryside(estate),
     celebrates && element("div", { class: "poster-bunting" }, ...pennants),
     element("div", { class: "poster-head" }, celebrates && icon("trophy"), title),
+    element("div", { class: "poster-stars" }, ...starIcons),
   );
 }
 

@@ -18,6 +18,7 @@
  * @property {boolean} celebrates
  * @property {Standing[]} standings
  * @property {{name: string, fate: string}[]} rounds In solo: survived, fell or unplayed.
+ * @property {boolean[]} stars Of a stage that was won: whether each was earned.
  * @property {{table: Table, owner: Player} | null} estate
  * @property {boolean} spoils The estate tells of a deal that others have yet to play.
  * @property {string | null} text The result without a picture.

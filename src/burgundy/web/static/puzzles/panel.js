@@ -96,8 +96,7 @@ async function openNext() {
 
 function share() {
   const headline = find("#verdict-title", HTMLElement).textContent ?? "";
-  const words = { headline, reason: standing().goal, celebrates: true };
-  return offerPoster(`${session.path}/poster`, words);
+  return offerPoster(`${session.path}/poster`, { headline, celebrates: true });
 }
 
 /** @param {CustomEvent<{move: string}>} event */
