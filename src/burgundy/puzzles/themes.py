@@ -12,12 +12,12 @@ THEMES = ("castles", "cloisters", "selling", "workers", "buildings", "animals", 
 
 _BY_KIND_BUILT = {"castle": "castles", "cloister": "cloisters", "building": "buildings"}
 _BY_EVENT = {"sell": "selling", "animal": "animals", "bonus": "bonuses"}
-# A solution is sure of its points, so any deal shows the same ideas.
 
 
 def themes_of(view: View, solutions: Iterable[Line]) -> tuple[str, ...]:
     shared = set(THEMES)
     for line in solutions:
+        # A solution is sure of its points, so any deal shows the same ideas.
         game = view.sample(ANY_DEAL)
         for move in line:
             game.play(move)

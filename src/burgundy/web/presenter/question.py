@@ -9,8 +9,6 @@ from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.choices import action_reasons, present_choices, turn_reasons
 from burgundy.words import Words
 
-# A `play` shows no new card, so any deal of the unseen ones leads to the same view.
-
 
 def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
     """Add the question for the seat to move, its answers, and the reasons against all else."""
@@ -26,6 +24,7 @@ def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
 
 def _pick(view: View, play: Move, words: Words) -> Json:
     """What a hand card can reach. The page sends its `play` only with the action."""
+    # A `play` shows no new card, so any deal of the unseen ones leads to the same view.
     game = view.sample(ANY_DEAL)
     game.play(play)
     played = game.view(view.seat)
