@@ -166,3 +166,13 @@ def test_a_damaged_player_spoils_no_page(client):
         theirs = players_table.update().filter_by(name="Damaged")
         connection.execute(theirs.values(name="\x01", shield="?"))
     assert (games_by_name(client), client.get("/").status_code) == ({None: "1"}, 200)
+
+
+def test_a_lone_player_sits_behind_their_own_shield(client):
+    client.post("/web/players", json={"name": "Ann", "shield": "shield-moon"})
+    alone, in_company = start(client), start(client, {}, {"bot": "random"})
+    give_up(client, alone)
+    shield = '<meta name="shield" content="shield-moon">'
+    assert shield in client.get(f"/tables/{alone}").text
+    assert shield in client.get(f"/tables/{alone}/replay").text
+    assert shield not in client.get(f"/tables/{in_company}").text

@@ -13,6 +13,7 @@ from burgundy.web.presenter.state import presented
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.web.same_deal import played_by_the_ai
+from burgundy.web.shields import solo_shield
 
 router = new_router()
 
@@ -31,7 +32,14 @@ def table_page(request: Request, table_id: str, caller: CallerDep) -> HTMLRespon
     """The table, with its first state. Between people on one device that holds no hand."""
     snapshot = look(caller.service, table_id, caller.who)
     state = presented(snapshot, caller.words)
-    return render(request, "table.html", state=state, kind=snapshot.kind, modules=_MODULES)
+    return render(
+        request,
+        "table.html",
+        state=state,
+        kind=snapshot.kind,
+        shield=solo_shield(caller, snapshot),
+        modules=_MODULES,
+    )
 
 
 @router.get("/web/tables/{table_id}/record")

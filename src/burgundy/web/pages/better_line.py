@@ -9,6 +9,7 @@ from burgundy.web.pages.finished import Finished
 from burgundy.web.presenter import present_game
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
+from burgundy.web.shields import solo_shield
 
 # Only a run of conversions is longer.
 MOVES_SHOWN = 24
@@ -39,5 +40,11 @@ def better_line(
     plan = {"id": finished.id, "seat": finished.seat, "at": at, "tables": tables}
     moves = game.moves[at:]
     return render(
-        request, "pages/better_line.html", finished=finished, view=view, moves=moves, plan=plan
+        request,
+        "pages/better_line.html",
+        finished=finished,
+        shield=solo_shield(caller, finished.snapshot),
+        view=view,
+        moves=moves,
+        plan=plan,
     )

@@ -9,6 +9,7 @@ from burgundy.web.presenter import present, present_game
 from burgundy.web.refusals import json_response
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
+from burgundy.web.shields import solo_shield
 
 router = new_router()
 
@@ -32,6 +33,7 @@ def replay(request: Request, table_id: str, caller: CallerDep, seat: int | None 
         request,
         "pages/replay.html",
         finished=finished,
+        shield=solo_shield(caller, finished.snapshot),
         result=present(finished.snapshot, caller.words)["result"],
         timeline=timeline,
         plan=plan,

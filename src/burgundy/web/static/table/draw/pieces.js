@@ -7,6 +7,7 @@ import { say } from "../../base/words.js";
 /** @import {Owner, Table, Terms} from "../types.js" */
 
 const PREPARING_PAUSE_MS = 60;
+const SOLO_SHIELD = document.querySelector("meta[name=shield]")?.getAttribute("content");
 
 export const COLOURS = Object.keys(facts.selling_dice);
 export const ANIMALS = facts.animals;
@@ -48,7 +49,7 @@ export const shownCard = (card) => namedCard(card, faceName(card), "number");
 export const projectCard = (card) => namedCard(card, faceName(card), "pips");
 
 /** @param {Owner["seat"]} seat */
-export const seatIcon = (seat) => icon(seat === "aaron" ? "aaron" : `seat-${seat}`);
+export const seatIcon = (seat) => icon(seat === "aaron" ? seat : (SOLO_SHIELD ?? `seat-${seat}`));
 
 /**
  * The players, and then Aaron if he plays.
