@@ -9,7 +9,7 @@ from tests.browser.helpers import PHONE, axe_violations, scrolls_sideways, small
 from tests.browser.table import layout_faults, tap
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}}
-IN_SIGHT = ".puzzle > *, :is(.display, .board) .spot, .prompt > *, [data-move]"
+IN_SIGHT = ".puzzle > *, :is(.display, .board) .spot, .goal, .prompt > *, [data-move]"
 
 
 def test_a_puzzle_is_missed_then_shown_then_solved(visit):
