@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -89,7 +90,10 @@ def test_every_state_fits_its_type_and_every_declared_form_is_sent(types, tmp_pa
             for state in states_of_a_game(client, players, seed):
                 sent.update(forms_sent(state, types["State"], "State"))
         stage = client.post("/web/journey", json={"stage": "sens"}).json()["id"]
-        sent.update(forms_sent(client.get(f"/web/tables/{stage}").json(), types["State"], "State"))
+        daily = client.post("/web/daily", json={"day": str(date.today())}).json()["id"]
+        for table_id in (stage, daily):
+            state = client.get(f"/web/tables/{table_id}").json()
+            sent.update(forms_sent(state, types["State"], "State"))
     assert set(forms_declared(types["State"], "State")) - sent == set()
 
 
