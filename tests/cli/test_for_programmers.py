@@ -102,7 +102,7 @@ def test_ones_own_bot_plays_and_its_fault_loses_nothing(tmp_path, fault, told):
     assert "burgundy play game.txt --bot My.py:Counting" in result.stdout
     assert len(Game.from_record((tmp_path / "game.txt").read_text("utf-8")).moves) == 9
 
-    assert "--bot mybot.py:Counting" in run("play", "game.txt").stderr
+    assert "Counting plays in this game. Say where it is" in run("play", "game.txt").stderr
     assert run("play", "game.txt", "--bot", place).exit_code == 0
     assert len(Game.from_record((tmp_path / "game.txt").read_text("utf-8")).moves) == 12
     run("play", "--seat", f"BOT:{place}", "--seat", "Amy")
