@@ -6,9 +6,10 @@ from typer.testing import CliRunner
 
 from burgundy.ai import weights
 from burgundy.ai.bots.priorities import prepare
+from burgundy.ai.kernels.examples import EXAMPLE_DTYPE, MOST_ALTERNATIVES
 from burgundy.ai.kernels.learning import Backpropagation, add_gradients
 from burgundy.ai.kernels.network import OWN, POINTS_PER_UNIT
-from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE, MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
+from burgundy.ai.kernels.self_play import MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
 from burgundy.ai.training import course
 from burgundy.ai.training.course import Stage, train
 from burgundy.ai.training.floats import layer_of, to_floats, to_weights, zero_floats
@@ -23,10 +24,12 @@ def ignore(_progress):
     pass
 
 
-def solo_examples(seed=1, weak_turns=0):
+def solo_examples(seed=1, weak_turns=0, lines=1):
     self_play = SelfPlay(trace=0.5)
     self_play.weak_turns[0] = weak_turns
     prepare(self_play.search, 1, seed)
+    prepare(self_play.ahead.search, 1, seed)
+    self_play.search.lines_wanted = lines
     examples = np.zeros(MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
     addresses = addressof(self_play), weights_for(1).ctypes.data, addressof(plain_box(1))
     return examples[: play_game(*addresses, examples)]
@@ -36,12 +39,16 @@ def output_and_gradient(floats, examples, index):
     room, gradient = Backpropagation(), zero_floats()
     addresses = addressof(room), floats.ctypes.data, gradient.ctypes.data
     add_gradients(*addresses, examples, np.array([index]))
-    return room.outputs[OWN], gradient
+    return room.played.outputs[OWN], gradient
+
+
+def points_aimed_at(samples):
+    return samples["rough"]["own"] + POINTS_PER_UNIT * samples["targets"][:, OWN]
 
 
 def test_the_targets_leave_out_what_weak_play_cost():
     games = [solo_examples(seed, weak_turns=30) for seed in range(30)]
-    aims = [each["rough"]["own"] + POINTS_PER_UNIT * each["targets"][:, OWN] for each in games]
+    aims = [points_aimed_at(examples["played"]) for examples in games]
     assert np.mean([aim[0] for aim in aims]) > 33
     assert np.mean([aim[-1] for aim in aims]) < 22
 
@@ -51,20 +58,19 @@ def test_the_network_in_floats_agrees_with_that_in_whole_numbers():
     assert np.array_equal(to_weights(floats), weights_for(1))
     for index, example in enumerate(examples):
         points = POINTS_PER_UNIT * output_and_gradient(floats, examples, index)[0]
-        assert example["rough"]["own"] + points == pytest.approx(
+        assert example["played"]["rough"]["own"] + points == pytest.approx(
             example["reached"]["own"], abs=0.05
         )
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
     floats, examples = to_floats(weights_for(1)), solo_examples()
-    examples["lost"] = True  # Leaves only the loss in points.
-    examples["targets"][10, OWN] += 1
+    played = examples["played"]
+    played["lost"] = True  # Leaves only the loss in points.
+    played["targets"][10, OWN] += 1
 
     def loss():
-        return (
-            output_and_gradient(floats, examples, 10)[0] - examples["targets"][10, OWN]
-        ) ** 2 / 2
+        return (output_and_gradient(floats, examples, 10)[0] - played["targets"][10, OWN]) ** 2 / 2
 
     gradient = output_and_gradient(floats, examples, 10)[1]
     for name in ("first", "first_bias", "second", "second_bias", "last"):
@@ -76,6 +82,26 @@ def test_the_gradient_is_the_slope_of_the_loss():
             losses.append(loss())
         layer[steepest] += 0.002
         assert (losses[0] - losses[1]) / 0.004 == pytest.approx(slopes[steepest], rel=0.05)
+
+
+def test_of_a_turns_best_lines_only_the_differences_are_learnt():
+    floats, examples = to_floats(weights_for(1)), solo_examples(lines=MOST_ALTERNATIVES)
+    index = list(examples["alternative_count"]).index(MOST_ALTERNATIVES)
+    targets = examples["alternatives"]["targets"][index]
+    before = output_and_gradient(floats, examples, index)[1]
+    targets[:, OWN] += 1
+    assert np.allclose(output_and_gradient(floats, examples, index)[1], before, atol=1e-4)
+    targets[0, OWN] += 1
+    assert not np.allclose(output_and_gradient(floats, examples, index)[1], before, atol=0.1)
+
+
+def test_the_line_that_is_ranked_first_leads_to_more_than_the_last():
+    games = [solo_examples(seed, lines=MOST_ALTERNATIVES) for seed in range(20)]
+    examples = np.concatenate(games)
+    compared = examples[examples["alternative_count"] == MOST_ALTERNATIVES]["alternatives"]
+    assert len(compared) > len(examples) / 2
+    assert np.mean(points_aimed_at(compared[:, 0]) - points_aimed_at(compared[:, -1])) > 0.3
+    assert not solo_examples()["alternative_count"].any()
 
 
 def test_training_improves_play(tmp_path):

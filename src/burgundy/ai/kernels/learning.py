@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
+from burgundy.ai.kernels.examples import MOST_ALTERNATIVES, Example, Sample
 from burgundy.ai.kernels.inputs import FEATURE_COUNT, FULL_SCALE, Features
 from burgundy.ai.kernels.network import NARROW, OUTPUTS, RIVALS, WIDE, WIN
-from burgundy.ai.kernels.self_play import Example
 from burgundy.engine.native.compiling import compile_with, compiled, long_entry
 from burgundy.engine.native.lanes import add_scaled, load, rectify, store
 from burgundy.engine.native.structs import Real, Struct, reader_of, struct
@@ -16,6 +16,8 @@ from burgundy.engine.native.structs import Real, Struct, reader_of, struct
 Floats = NDArray[np.float32]
 # Errors in chances are far smaller than errors in points, and would be drowned out.
 _WIN_EMPHASIS = 3.0
+# Lines are chosen by their differences, which hold less luck than a game's result too.
+_COMPARISON_EMPHASIS = 4.0
 _MOMENTUM_RATE = np.float32(0.1)
 _SIZE_RATE = np.float32(0.002)
 # Keeps the weights of rare features from leaping.
@@ -45,14 +47,23 @@ class FloatNetwork(Struct):
 
 
 @struct
-class Backpropagation(Struct):
-    """Room for one example: the units' values, and the slope of the loss at each."""
+class Pass(Struct):
+    """Room for one sample: the units' values, and the slope of the loss at each."""
 
     wide: WideFloats
     narrow: NarrowFloats
     outputs: Annotated[list[Real], OUTPUTS]
+    errors: Annotated[list[Real], OUTPUTS]
     narrow_slopes: NarrowFloats
     wide_slopes: WideFloats
+
+
+@struct
+class Backpropagation(Struct):
+    """Room for one example."""
+
+    played: Pass
+    alternatives: Annotated[list[Pass], MOST_ALTERNATIVES]
 
 
 float_network_at = reader_of(FloatNetwork)
@@ -71,9 +82,30 @@ def add_gradients(
     gradient = float_network_at(gradient_address)
     for index in chosen:
         example = examples[index]
-        _go_forward(room, network, example.features)
-        _go_back_to_narrow(room, network, gradient, example)
-        _go_back_to_wide(room, network, gradient, example.features)
+        _go_forward(room.played, network, example.played, example.solo)
+        _go_back(room.played, network, gradient, example.played.features)
+        for place in range(example.alternative_count):
+            sample = example.alternatives[place]
+            _go_forward(room.alternatives[place], network, sample, example.solo)
+        for output in range(OUTPUTS):
+            _keep_differences(room, example, output)
+        for place in range(example.alternative_count):
+            features = example.alternatives[place].features
+            _go_back(room.alternatives[place], network, gradient, features)
+
+
+@compiled
+def _keep_differences(room: Backpropagation, example: Example, output: int) -> None:
+    """What the alternatives' errors have in common is the luck of their deal."""
+    total, count = 0.0, 0
+    for place in range(example.alternative_count):
+        if _is_learnt(example.alternatives[place], example.solo, output):
+            total += room.alternatives[place].errors[output]
+            count += 1
+    for place in range(example.alternative_count):
+        if _is_learnt(example.alternatives[place], example.solo, output):
+            errors = room.alternatives[place].errors
+            errors[output] = _COMPARISON_EMPHASIS * (errors[output] - total / count)
 
 
 @compile_with(no_cpython_wrapper=True, fastmath=True)
@@ -85,7 +117,8 @@ def _dot(one: NarrowFloats, other: NarrowFloats) -> float:
 
 
 @compiled
-def _go_forward(room: Backpropagation, network: FloatNetwork, features: Features) -> None:
+def _go_forward(room: Pass, network: FloatNetwork, sample: Sample, solo: bool) -> None:
+    features = sample.features
     wide = load(network.first_bias)
     for position in range(features.count):
         wide = add_scaled(wide, load(network.first[features.numbers[position]]), 1.0)
@@ -99,17 +132,21 @@ def _go_forward(room: Backpropagation, network: FloatNetwork, features: Features
     store(room.narrow, rectify(narrow))
     for output in range(OUTPUTS):
         room.outputs[output] = network.last_bias[output] + _dot(network.last[output], room.narrow)
+        is_learnt = _is_learnt(sample, solo, output)
+        room.errors[output] = _error(room, sample, output) if is_learnt else 0.0
 
 
 @compiled
-def _error(room: Backpropagation, example: Example, output: int) -> float:
+def _is_learnt(sample: Sample, solo: bool, output: int) -> bool:
+    return not ((output == WIN and sample.lost) or (output == RIVALS and solo))
+
+
+@compiled
+def _error(room: Pass, sample: Sample, output: int) -> float:
     """The slope of the loss: squared error for points, cross-entropy for winning."""
     if output == WIN:
-        error = 1 / (1 + math.exp(-room.outputs[WIN])) - example.targets[WIN]
-        return 0.0 if example.lost else _WIN_EMPHASIS * error
-    if output == RIVALS and example.solo:
-        return 0.0
-    return room.outputs[output] - example.targets[output]
+        return _WIN_EMPHASIS * (1 / (1 + math.exp(-room.outputs[WIN])) - sample.targets[WIN])
+    return room.outputs[output] - sample.targets[output]
 
 
 @compiled
@@ -118,14 +155,18 @@ def _add_to(row: WideFloats | NarrowFloats, other: WideFloats | NarrowFloats, sc
 
 
 @compiled
-def _go_back_to_narrow(
-    room: Backpropagation, network: FloatNetwork, gradient: FloatNetwork, example: Example
-) -> None:
+def _go_back(room: Pass, network: FloatNetwork, gradient: FloatNetwork, features: Features) -> None:
+    _go_back_to_narrow(room, network, gradient)
+    _go_back_to_wide(room, network, gradient, features)
+
+
+@compiled
+def _go_back_to_narrow(room: Pass, network: FloatNetwork, gradient: FloatNetwork) -> None:
     slopes = room.narrow_slopes
     for unit in range(NARROW):
         slopes.units[unit] = 0.0
     for output in range(OUTPUTS):
-        error = _error(room, example, output)
+        error = room.errors[output]
         gradient.last_bias[output] += error
         _add_to(gradient.last[output], room.narrow, error)
         _add_to(slopes, network.last[output], error)
@@ -136,7 +177,7 @@ def _go_back_to_narrow(
 
 @compiled
 def _go_back_to_wide(
-    room: Backpropagation, network: FloatNetwork, gradient: FloatNetwork, features: Features
+    room: Pass, network: FloatNetwork, gradient: FloatNetwork, features: Features
 ) -> None:
     slopes = room.wide_slopes
     for unit in range(WIDE):

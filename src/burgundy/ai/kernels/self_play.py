@@ -2,30 +2,26 @@
 
 Seats slip on purpose, so that the network meets the positions that weak players reach. The cost
 of every slip is kept out of the targets: it learns what a position is worth with sound play.
+
+The luck of a game drowns the small differences by which lines are chosen. So a plan's best lines
+can also each be played one turn further in the same deal, where most of the luck cancels out.
 """
 
 from typing import Annotated
 
-import numpy as np
-
+from burgundy.ai.kernels.analysis import Analysis
+from burgundy.ai.kernels.examples import Example, aim_at, note_sample
 from burgundy.ai.kernels.inlining import merged
-from burgundy.ai.kernels.inputs import TURNS, Features
-from burgundy.ai.kernels.network import (
-    OUTPUTS,
-    OWN,
-    POINTS_PER_UNIT,
-    RIVALS,
-    WIN,
-    Network,
-    network_at,
-)
+from burgundy.ai.kernels.inputs import TURNS
+from burgundy.ai.kernels.network import Network, network_at
+from burgundy.ai.kernels.play_outs import play_out
 from burgundy.ai.kernels.rough import turns_left
-from burgundy.ai.kernels.search import Search, search_turn
-from burgundy.ai.kernels.value import Outlook, evaluate, is_lost, read_result
+from burgundy.ai.kernels.search import Line, Search, search_turn
+from burgundy.ai.kernels.value import Outlook, read_result
 from burgundy.engine.chance import next_random, random_below
 from burgundy.engine.moves import BUY_MOVE, END_MOVE, ITEM_OF, VERB_OF, Verb
 from burgundy.engine.native.compiling import compiled, long_entry
-from burgundy.engine.native.structs import Count, Flag, Real, Struct, copy_struct, reader_of, struct
+from burgundy.engine.native.structs import Count, Real, Struct, copy_struct, reader_of, struct
 from burgundy.engine.set_up import set_up
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, MAX_PLAYERS, State, state_at
 from burgundy.engine.turn import play
@@ -42,30 +38,20 @@ _SOUND, _SLIPPING, _WEAK, _RANDOM = range(4)
 # A rival's slip is taken to have doubled my chance, or halved it, at the most.
 _LEAST_CHANCE = 0.02
 _MOST_GAIN = 2.0
-
-
-@struct
-class Example(Struct):
-    features: Features
-    targets: Annotated[list[Real], OUTPUTS]
-    solo: Flag
-    lost: Flag
-    seat: Count
-    manner: Count  # of the moves that led here
-    rough: Outlook
-    reached: Outlook
-    soundest: Outlook  # what the seat could have reached
+_TURNS_AHEAD = 1
+_AMPLE_WORK = 100_000
 
 
 @struct
 class SelfPlay(Struct):
-    search: Search
+    search: Search  # the lines that it wants are an example's alternatives
+    ahead: Analysis
+    last_move: Line
     trace: Real  # lambda: how much of a later surprise is passed back to each earlier position
     weak_turns: Annotated[list[Count], MAX_PLAYERS]  # by seat: how many of its first turns
     state: State
 
 
-EXAMPLE_DTYPE = np.dtype(Example)
 self_play_at = reader_of(SelfPlay)
 
 
@@ -84,6 +70,8 @@ def play_game(
     while not state.over:
         is_weak = TURNS - turns_left(state) <= self_play.weak_turns[state.to_move]
         examples[count].manner = _choose_manner(search, is_weak)
+        search_turn(search, network, state)
+        _note_alternatives(self_play, network, examples[count])
         _play_to_new_cards(search, network, state, examples[count])
         count += 1
     for seat in range(state.player_count):
@@ -106,9 +94,34 @@ def _choose_manner(search: Search, is_weak: bool) -> int:
 
 
 @merged
+def _note_alternatives(self_play: SelfPlay, network: Network, example: Example) -> None:
+    """Note where each line just found ends, and aim that at the outlook of the turn after."""
+    search, ahead, last_move = self_play.search, self_play.ahead, self_play.last_move
+    example.alternative_count = 0
+    if search.line_count == 1:
+        return
+    for place in range(search.line_count):
+        line, sample = search.lines[place], example.alternatives[example.alternative_count]
+        move = line.moves[line.length - 1]
+        if move not in (END_MOVE, BUY_MOVE):
+            continue
+        copy_struct(ahead.deal, self_play.state)
+        for step in range(line.length - 1):
+            play(ahead.deal, line.moves[step])
+        copy_struct(ahead.position, ahead.deal)
+        if move == BUY_MOVE:
+            play(ahead.position, move)
+        note_sample(search.evaluator, network, ahead.position, sample)
+        last_move.length, last_move.moves[0] = 1, move
+        ahead.search.work, ahead.work_limit = 0, _AMPLE_WORK
+        if play_out(ahead, network, last_move, _TURNS_AHEAD):
+            aim_at(sample, ahead.outlooks[_TURNS_AHEAD])
+            example.alternative_count += 1
+
+
+@merged
 def _play_to_new_cards(search: Search, network: Network, state: State, example: Example) -> None:
-    """Play up to `end` or `buy`, and note the position there."""
-    search_turn(search, network, state)
+    """Play the line just found, up to `end` or `buy`, and note the position there."""
     copy_struct(example.soundest, search.soundest)
     step = 0
     while True:
@@ -145,15 +158,12 @@ def _stir(search: Search, state: State, pick: int) -> None:
 @merged
 def _note_example(search: Search, network: Network, state: State, example: Example) -> None:
     evaluator = search.evaluator
-    evaluate(evaluator, network, state)
-    copy_struct(example.features, evaluator.features)
-    copy_struct(example.rough, evaluator.rough)
+    note_sample(evaluator, network, state, example.played)
     copy_struct(example.reached, evaluator.outlook)
     if example.manner == _SOUND:
         copy_struct(example.soundest, evaluator.outlook)
     example.seat = state.to_move
     example.solo = state.player_count == 1
-    example.lost = is_lost(state)
 
 
 @compiled
@@ -167,9 +177,7 @@ def _set_targets(self_play: SelfPlay, seat: int, examples: list[Example], count:
         if example.seat != seat:
             _undo_rivals_slip(target, soundest, reached, self_play.state.player_count - 1)
             continue
-        example.targets[OWN] = (target.own - example.rough.own) / POINTS_PER_UNIT
-        example.targets[RIVALS] = (target.rivals - example.rough.rivals) / POINTS_PER_UNIT
-        example.targets[WIN] = target.win
+        aim_at(example.played, target)
         # What follows a gross slip says little of the position before it.
         trace = self_play.trace if example.manner <= _SLIPPING else 0.0
         target.own = soundest.own + trace * (target.own - reached.own)

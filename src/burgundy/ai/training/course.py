@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from burgundy.ai.bots.priorities import prepare
+from burgundy.ai.kernels.examples import EXAMPLE_DTYPE, MOST_ALTERNATIVES
 from burgundy.ai.kernels.learning import Floats
-from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE, MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
+from burgundy.ai.kernels.self_play import MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
 from burgundy.ai.training.floats import random_floats, to_floats, to_weights
 from burgundy.ai.training.learner import Examples, Learner
 from burgundy.ai.training.variety import plain_box, varied_box, weak_turns
@@ -32,7 +33,7 @@ class Stage:
     starts_from: int | None = None
     """The number of seats whose finished network it begins with."""
     refines: bool = False
-    """Whether it begins with the network that the bots play with now."""
+    """Whether it begins with the network in use, and learns to tell a turn's best lines apart."""
 
 
 COURSE = (
@@ -42,7 +43,7 @@ COURSE = (
     Stage(players=4, games=40_000, first_rate=3e-4, starts_from=3),
 )
 REFINING = tuple(
-    Stage(stage.players, stage.games // 2, first_rate=1.5e-4, refines=True) for stage in COURSE
+    Stage(stage.players, stage.games // 4, first_rate=2e-4, refines=True) for stage in COURSE
 )
 _LAST_RATE = 1e-5
 _TRACE = 0.45
@@ -110,7 +111,7 @@ def _first_floats(stage: Stage, folder: Path) -> Floats:
 
 def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
     chance = np.random.default_rng((stage.players, stage.games, learner.games))
-    task = partial(_play_batch, stage.players, to_weights(learner.floats))
+    task = partial(_play_batch, stage, to_weights(learner.floats))
     batches = list(pool.map(task, chance.spawn(_TASKS_PER_ROUND)))
     remaining = 1 - learner.games / stage.games
     rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * remaining**2
@@ -123,9 +124,12 @@ def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
     )
 
 
-def _play_batch(players: int, weights: Weights, chance: np.random.Generator) -> _Batch:
+def _play_batch(stage: Stage, weights: Weights, chance: np.random.Generator) -> _Batch:
+    players = stage.players
     self_play = SelfPlay(trace=_TRACE)
     prepare(self_play.search, players, int(chance.integers(2**63)))
+    prepare(self_play.ahead.search, players, int(chance.integers(2**63)))
+    self_play.search.lines_wanted = MOST_ALTERNATIVES if stage.refines else 1
     examples = np.empty(_GAMES_PER_TASK * players * MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
     scores: list[int] = []
     solo_wins = []

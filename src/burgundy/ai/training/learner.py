@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from burgundy.ai.kernels.examples import EXAMPLE_DTYPE
 from burgundy.ai.kernels.learning import Backpropagation, Floats, add_gradients, descend
-from burgundy.ai.kernels.self_play import EXAMPLE_DTYPE
 from burgundy.ai.training.floats import zero_floats
 from burgundy.ai.weights import LAYOUT_NAME, UNREADABLE
 from burgundy.game.errors import BurgundyError
 
 Examples = NDArray[np.void]
 # Examples of one game resemble each other, so each step draws from many games.
-_EXAMPLES_KEPT = 300_000
-_EXAMPLES_PER_STEP = 2048
+_EXAMPLES_KEPT = 100_000
+_EXAMPLES_PER_STEP = 1024
 # Learning from an example costs a tenth of making it.
 _USES_PER_EXAMPLE = 2
 _FIRST_SIZE = 1.0
