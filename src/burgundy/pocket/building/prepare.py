@@ -19,6 +19,7 @@ def prepare() -> None:
 
     compile_catalogues()
     compile_templates()
+    application.make_empty_database()
     engine.warm_up()
     bots.warm_up()
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import logging
+import sys
 import warnings
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -12,6 +13,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
 
+import burgundy
 from burgundy.pocket.inside.loop import EagerLoop
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -60,7 +62,17 @@ async def _start_application(root: str, saved: Path, say: Callable[[int, Any], N
     app = open_application(root, saved)
     await _running.enter_async_context(app.router.lifespan_context(app))
     await app.state.engine_ready
+    _delete_loaded_files()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     return Gateway(app, CookieJar(saved / "cookies.json"), say)
+
+
+def _delete_loaded_files() -> None:
+    """Files lie in memory here, and a module is never read twice."""
+    packages = str(Path(burgundy.__file__).parents[1])
+    for module in list(sys.modules.values()):
+        file = getattr(module, "__file__", None) or ""
+        if file.startswith(packages):
+            Path(file).unlink(missing_ok=True)

@@ -26,7 +26,8 @@ export async function loadPython() {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
     folders.add(folder);
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
+    // As a copy, so that the pack can go, and each file's memory with that file.
+    pyodide.FS.writeFile(path, bytes);
   }
   return pyodide;
 }
