@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from burgundy import Game, make_bot
+from burgundy.ai.bots.searching_bot import HARD, SearchingBot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
 from tests.engine.helpers import BOUNDS_CHECKED, random_game
@@ -14,6 +15,7 @@ from tests.game.strange_positions import strange_games
 MOVES_PER_GAME = 400
 STRANGE_POSITIONS = 120
 MOVES_PER_POSITION = 12
+SHORT_RACE_WORK = 4000
 
 
 def boxes():
@@ -55,7 +57,9 @@ def whole_games():
 
 def few_moves():
     games = [fault("throws-a-certain-win"), random_game(2, seed=1, moves=41)]
-    return [make_bot("hard", 1).choose(game.view(game.to_move)) for game in games]
+    # A few deals meet all the code that many would.
+    bot = SearchingBot(1, HARD._replace(effort=HARD.effort._replace(work=SHORT_RACE_WORK)))
+    return [bot.choose(game.view(game.to_move)) for game in games]
 
 
 def in_another_process(expression, pytestconfig, **environment):

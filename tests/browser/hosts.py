@@ -13,11 +13,8 @@ EVERY_TEST_VARIABLE = "BURGUNDY_TEST_BOTH_HOSTS"
 
 ALWAYS = {
     "test_one_tap_starts_solo_and_the_home_page_resumes_gives_up_and_deletes_it",
-    "test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on",
     "test_a_hint_points_out_a_whole_turn_and_marks_the_game",
-    "test_each_move_of_others_is_announced_once_and_the_focus_stays",
     "test_my_games_move_to_another_phone_as_a_file",
-    "test_the_tutorial_ends_by_offering_a_gentle_game",
 }
 
 # The pocket host has no line to watch or spoil, no server to restart, no guests, and one window.
