@@ -12,7 +12,7 @@ from burgundy import View
 from burgundy.puzzles import proof
 from burgundy.puzzles.choosing import puzzle_of_the_day
 from burgundy.puzzles.collection import read_puzzles, shipped
-from burgundy.puzzles.mining import fault_in, fault_of
+from burgundy.puzzles.mining import fault_in, fault_of, puzzles_in_game
 from burgundy.puzzles.puzzle import GRADES
 from burgundy.puzzles.themes import THEMES
 from burgundy.puzzles.tree import tree_of
@@ -85,13 +85,14 @@ def test_a_changed_puzzle_fails_its_proof():
     assert fault_of(replace(puzzle, difficulty=puzzle.difficulty + 1)) == "mislabelled"
 
 
-def test_mining_finds_shipped_puzzles_again_and_resumes_from_its_checkpoints(tmp_path):
-    command = ("puzzles", "mine", tmp_path, "--games", 4)
+def test_mining_finds_the_same_sound_puzzles_again_and_resumes_from_its_checkpoints(tmp_path):
+    command = ("puzzles", "mine", tmp_path, "--games", 12)
     assert run(*command).exit_code == 0
     found = read_puzzles(tmp_path / "puzzles.jsonl")
-    assert set(found) & set(shipped().values())
+    assert {fault_of(puzzle) for puzzle in found} == {None}
+    assert set(found) <= {puzzle for seed in range(12) for puzzle in puzzles_in_game(seed)}
 
-    (tmp_path / "games-0-3.jsonl").write_text("{")
+    (tmp_path / "games-0-11.jsonl").write_text("{")
     refused = run(*command)
     assert refused.exit_code == 1
-    assert "games-0-3.jsonl is damaged" in refused.output
+    assert "games-0-11.jsonl is damaged" in refused.output
