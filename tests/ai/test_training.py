@@ -148,6 +148,7 @@ def test_the_command_writes_a_network_for_each_number_of_seats(tmp_path):
 
 def test_installing_leaves_the_shipped_networks_and_can_be_taken_back(tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "installed_folder", lambda: tmp_path / "installed")
+    monkeypatch.setattr(course, "_TASKS_PER_ROUND", 2)
     shipped = {path: path.read_bytes() for path in weights.SHIPPED_FOLDER.iterdir()}
     before = weights_for(2)
     arguments = ["train", "--folder", str(tmp_path), "--percent", "0.01", "--refine", "--install"]

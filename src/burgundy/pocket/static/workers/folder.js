@@ -61,7 +61,8 @@ export class WatchedFolder {
     for (const number of this.#touched.get(node) ?? []) {
       const start = number * BLOCK_BYTES;
       const end = Math.min(start + BLOCK_BYTES, node.usedBytes);
-      if (number < count) blocks.set(number, node.contents.slice(start, end));
+      // Emscripten keeps some files as signed bytes.
+      if (number < count) blocks.set(number, new Uint8Array(node.contents.subarray(start, end)));
     }
     return { name, blocks, cutAt: count < blocksIn(sizeBefore) ? count : null };
   }
