@@ -1,6 +1,7 @@
 """Compiling the engine ahead of its first use."""
 
 from burgundy.engine.native.cache import ENGINE_ROOM, is_marked_complete, mark_complete
+from burgundy.game.seeds import ANY_DEAL
 
 
 def is_compiled() -> bool:
@@ -17,5 +18,5 @@ def warm_up() -> None:
     view = game.view(0)
     view.refusal("end")
     view.loses_to_aaron("end")
-    view.sample(0).scores()
+    view.sample(ANY_DEAL).scores()
     mark_complete(ENGINE_ROOM)

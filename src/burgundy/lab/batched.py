@@ -15,7 +15,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove, OptionError
 from burgundy.game.game import Game, View
 from burgundy.game.options import Options, whole_number
-from burgundy.game.seeds import checked_seed
+from burgundy.game.seeds import ANY_DEAL, checked_seed
 from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
 from burgundy.lab.kernels.batch import (
@@ -142,7 +142,7 @@ class BatchedGames:
         self._check_fits(position)
         rows = distinct_rows(rows, self._count)
         seeds = self._seeds_for(rows, seed)
-        game = position.sample(0) if isinstance(position, View) else position
+        game = position.sample(ANY_DEAL) if isinstance(position, View) else position
         self._is_half_done = True
         self._batch.states[rows] = np.frombuffer(bytes(game._state), np.uint8)
         if isinstance(position, View):
