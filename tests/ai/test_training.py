@@ -8,9 +8,10 @@ from burgundy.ai import weights
 from burgundy.ai.bots.priorities import prepare
 from burgundy.ai.kernels.examples import EXAMPLE_DTYPE, MOST_ALTERNATIVES
 from burgundy.ai.kernels.learning import Backpropagation, add_gradients
-from burgundy.ai.kernels.network import OWN, POINTS_PER_UNIT
+from burgundy.ai.kernels.network import NARROW, OWN, POINTS_PER_UNIT, WIN
 from burgundy.ai.kernels.self_play import MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
 from burgundy.ai.training import course
+from burgundy.ai.training.calibration import calibrated, fit
 from burgundy.ai.training.course import Stage, train
 from burgundy.ai.training.floats import layer_of, to_floats, to_weights, zero_floats
 from burgundy.ai.training.variety import plain_box
@@ -102,6 +103,26 @@ def test_the_line_that_is_ranked_first_leads_to_more_than_the_last():
     assert len(compared) > len(examples) / 2
     assert np.mean(points_aimed_at(compared[:, 0]) - points_aimed_at(compared[:, -1])) > 0.3
     assert not solo_examples()["alternative_count"].any()
+
+
+def test_a_fit_finds_how_far_chances_are_from_results():
+    chance = np.random.default_rng(1)
+    log_odds = chance.normal(0, 1.5, 200_000)
+    results = chance.random(len(log_odds)) < 1 / (1 + np.exp(-1.3 * log_odds + 0.2))
+    said = 1 / (1 + np.exp(-log_odds))
+    assert fit(said, results) == pytest.approx([1.3, -0.2], abs=0.03)
+    assert fit(said[:30], results[:30]) == pytest.approx([1, 0], abs=0.02)
+
+
+def test_calibrating_gives_a_timid_network_its_chances_back_and_leaves_its_points():
+    sound = to_floats(weights_for(2))
+    timid = sound.copy()
+    layer_of(timid, "last").reshape(-1, NARROW)[WIN] /= 2
+    layer_of(timid, "last_bias")[WIN] /= 2
+    mended = calibrated(timid, 2, 400)
+    before, after = (layer_of(each, "last").reshape(-1, NARROW) for each in (sound, mended))
+    assert np.linalg.norm(after[WIN]) / np.linalg.norm(before[WIN]) == pytest.approx(1, abs=0.3)
+    assert np.array_equal(after[OWN], before[OWN])
 
 
 def test_training_improves_play(tmp_path):

@@ -13,7 +13,7 @@ from burgundy.ai.kernels.play_outs import DealOutcomes, play_deal
 from burgundy.ai.kernels.race import Race, run_race
 from burgundy.ai.kernels.search import MAX_LINE, MAX_LINES, Flaws, Line, Priorities
 from burgundy.ai.kernels.value import Outlook
-from burgundy.ai.weights import weights_for
+from burgundy.ai.weights import Weights, weights_for
 from burgundy.engine.moves import REVEALS
 from burgundy.engine.state import LAST_ROUND, TURNS_PER_ROUND
 from burgundy.game.game import View
@@ -50,7 +50,7 @@ class RacedLine(NamedTuple):
 class TurnAnalysis:
     """Thinks about one view, whose seat must be the one to move."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, weights: Weights | None = None) -> None:
         state = view._state
         self.view = view
         self.players: int = state.player_count
@@ -64,13 +64,18 @@ class TurnAnalysis:
         prepare(self._analysis.search, self.players, self._guess)
         # Compiled code gets only addresses, so all three must be kept alive here. The cache alone
         # does not: two threads that load the weights at once get an array each.
-        self._weights = weights_for(self.players)
+        self._weights = weights_for(self.players) if weights is None else weights
         self._addresses = addressof(self._analysis), self._weights.ctypes.data, addressof(state)
 
     @property
     def work(self) -> int:
         """How many moves it has tried."""
         return self._analysis.search.work
+
+    @property
+    def latest_turns(self) -> list[Outlook]:
+        """The seat's outlook after each turn of the latest play-out. The next one changes them."""
+        return self._analysis.outlooks[:]
 
     def lines(
         self,

@@ -16,6 +16,7 @@ from burgundy.ai.bots.priorities import prepare
 from burgundy.ai.kernels.examples import EXAMPLE_DTYPE, MOST_ALTERNATIVES
 from burgundy.ai.kernels.learning import Floats
 from burgundy.ai.kernels.self_play import MAX_EXAMPLES_PER_SEAT, SelfPlay, play_game
+from burgundy.ai.training.calibration import calibrated
 from burgundy.ai.training.floats import random_floats, to_floats, to_weights
 from burgundy.ai.training.learner import Examples, Learner
 from burgundy.ai.training.variety import plain_box, varied_box, weak_turns
@@ -51,6 +52,8 @@ _TRACE = 0.45
 _GAMES_PER_TASK = 16
 _TASKS_PER_ROUND = 16
 _SECONDS_PER_CHECKPOINT = 30
+_GAMES_PER_CALIBRATING_GAME = 4
+_MOST_CALIBRATING_GAMES = 10_000
 
 
 class Progress(NamedTuple):
@@ -98,7 +101,9 @@ def _train_stage(
             learner.save(checkpoint)
             saved_at = time.monotonic()
     learner.save(checkpoint)
-    save_weights(weights_path(folder, stage.players), to_weights(learner.floats))
+    games = min(stage.games // _GAMES_PER_CALIBRATING_GAME, _MOST_CALIBRATING_GAMES)
+    floats = calibrated(learner.floats, stage.players, games)
+    save_weights(weights_path(folder, stage.players), to_weights(floats))
 
 
 def _first_floats(stage: Stage, folder: Path) -> Floats:

@@ -44,13 +44,17 @@ def weak_turns(players: int, chance: np.random.Generator) -> list[int]:
     return [turns * (chance.random() < share) for _ in range(players)]
 
 
+def sound_difficulty(chance: np.random.Generator) -> str:
+    """For a solo game that is played well."""
+    return _SOLO_DIFFICULTIES[chance.integers(len(_SOLO_DIFFICULTIES))]
+
+
 def varied_box(players: int, chance: np.random.Generator, *, is_weak: bool) -> State:
     """A plain box, or a copy with other triple points, bonuses, head starts or piles for Aaron."""
     plain = plain_box(players)
     if players == 1:
         # On the hard ones a weak seat is soon lost.
-        names = tuple(DIFFICULTIES) if is_weak else _SOLO_DIFFICULTIES
-        difficulty = names[chance.integers(len(names))]
+        difficulty = str(chance.choice(list(DIFFICULTIES))) if is_weak else sound_difficulty(chance)
         plain = plain if difficulty == "printed" else plain_box(players, difficulty)
     points, bonuses, head_start, piles = chance.random(4) < (
         _OTHER_POINTS_SHARE,
