@@ -1,6 +1,6 @@
 """Whether the coach's figures are true, and what each level loses a turn.
 
-    python benchmarks/ai/coach.py costs|chances|skill [--games N]
+    python benchmarks/ai/coach.py costs|chances|skill [--games N] [--setting NAME ...]
 
 `costs` sets each cost that a review shows beside play-outs to the end of the game, in other deals.
 `chances` sets `win_chance` beside how often `level-9` then wins, in the positions of strong and of
@@ -9,7 +9,6 @@ careless players. `skill` reviews each level's games, for the table in `even_mat
 
 import argparse
 import random
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from statistics import NormalDist, fmean, stdev
@@ -19,18 +18,23 @@ from burgundy.ai import LADDER
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach import Mistake, review, win_chance
 from burgundy.ai.coach.comparison import margin_of
+from burgundy.ai.estimates import standard_error
 from burgundy.ai.kernels.inputs import TURNS
 from burgundy.game.difficulties import DIFFICULTIES
 
 FIRST_SEED = 7_000_000_000
 NORMAL_95 = NormalDist().inv_cdf(0.975)
 RANDOM_SHARE = 0.25
-LONG_DEALS = 1500
+DEALS_AT_A_TIME, MOST_DEALS = 300, 3000
+# Play-outs stop early once their standard error is this share of what is allowed.
+PRECISE_SHARE = 0.2
 ENDLESS_WORK = 10**9
 POINTS_ALLOWED, CHANCE_ALLOWED = 0.5, 0.05
 TENTHS = 10
-POSITIONS_PER_GAME = 3
-DEALS_PER_POSITION = 12
+POSITIONS_PER_GAME = 4
+POSITIONS_PER_TENTH = 80
+DEALS_PER_POSITION = 18
+PLAYERS = {"strong": ("level-9", 0), "careless": ("easy", RANDOM_SHARE)}
 SETTINGS = {
     **{name: (1, options) for name, options in DIFFICULTIES.items()},
     **{f"{players} seats": (players, Options()) for players in (2, 3, 4)},
@@ -65,16 +69,23 @@ def long_costs(view: View, mistake: Mistake) -> tuple[list[float], list[float]]:
     """By deal: what the mistake cost in points and in chance, by real final results."""
     analysis = TurnAnalysis(view, FIRST_SEED)
     lines = [analysis.lines(1, to_new_card(moves))[0] for moves in (mistake.better, mistake.played)]
-    deals = list(islice(analysis.play_outs(lines, TURNS, ENDLESS_WORK), LONG_DEALS))
-    points = [margin_of(better) - margin_of(worse) for better, worse in deals]
-    return points, [better.win - worse.win for better, worse in deals]
+    deals = analysis.play_outs(lines, TURNS, ENDLESS_WORK)
+    points: list[float] = []
+    chances: list[float] = []
+    while len(points) < MOST_DEALS:
+        for better, worse in islice(deals, DEALS_AT_A_TIME):
+            points.append(margin_of(better) - margin_of(worse))
+            chances.append(better.win - worse.win)
+        errors = standard_error(points) / POINTS_ALLOWED, standard_error(chances) / CHANCE_ALLOWED
+        if max(errors) <= PRECISE_SHARE:
+            break
+    return points, chances
 
 
-def costs(games: int) -> None:
+def costs(setting: str, games: int) -> None:
     shown = right_in_points = right_in_chance = right = 0
     for number in range(games):
-        setting = ("printed", "2 seats", "kind")[number % 3]
-        game = played(setting, number, "easy", RANDOM_SHARE)
+        game = played(setting, number, *PLAYERS["careless"])
         for mistake in review(game, 0).mistakes:
             points, chances = long_costs(game.rewound(mistake.move_count).view(0), mistake)
             near_in_points = abs(mistake.points_cost - max(0, fmean(points))) <= POINTS_ALLOWED
@@ -93,49 +104,57 @@ def costs(games: int) -> None:
             )
 
 
-def open_positions(setting: str, games: int) -> Iterator[View]:
-    """Turns' beginnings, from games of a strong and of a careless player by turns."""
+def open_positions(setting: str, games: int, player: str) -> Iterator[View]:
+    """Some turns' beginnings from each game."""
     for number in range(games):
-        manner = ("easy", RANDOM_SHARE) if number % 2 else ("level-9", 0)
-        game = played(setting, number, *manner)
+        game = played(setting, number, *PLAYERS[player])
         starts = [count + 1 for count, move in enumerate(game.moves[:-1]) if move == "end"]
         for move_count in random.Random(number).sample(starts, POSITIONS_PER_GAME):
             earlier = game.rewound(move_count)
             yield earlier.view(earlier.to_move)
 
 
-def chances(games: int) -> None:
-    for setting in SETTINGS:
-        gaps: defaultdict[int, list[float]] = defaultdict(list)
-        for view in open_positions(setting, games):
-            said, analysis = win_chance(view), TurnAnalysis(view, FIRST_SEED)
-            deals = analysis.play_outs(analysis.lines(1), TURNS, ENDLESS_WORK)
-            real = fmean(deal[0].win for deal in islice(deals, DEALS_PER_POSITION))
-            gaps[min(int(said * TENTHS), TENTHS - 1)].append(100 * (real - said))
+def real_chance(view: View) -> float:
+    analysis = TurnAnalysis(view, FIRST_SEED)
+    deals = analysis.play_outs(analysis.lines(1), TURNS, ENDLESS_WORK)
+    return fmean(deal[0].win for deal in islice(deals, DEALS_PER_POSITION))
+
+
+def chances(setting: str, games: int) -> None:
+    for player in PLAYERS:
+        gaps: list[list[float]] = [[] for _ in range(TENTHS)]
+        for view in open_positions(setting, games, player):
+            said = win_chance(view)
+            of_tenth = gaps[min(int(said * TENTHS), TENTHS - 1)]
+            if len(of_tenth) < POSITIONS_PER_TENTH:
+                of_tenth.append(100 * (real_chance(view) - said))
         cells = (
-            f"{fmean(each):+.0f} ± {reach(each):.0f} ({len(each)})" if each else ""
-            for each in (gaps[tenth] for tenth in range(TENTHS))
+            f"{fmean(each):+.1f} ± {reach(each):.1f} ({len(each)})" if each else "" for each in gaps
         )
-        print(f"| {setting} |", " | ".join(cells), "|", flush=True)
+        print(f"| {setting}, {player} |", " | ".join(cells), "|", flush=True)
 
 
-def skill(games: int) -> None:
+def skill(setting: str, games: int) -> None:
     for level in LADDER:
-        lost = [
-            review(played(("printed", "2 seats")[number % 2], number, level), 0).points_lost_a_turn
-            for number in range(games)
-        ]
-        print(f"{level}: {fmean(lost):.3f} ± {reach(lost):.3f}", flush=True)
+        reviews = (review(played(setting, number, level), 0) for number in range(games))
+        lost = [each.points_lost_a_turn for each in reviews if each.tells_skill]
+        print(f"{setting}, {level}: {fmean(lost):.3f} ± {reach(lost):.3f}", flush=True)
 
 
 def main() -> None:
-    measures = {"costs": (costs, 60), "chances": (chances, 300), "skill": (skill, 20)}
+    measures = {
+        "costs": (costs, 20, ["printed", "kind", "2 seats", "3 seats", "4 seats"]),
+        "chances": (chances, 200, list(SETTINGS)),
+        "skill": (skill, 10, ["printed", "2 seats"]),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("--games", type=int)
+    parser.add_argument("--games", type=int, help="of each setting")
+    parser.add_argument("--setting", action="append", choices=SETTINGS)
     arguments = parser.parse_args()
-    measure, games = measures[arguments.measure]
-    measure(arguments.games or games)
+    measure, games, settings = measures[arguments.measure]
+    for setting in arguments.setting or settings:
+        measure(setting, arguments.games or games)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,9 @@ from burgundy.ai.bots.turn_analysis import TurnAnalysis, dictated_line
 from burgundy.ai.coach import analyse, evaluate
 from burgundy.ai.coach.analyses import analyse_in_steps
 from burgundy.ai.kernels.inputs import TURNS
+from burgundy.ai.kernels.network import WIN
+from burgundy.ai.training.floats import layer_of, to_floats, to_weights
+from burgundy.ai.weights import weights_for
 from burgundy.words import LANGUAGES, Words
 from tests.ai.helpers import play_out
 
@@ -130,3 +133,19 @@ def test_a_seat_that_waits_and_a_position_without_end_are_refused():
     rich = "round E\nhand ship1 mine2\nseat 1\nsilver 99999\nworkers 99999\nseat 0"
     with pytest.raises(BurgundyError, match="too long"):
         analyse(View.from_position(rich))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_play_outs_give_back_the_chance_that_gloomy_seats_leave_out(players):
+    def chances(weights):
+        analysis = TurnAnalysis(Game(players, 3).view(0), 1, weights)
+        (line,) = analysis.lines(1)
+        deals = islice(analysis.play_outs([line], 3, 10**7), 120)
+        return line.outlook.win, fmean(outlook.win for (outlook,) in deals)
+
+    gloomy = to_floats(weights_for(players))
+    layer_of(gloomy, "last_bias")[WIN] -= 1.5
+    said, played_out = chances(weights_for(players))
+    gloomily_said, gloomily_played_out = chances(to_weights(gloomy))
+    assert gloomily_said < said / 2
+    assert gloomily_played_out == pytest.approx(played_out, abs=0.06)

@@ -1,10 +1,13 @@
-from itertools import pairwise
+from itertools import islice, pairwise
+from statistics import fmean
 
 import pytest
 
 from burgundy import Game, Options, make_bot
+from burgundy.ai.bots.turn_analysis import TurnAnalysis, dictated_line
 from burgundy.ai.coach import Reason, ai_result, even_match, hint, review, win_chance
 from burgundy.ai.coach.reviews import review_in_steps
+from burgundy.ai.kernels.inputs import TURNS
 from burgundy.game.difficulties import DIFFICULTIES
 from tests.ai.helpers import careless_game, fault, play_out, positions, watch_work
 from tests.engine.helpers import play, position
@@ -116,6 +119,17 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
     assert found.points_lost_a_turn > 0.4 > 0.2 > review(uneven_game, 1).points_lost_a_turn
 
 
+def test_a_cost_against_a_rival_is_that_of_games_played_to_the_end():
+    game = careless_game(2, 3)
+    mistake = review(game, 0).mistakes[0]
+    analysis = TurnAnalysis(game.rewound(mistake.move_count).view(0), 9)
+    lines = [dictated_line(moves) for moves in (mistake.better, mistake.played)]
+    deals = list(islice(analysis.play_outs(lines, TURNS, 10**9), 900))
+    chance_cost = fmean(better.win - played.win for better, played in deals)
+    assert mistake.chance_cost == pytest.approx(chance_cost, abs=0.06)
+    assert chance_cost > 0.06
+
+
 def test_a_careless_buy_is_not_taken_for_a_disaster():
     moves = "play castle2, silver, end, play pasture4, sell medium, buy, keep ship2, end"
     found = review(play(Game(1, 7), *moves.split(", ")), 0)
@@ -163,7 +177,7 @@ def test_a_review_s_work_is_bounded_and_comes_in_short_steps(monkeypatch):
     totals = [
         sum(each.work for each in analyses) for _ in review_in_steps(fault("very-long-game"), 0)
     ]
-    assert totals[-1] < 16_000_000
+    assert totals[-1] < 19_000_000
     assert max(later - earlier for earlier, later in pairwise([0, *totals])) < 500_000
 
 

@@ -1,10 +1,11 @@
 """Hints during a game, and a review after it. All judgements come from a seat's view."""
 
 from burgundy.ai.coach.analyses import AnalysedLine, analyse
+from burgundy.ai.coach.chances import win_chance
 from burgundy.ai.coach.evaluation import Evaluation, evaluate
 from burgundy.ai.coach.even_match import even_match
 from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review, ReviewedTurn
-from burgundy.ai.coach.hints import Hint, hint, win_chance
+from burgundy.ai.coach.hints import Hint, hint
 from burgundy.ai.coach.reasons import Reason
 from burgundy.ai.coach.reviews import review
 from burgundy.ai.coach.same_deal import AiResult, ai_result

@@ -17,6 +17,8 @@ COACH_SEED = 0
 _TURNS = 5
 # It errs most about getting past Aaron, so solo play-outs always pass the end of a round.
 _SOLO_TURNS = 8
+# A slip can change a whole race against a rival, which the network misjudges until late.
+_TURNS_AFTER_A_SLIP = 12
 _FEWEST_DEALS = 48
 _POINTS_ERROR = 0.16
 _CHANCE_ERROR = 0.012
@@ -27,15 +29,20 @@ def margin_of(outlook: Outlook) -> float:
     return outlook.own - outlook.rivals
 
 
-def turns_to_compare(players: int) -> int:
-    return _SOLO_TURNS if players == 1 else _TURNS
+def turns_to_compare(players: int, *, far_apart: bool = False) -> int:
+    if players == 1:
+        return _SOLO_TURNS
+    return _TURNS_AFTER_A_SLIP if far_apart else _TURNS
 
 
 class Comparison:
     """`points` and `chance_gain` are the better line's lead, and may come out below 0."""
 
-    def __init__(self, analysis: TurnAnalysis, better: Line, worse: Line) -> None:
+    def __init__(
+        self, analysis: TurnAnalysis, better: Line, worse: Line, *, far_apart: bool = False
+    ) -> None:
         self._analysis = analysis
+        self._turns = turns_to_compare(analysis.players, far_apart=far_apart)
         self._lines = (better, worse)
         self._points: list[float] = []
         self._gains: list[float] = []
@@ -48,8 +55,7 @@ class Comparison:
         """Play more deals, unless it is precise already."""
         if self.is_precise:
             return
-        turns = turns_to_compare(self._analysis.players)
-        for better, worse in self._analysis.play_outs(self._lines, turns, work):
+        for better, worse in self._analysis.play_outs(self._lines, self._turns, work):
             self._note(better, worse)
             if len(self._points) % _FEWEST_DEALS == 0 and self.is_precise:
                 return

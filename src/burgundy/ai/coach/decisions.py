@@ -7,17 +7,21 @@ from itertools import takewhile
 from operator import attrgetter
 
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, plan_of
+from burgundy.ai.coach.chances import as_chance, chance_with
 from burgundy.ai.coach.comparison import COACH_SEED, margin_of
+from burgundy.ai.coach.findings import Mistake
 from burgundy.ai.coach.habits import habit_of
-from burgundy.ai.coach.hints import chance_of
 from burgundy.ai.coach.lines import advised_moves, candidates, runner_up
 from burgundy.ai.coach.outcomes import Outcome, foresee, look_back
+from burgundy.ai.coach.reasons import reasons_for
 from burgundy.ai.kernels.search import Line
 from burgundy.game.game import Game, View
 from burgundy.game.move import Move
 
 # Shares of a smaller chance than this would be mostly noise.
 _SMALLEST_CHANCE = 0.1
+# The points that a whole win is worth, in ranking slips.
+_WIN_WORTH = 20
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,10 @@ class Stretch:
     @property
     def turn(self) -> tuple[str, int]:
         return self.view.round, self.view.turn
+
+    @property
+    def opens_turn(self) -> bool:
+        return not (self.view.played or self.view.bought)
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
@@ -85,6 +93,25 @@ class Verdict:
         """Of the chance that the seat had. Shares multiply, so no more than all can be lost."""
         return max(0.0, 1 - self.chance_cost / max(self.chance, _SMALLEST_CHANCE))
 
+    @property
+    def regret(self) -> float:
+        """Both costs as one number, in points."""
+        return self.points_cost + _WIN_WORTH * self.chance_cost
+
+    def as_mistake(self) -> Mistake:
+        stretch = self.stretch
+        return Mistake(
+            stretch.move_count,
+            *stretch.turn,
+            stretch.outcomes[0].moves,
+            self.better,
+            reasons_for(foresee(stretch.view, self.better), stretch.outcomes, "played"),
+            self.points_cost,
+            self.chance_cost,
+            self.chance,
+            self.habit or "",
+        )
+
 
 def _is_doomed(analysis: TurnAnalysis, line: Line) -> bool:
     """Whether Aaron ends the game early whatever is drawn, so that no choice matters."""
@@ -103,22 +130,25 @@ def judge(stretch: Stretch, effort: Effort) -> Verdict:
         for line in candidates(analysis, effort.lines)
         if line.key != played_line.key and plan_of(line)[: len(opening)] != opening
     ]
-    if not others and (stretch.view.played or stretch.view.bought):
-        # There is no choice to judge, and a turn's chance comes from its first stretch.
+    if not others and not stretch.opens_turn:
+        # There is no choice to judge, and a turn's figures come from its first stretch.
         effort = effort._replace(fewest_deals=0)
     raced = analysis.race([played_line, *others], effort, kept=1)
     best, played = raced[0], next(each for each in raced if each.line is played_line)
     if _is_doomed(analysis, best.line):
         best = played
+    with_best, with_played = (as_chance(each.estimate.win) for each in (best, played))
+    share_lost = max(0.0, 1 - with_played / with_best) if with_best else 0.0
+    chance = chance_with(analysis, best.line) if stretch.opens_turn else with_best
     verdict = Verdict(
         stretch,
         played_line,
         best.line,
         runner_up(analysis, best.line, (each.line for each in raced[1:])),
-        chance_of(best),
+        chance,
         margin_of(best.estimate),
         points_cost=max(0.0, margin_of(best.estimate) - margin_of(played.estimate)),
-        chance_cost=max(0.0, chance_of(best) - chance_of(played)),
+        chance_cost=chance * share_lost,
     )
     if best is not played:
         verdict.better = advised_moves(analysis, best.line)

@@ -7,6 +7,7 @@ import numpy as np
 from burgundy.ai.bots.appraiser import appraised
 from burgundy.game.errors import BurgundyError
 from burgundy.game.game import View
+from burgundy.game.seeds import ANY_DEAL
 
 Number = TypeVar("Number")
 
@@ -27,7 +28,7 @@ def evaluate(view: View) -> Evaluation[float]:
     if view.seat is None:
         sentence = "a spectator's view has no seat to evaluate; pass game.view(seat)"
         raise BurgundyError("no_seat_to_evaluate", sentence)
-    game = view.sample(0)
+    game = view.sample(ANY_DEAL)
     states = np.frombuffer(bytearray(game._state), np.uint8).reshape(1, -1)
     rows, seats = np.array([[0], [view.seat]], np.int64)
     scores, chances = appraised(game.players, states, rows, seats)

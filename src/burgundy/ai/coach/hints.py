@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from burgundy.ai.bots.random_bot import moves_to_choose_from
-from burgundy.ai.bots.turn_analysis import Effort, RacedLine, TurnAnalysis
+from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis
+from burgundy.ai.coach.chances import chance_with
 from burgundy.ai.coach.comparison import COACH_SEED, Comparison
 from burgundy.ai.coach.habits import actions_of
 from burgundy.ai.coach.lines import advised_moves, candidates, runner_up
@@ -15,7 +16,6 @@ from burgundy.game.move import Move
 
 _HINT = Effort(work=400_000, lines=10, turns=3, doubt=2.2, fewest_deals=24)
 _COMPARING_WORK = 600_000
-_CHANCE = Effort(work=120_000, lines=1, turns=2, doubt=0, fewest_deals=60)
 NUDGES = (
     *("build", "take", "sell", "buy", "workers", "silver", "convert"),
     *("keep", "drop", "bonus", "good", "animal", "skip", "end"),
@@ -49,7 +49,7 @@ def hint(view: View) -> Hint:
     best, *others = analysis.race(candidates(analysis, _HINT.lines), _HINT)
     next_best = runner_up(analysis, best.line, (raced.line for raced in others))
     moves, next_moves, reasons = explained(analysis, best.line, next_best)
-    chance, gain, chance_gain = chance_of(best), 0.0, 0.0
+    chance, gain, chance_gain = chance_with(analysis, best.line), 0.0, 0.0
     if next_best is not None:
         comparison = Comparison(analysis, best.line, next_best)
         comparison.play(_COMPARING_WORK)
@@ -68,14 +68,3 @@ def explained(
     rivals = [foresee(view, next_moves)] if next_moves else []
     is_hopeless = best.is_exact and best.outlook.win == 0
     return moves, next_moves, reasons_for(foresee(view, moves), rivals, is_hopeless=is_hopeless)
-
-
-def win_chance(view: View) -> float:
-    """The chance that the seat to move wins, if all seats play strongly from here."""
-    moves_to_choose_from(view)
-    analysis = TurnAnalysis(view, COACH_SEED)
-    return chance_of(analysis.race(analysis.lines(1), _CHANCE)[0])
-
-
-def chance_of(raced: RacedLine) -> float:
-    return min(1.0, max(0.0, raced.estimate.win))

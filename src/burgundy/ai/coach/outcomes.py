@@ -11,6 +11,7 @@ from burgundy.game.game import Game, View
 from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS, die_of, kind_of
 from burgundy.game.parts import Aaron, Player
+from burgundy.game.seeds import ANY_DEAL
 
 # Where a line stops, since new cards come.
 STOPS = ("end", "buy")
@@ -97,7 +98,7 @@ def open_cards(holder: Player | Aaron, kind: str) -> int:
 def foresee(view: View, moves: Sequence[Move]) -> Outcome:
     """A line that is yet to be played. Nothing sure in it rests on a card that the view hides."""
     picks = [move for move in moves if move.pile]
-    return _outcome(view.sample(0), view, moves, is_sure=len(set(picks)) == len(picks))
+    return _outcome(view.sample(ANY_DEAL), view, moves, is_sure=len(set(picks)) == len(picks))
 
 
 def look_back(game: Game, view: View, moves: Sequence[Move]) -> Outcome:

@@ -12,7 +12,7 @@ from burgundy.game.move import Move
 _COSTLY = 1.0
 _AS_GOOD = 0.4
 _CHANCE_AS_GOOD = TELLING_CHANCE_COST / 2
-# In moves tried, as for one of a review's checks.
+# In moves tried.
 _WORK = 1_800_000
 
 

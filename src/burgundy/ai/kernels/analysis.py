@@ -9,7 +9,7 @@ from burgundy.engine.cards import CARD_TYPES
 from burgundy.engine.moves import VERB_OF, Verb
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.native.structs import Count, Large, Real, Struct, reader_of, struct
-from burgundy.engine.state import State
+from burgundy.engine.state import MAX_PLAYERS, State
 
 
 @struct
@@ -26,6 +26,7 @@ class Analysis(Struct):
     position: State
     bought: State
     outlooks: Annotated[list[Outlook], TURNS + 1]  # of a play-out: after this turn, and later ones
+    chances: Annotated[list[Real], MAX_PLAYERS]  # of a play-out, by seat: at its latest turn
     using_die: Line
     by_card: Annotated[list[Outlook], CARD_TYPES]  # after a buy that offers only that card
     worth_by_card: Annotated[list[Real], CARD_TYPES]

@@ -26,6 +26,7 @@ from burgundy.engine.turn import CARDS_BOUGHT, play
 
 # So many deals in a row give my next hand card each die about once.
 DEALS_PER_SET = DIE_SIDES
+_LEAST_DOUBT = 0.01
 _CARDS_BY_DIE = np.argsort(DIE_OF_CARD, kind="stable")
 
 
@@ -49,7 +50,24 @@ def play_deal(
         if not play_out(analysis, network, analysis.lines[place], turns):
             return False
         copy_struct(outcomes.by_line[place], analysis.outlooks[turns])
+        if analysis.position.player_count > 1 and not analysis.position.over:
+            outcomes.by_line[place].win += _share_of_missing_chance(analysis)
     return True
+
+
+@compiled
+def _share_of_missing_chance(analysis: Analysis) -> float:
+    """Where all seats have played badly, each thinks too little of its own chance.
+
+    The chances must add up to 1. What is missing is shared out by how far each is in doubt.
+    """
+    missing, all_doubt = 1.0, _LEAST_DOUBT
+    for seat in range(analysis.position.player_count):
+        chance = analysis.chances[seat]
+        missing -= chance
+        all_doubt += chance * (1 - chance)
+    mine = analysis.chances[analysis.deal.to_move]
+    return min(1 - mine, max(-mine, missing * mine * (1 - mine) / all_doubt))
 
 
 @compiled
@@ -126,6 +144,7 @@ def play_out(analysis: Analysis, network: Network, line: Line, turns: int) -> bo
             return False
         search_turn(search, network, state)
         best, is_mine = search.lines[0], state.to_move == seat
+        analysis.chances[state.to_move] = best.outlook.win
         if is_mine:
             copy_struct(outlooks[turn], best.outlook)
             if turn == turns and not _hangs_on_buy(state, best):
