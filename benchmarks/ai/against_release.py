@@ -7,15 +7,12 @@ Each deal is played from both seats. The earlier bot runs in a process of its ow
 """
 
 import argparse
-import io
-import os
 import subprocess
 import sys
-import tarfile
-import tempfile
 import time
-from pathlib import Path
 from statistics import NormalDist, fmean, stdev
+
+from releases import FIRST_RELEASE, environment_of
 
 from burgundy import Game, make_bot
 
@@ -70,20 +67,11 @@ class Duel:
             game.play(move)
 
 
-def unpack(commit: str, folder: str) -> Path:
-    repository = Path(__file__).parents[2]
-    archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=repository)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    return Path(folder) / "src"
-
-
 def with_interval(by_deal: list[float]) -> tuple[float, float]:
     return fmean(by_deal), NORMAL_95 * stdev(by_deal) / len(by_deal) ** 0.5
 
 
-def compare(source: Path, deals: range) -> None:
-    environment = os.environ | {"PYTHONPATH": str(source)}
+def compare(environment: dict[str, str], deals: range) -> None:
     command, pipe = [sys.executable, "-c", OPPONENT], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment) as opponent:
         duel, wins, leads = Duel(opponent), [], []
@@ -105,13 +93,13 @@ def compare(source: Path, deals: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--commit", default="ad6cb67")
+    parser.add_argument("--commit", default=FIRST_RELEASE)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--first-deal", type=int, default=0)
     arguments = parser.parse_args()
     deals = range(arguments.first_deal, arguments.first_deal + arguments.games // 2)
-    with tempfile.TemporaryDirectory() as folder:
-        compare(unpack(arguments.commit, folder), deals)
+    with environment_of(arguments.commit) as earlier:
+        compare(earlier, deals)
 
 
 if __name__ == "__main__":
