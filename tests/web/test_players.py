@@ -176,3 +176,13 @@ def test_a_lone_player_sits_behind_their_own_shield(client):
     assert shield in client.get(f"/tables/{alone}").text
     assert shield in client.get(f"/tables/{alone}/replay").text
     assert shield not in client.get(f"/tables/{in_company}").text
+
+
+def test_whoever_joins_the_household_is_offered_the_tutorial_until_they_play(client):
+    start(client, {"name": "Mum"})
+    assert 'id="learn"' not in client.get("/").text
+    client.post("/web/players", json={"name": "Amy"})
+    client.post(f"/web/players/{ids(client)['Amy']}/choose")
+    assert 'id="learn"' in client.get("/").text
+    opened(client, "/web/solo")
+    assert 'id="learn"' not in client.get("/").text

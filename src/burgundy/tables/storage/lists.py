@@ -49,6 +49,13 @@ def listed_twins(database: Database, visitor: str, seed: str, created_at: float)
         return connection.scalars(twins).all()
 
 
+def has_a_seat(database: Database, visitor: str, player_id: str) -> bool:
+    """Whether one of a visitor's players sits at any table."""
+    seated = exists().where(seats.c.visitor_id == visitor, seats.c.player_id == player_id)
+    with database.reading() as connection:
+        return bool(connection.scalar(select(seated)))
+
+
 def unlist(database: Database, table_id: str, visitor: str) -> int | None:
     """Take a table off a list, unread, since it may be damaged. Gives its next revision.
 

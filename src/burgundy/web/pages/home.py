@@ -10,7 +10,13 @@ from burgundy.tables.listing import finished_games, my_tables
 from burgundy.tables.players import household_of
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.game_list import game_row
-from burgundy.web.pages.next_thing import game_to_go_on, is_tutorial, latest_days_tried, next_step
+from burgundy.web.pages.next_thing import (
+    game_to_go_on,
+    has_played,
+    is_tutorial,
+    latest_days_tried,
+    next_step,
+)
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
@@ -39,6 +45,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         household=household,
         at_the_computer=is_at_the_computer(request),
         newcomer=is_newcomer,
+        has_played=has_played(service, household.current),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         edition=edition_for(service, caller.visitor),
         waiting=sum(game.my_turn and game.shared for game in playing),

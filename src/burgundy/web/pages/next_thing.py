@@ -13,7 +13,7 @@ from burgundy.tables.own_turns import due_turns
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.puzzle_results import PuzzleResults
 from burgundy.tables.service import TableService
-from burgundy.tables.storage import daily_tries
+from burgundy.tables.storage import daily_tries, lists
 from burgundy.web.presenter.stage import stage_path, stage_title
 from burgundy.words import Words
 
@@ -68,6 +68,11 @@ def game_to_go_on(
 def is_tutorial(game: ListedTable | PadGame | DamagedTable) -> bool:
     """Whoever has played nothing else is still offered a first, Gentle game."""
     return isinstance(game, ListedTable) and game.kind == "tutorial"
+
+
+def has_played(service: TableService, player: Player) -> bool:
+    """One who joins a household of old hands must still be shown the way to learn."""
+    return lists.has_a_seat(service.database, player.visitor_id, player.id)
 
 
 def latest_days_tried(service: TableService, player: Player) -> list[str]:
