@@ -203,5 +203,9 @@ def test_the_ai_plays_the_same_deal():
 
 
 def test_the_even_match_rises_with_skill():
-    losses = [2.0, 0.33, 0.16, 0.0]
+    losses = [2.0, 0.39, 0.19, 0.0]
     assert [even_match(lost) for lost in losses] == ["level-1", "level-4", "level-7", "level-10"]
+
+
+def test_a_loss_in_solo_tells_of_weaker_play_than_the_same_against_rivals():
+    assert (even_match(0.26, solo=True), even_match(0.26)) == ("level-3", "level-6")

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, Field, Json, ValidationError
 
 from burgundy.ai.coach import Review
+from burgundy.ai.coach.even_match import even_match, lost_against_rivals
 from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.ledgers import rounded_habits, rounded_points_lost
 from burgundy.tables.history import PastGame
@@ -62,6 +63,13 @@ def skills_in(service: TableService, visitor: str, games: Sequence[PastGame]) ->
 
 def points_lost_a_turn(skills: Sequence[Skill]) -> float:
     return sum(skill.points_lost for skill in skills) / sum(skill.turns for skill in skills)
+
+
+def even_match_by(skills: Sequence[Skill], games: Sequence[PastGame]) -> str:
+    """The level that plays about as well. The skills are from some of the games."""
+    solo = {game.table_id for game in games if game.players == 1}
+    lost = (lost_against_rivals(each.points_lost, solo=each.table_id in solo) for each in skills)
+    return even_match(sum(lost) / sum(each.turns for each in skills))
 
 
 def recurring_habits(skills: Sequence[Skill]) -> list[RecurringHabit]:

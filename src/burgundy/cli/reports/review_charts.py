@@ -48,7 +48,7 @@ def show_review(screen: Screen, file: Path, match: Match, name: str, review: coa
         screen.show("")
     if not review.mistakes:
         screen.show(say("review.no_mistakes"), "")
-    screen.show(paint.rule(screen, say("review.skill")), *_skill(screen, review), "")
+    screen.show(paint.rule(screen, say("review.skill")), *_skill(screen, game, review), "")
     measure = "chance" if review.chance_is_telling else "score" if game.players == 1 else "lead"
     screen.show(paint.rule(screen, say(f"review.chart.{measure}")), *_chart(screen, game, review))
     screen.show("", *_ledger(screen, game, review))
@@ -138,15 +138,15 @@ def _row(label: str, figure: str) -> Text:
     return paint.padded(f"  {label}", _BALANCE_WIDTH).append(f"{figure:>6}")
 
 
-def _skill(screen: Screen, review: coach.Review) -> Iterator[Text]:
+def _skill(screen: Screen, game: Game, review: coach.Review) -> Iterator[Text]:
     lost, words = rounded_points_lost(review), screen.words
     yield Text(f"{lost / max(1, review.turns):.2f}", "bold")
     yield from _sentence(screen, "review.skill.about", points=f"{lost:.1f}", count=review.turns)
     for habit in rounded_habits(review):
         yield _row(words.say(f"coach.habit.{habit.name}"), f"{habit.points_lost:.1f}")
     if review.tells_skill:
-        level = words.level(coach.even_match(review.points_lost_a_turn))
-        yield from _sentence(screen, "review.even_match", level=level, count=1)
+        level = coach.even_match(review.points_lost_a_turn, solo=game.players == 1)
+        yield from _sentence(screen, "review.even_match", level=words.level(level), count=1)
 
 
 def _ledger(screen: Screen, game: Game, review: coach.Review) -> Iterator[Text]:

@@ -1,15 +1,17 @@
 """The history page: wins, streaks, scores and skill, by player and category."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.tables.history import Summary, by_category, results_of
+from burgundy.tables.history import PastGame, Summary, by_category, results_of
 from burgundy.tables.players import household_of
 from burgundy.tables.skill import (
     GAMES_JUDGED,
     Skill,
+    even_match_by,
     points_lost_a_turn,
     recurring_habits,
     skills_in,
@@ -52,24 +54,25 @@ def history(
         summary=summary,
         latest=latest,
         skills=skills,
-        skill=_skill([skill for skill in skills if skill], shown.name or "", caller.words),
+        skill=_skill([skill for skill in skills if skill], latest, shown.name or "", caller.words),
         charted=_charted(summary)[-GAMES_CHARTED:],
         ago=partial(ago, caller.words),
     )
 
 
-def _skill(skills: list[Skill], player: str, words: Words) -> Json | None:
+def _skill(
+    skills: list[Skill], games: Sequence[PastGame], player: str, words: Words
+) -> Json | None:
     """None until a game has been reviewed."""
     if not skills:
         return None
     judged = skills[-GAMES_JUDGED:]
-    lost = points_lost_a_turn(judged)
     return {
         "by_game": [round(skill.points_lost_a_turn, 2) for skill in skills],
-        "lost": lost,
+        "lost": points_lost_a_turn(judged),
         "games": len(judged),
         "habits": [habit._asdict() for habit in recurring_habits(judged)],
-        "even_match": present_even_match(lost, len(judged), player, words),
+        "even_match": present_even_match(even_match_by(judged, games), len(judged), player, words),
     }
 
 

@@ -8,7 +8,7 @@ from http import HTTPStatus
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
-from burgundy.ai.coach import Review
+from burgundy.ai.coach import Review, even_match
 from burgundy.ai.coach.ledgers import (
     chance_ledger,
     ends_in_result,
@@ -23,7 +23,7 @@ from burgundy.game.record.writer import write_record
 from burgundy.tables.history import results_of
 from burgundy.tables.own_turns import keep_costly_turns
 from burgundy.tables.practice import import_record
-from burgundy.tables.skill import GAMES_JUDGED, keep_skill, points_lost_a_turn, skills_in
+from burgundy.tables.skill import GAMES_JUDGED, even_match_by, keep_skill, skills_in
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.pages.better_line import router as better_line_router
@@ -109,8 +109,9 @@ def _even_match(found: Review, finished: Finished, caller: Caller) -> Json | Non
     skills = [each for each in skills_in(caller.service, caller.visitor, games) if each]
     skills = skills[-GAMES_JUDGED:]
     if not any((each.table_id, each.seat) == (finished.id, finished.seat) for each in skills):
-        return present_even_match(found.points_lost_a_turn, 1, seat.name, caller.words)
-    return present_even_match(points_lost_a_turn(skills), len(skills), seat.name, caller.words)
+        level = even_match(found.points_lost_a_turn, solo=finished.game.players == 1)
+        return present_even_match(level, 1, seat.name, caller.words)
+    return present_even_match(even_match_by(skills, games), len(skills), seat.name, caller.words)
 
 
 @router.post("/web/tables/{table_id}/ai-game", status_code=HTTPStatus.CREATED)

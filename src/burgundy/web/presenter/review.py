@@ -1,7 +1,6 @@
 """A review, as its page shows it."""
 
 from burgundy.ai.coach import Review
-from burgundy.ai.coach.even_match import even_match
 from burgundy.ai.coach.ledgers import percent
 from burgundy.web.presenter.board import Json
 from burgundy.words import Words
@@ -30,11 +29,8 @@ def present_chart(review: Review, round_starts: dict[str, int]) -> Json:
     }
 
 
-def present_even_match(
-    points_lost_a_turn: float, games: int, name: str | None, words: Words
-) -> Json:
+def present_even_match(level: str, games: int, name: str | None, words: Words) -> Json:
     """The level to try next, and the order for a game against it."""
-    level = even_match(points_lost_a_turn)
     return {
         "text": words.say("review.even_match", level=words.level(level), count=games),
         "label": words.say("review.even_match.play", level=words.level(level)),
