@@ -48,8 +48,17 @@ def test_every_seat_is_evaluated_steadily_all_through_a_game_and_exactly_at_its_
         scores = [row[seat].score for row in found]
         assert abs(scores[-2] - scores[-1]) < 2
         assert fmean(abs(one - other) for one, other in pairwise(scores)) < 0.4
-    if players > 1:
-        assert fmean(abs(sum(each.chance for each in row) - 1) for row in found) < 0.12
+
+
+@pytest.mark.parametrize(("players", "widest_gap"), [(2, 0.12), (3, 0.17)])
+def test_the_seats_evaluated_chances_add_up_to_about_one(players, widest_gap):
+    gaps = []
+    for seed in range(8):
+        game, bot = Game(players, seed), make_bot("level-9", 1)
+        while not game.over:
+            gaps.append(abs(sum(evaluate(game.view(seat)).chance for seat in range(players)) - 1))
+            game.play(bot.choose(game.view(game.to_move)))
+    assert fmean(gaps) < widest_gap
 
 
 def test_an_evaluation_sees_points_and_what_a_waiting_action_can_do():

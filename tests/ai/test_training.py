@@ -119,7 +119,7 @@ def test_calibrating_gives_a_timid_network_its_chances_back_and_leaves_its_point
     timid = sound.copy()
     layer_of(timid, "last").reshape(-1, NARROW)[WIN] /= 2
     layer_of(timid, "last_bias")[WIN] /= 2
-    mended = calibrated(timid, 2, 400)
+    mended = calibrated(timid, 2, 1500)
     before, after = (layer_of(each, "last").reshape(-1, NARROW) for each in (sound, mended))
     assert np.linalg.norm(after[WIN]) / np.linalg.norm(before[WIN]) == pytest.approx(1, abs=0.3)
     assert np.array_equal(after[OWN], before[OWN])
