@@ -7,7 +7,7 @@ import re
 import signal
 import subprocess
 import sys
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,8 @@ from burgundy import Game
 from burgundy.cli.app import app
 from burgundy.lab import ArenaError, run_arena
 from burgundy.lab.arena.cluster import Cluster
+from burgundy.lab.arena.estimates import Tally
+from burgundy.lab.arena.files import GameRows
 from tests.lab.helpers import BOTS, PATIENCE, edition_with, eventually
 
 COMMAND = [sys.executable, "-m", "burgundy", "arena"]
@@ -158,3 +160,41 @@ def test_ctrl_c_shows_the_bar_then_reports_the_deals_that_were_finished():
     assert b"/1000000000" in errors
     assert f"Stopped after {result['games']} of".encode() in errors
     assert result["games"] == result["deals"] == result["bots"][0]["games"] > 0
+
+
+def press_ctrl_c(monkeypatch, owner, method, times):
+    """Ctrl-C arrives when that method is first called, before it has done anything."""
+    original = getattr(owner, method)
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(owner, method, original)
+        for _ in range(times):
+            signal.raise_signal(signal.SIGINT)
+        return original(*arguments)
+
+    monkeypatch.setattr(owner, method, interrupted)
+
+
+@pytest.mark.parametrize(("owner", "method"), [(Tally, "close_deal"), (GameRows, "write")])
+def test_ctrl_c_waits_until_the_game_is_in_every_figure_and_file(monkeypatch, owner, method):
+    press_ctrl_c(monkeypatch, owner, method, times=1)
+    ran = arena("random", "--games", 50, "--json", "--csv", "games.csv", "--records", "kept")
+    result = json.loads(ran.stdout)
+    rows = list(csv.DictReader(Path("games.csv").read_text().splitlines()))
+    assert ran.exit_code == 130
+    assert result["games"] == result["bots"][0]["games"] == 1
+    assert len(rows) == len(list(Path("kept").iterdir())) == 1
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_second_ctrl_c_does_not_wait_for_a_file(monkeypatch):
+    press_ctrl_c(monkeypatch, GameRows, "write", times=2)
+    ran = arena("random", "--games", 50, "--csv", "games.csv")
+    assert ran.exit_code == 130
+    assert not list(csv.DictReader(Path("games.csv").read_text().splitlines()))
+
+
+def test_the_command_runs_outside_the_main_thread():
+    with ThreadPoolExecutor(1) as thread:
+        ran = thread.submit(arena, "random", "--games", 2, "--json").result(PATIENCE)
+    assert json.loads(ran.stdout)["games"] == 2

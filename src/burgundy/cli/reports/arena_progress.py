@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from burgundy.cli import INTERRUPTED
+from burgundy.cli.ctrl_c import CtrlC
 from burgundy.cli.reports.arena_tables import show_forfeits, show_result
 from burgundy.cli.screen import Screen, problem, wait_for_compiler
 from burgundy.lab.arena.cluster import Cluster
@@ -78,7 +79,8 @@ def _play(
             for listener in listeners:
                 listener(game)
 
-        run.play(workers, executor, on_game)
+        with CtrlC() as ctrl_c:
+            run.play(workers, executor, on_game, ctrl_c.whole_step)
 
 
 def _open_files(stack: ExitStack, run: ArenaRun, outputs: Outputs) -> list[Listener]:

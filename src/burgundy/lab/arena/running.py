@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from itertools import permutations
 from numbers import Real
 
@@ -72,7 +72,7 @@ def run_arena(
 
 
 class ArenaRun:
-    """A run whose arguments are checked. Its standings can be read even if it is interrupted."""
+    """A run whose arguments are checked. If it is stopped between games, its standings hold."""
 
     def __init__(
         self,
@@ -107,7 +107,9 @@ class ArenaRun:
         workers: int | None,
         executor: Executor | None,
         on_game: Callable[[GameResult], object] | None,
+        whole_step: Callable[[], AbstractContextManager[None]] = nullcontext,
     ) -> ArenaResult:
+        """Each game is counted and handed to `on_game` inside one `whole_step`."""
         workers = checked_workers(workers)
         with ExitStack() as stack:
             if executor is None:
@@ -117,9 +119,10 @@ class ArenaRun:
             stack.callback(end_processes, self.plan)
             tasks = stack.enter_context(closing(_Tasks(self.plan, executor, workers)))
             for outcome in tasks.outcomes(self.games):
-                game = self.standings.add(outcome)
-                if on_game:
-                    on_game(game)
+                with whole_step():
+                    game = self.standings.add(outcome)
+                    if on_game:
+                        on_game(game)
         return self.standings.result()
 
 
