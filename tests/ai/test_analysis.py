@@ -137,7 +137,7 @@ def test_a_wrong_argument_is_refused(arguments, error, told):
 
 
 def test_a_seat_that_waits_and_a_position_without_end_are_refused():
-    with pytest.raises(BurgundyError, match="seat 0 that must move"):
+    with pytest.raises(BurgundyError, match="not its turn"):
         analyse(Game(2, seed=1).view(1))
     rich = "round E\nhand ship1 mine2\nseat 1\nsilver 99999\nworkers 99999\nseat 0"
     with pytest.raises(BurgundyError, match="too long"):

@@ -212,7 +212,7 @@ def test_a_wrong_level_names_the_right_ones():
 @pytest.mark.parametrize("level", ["random", "hard"])
 def test_a_bot_says_why_it_cannot_choose(level):
     game = Game(2, 1)
-    with pytest.raises(BurgundyError, match="seat 0 that must move"):
+    with pytest.raises(BurgundyError, match="not its turn"):
         make_bot(level).choose(game.view(1))
     with pytest.raises(TypeError, match="takes a view"):
         make_bot(level).choose(game)

@@ -12,7 +12,7 @@ TYPED = "players 1\nseed 7\nplay castle2, take 2 pasture3, end\n"
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 
 # What is quoted from a file, or is to be typed into one.
-_LITERAL_PARAMS = ("text", "move", "example", "key", "known", "name", "value", "character")
+_LITERAL_PARAMS = ("text", "move", "example", "key", "known", "name", "value", "character", "legal")
 
 
 def english_in_chinese(error):

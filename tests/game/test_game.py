@@ -71,7 +71,7 @@ def test_a_view_offers_only_the_all_seven_bonuses_that_are_left():
 
 
 def test_there_is_nothing_to_undo_at_the_start():
-    with pytest.raises(IllegalMove, match="no move to undo"):
+    with pytest.raises(IllegalMove, match="nothing to undo"):
         Game(2, seed=1).undo()
 
 

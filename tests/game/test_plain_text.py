@@ -65,7 +65,7 @@ def test_big5_is_not_mistaken_for_western_ansi(name):
     ],
 )
 def test_an_encoding_that_is_in_doubt_is_never_guessed(name, encoding):
-    with pytest.raises(BurgundyError, match="save the file as UTF-8"):
+    with pytest.raises(BurgundyError, match="Save the file as UTF-8"):
         check_decoded(decode(f'seat 0: "{name}"\r\n'.encode(encoding)))
 
 

@@ -30,7 +30,7 @@ def failure(content):
     assert english_in_chinese(error) == []
     if error.code != "record_line":
         return None, error.code
-    assert str(error).startswith(f"line {error.params['line']}: ")
+    assert str(error).startswith(f"Line {error.params['line']}: ")
     assert Words("zh-TW").has(f"error.{error.params['cause']['code']}")
     return error.params["line"], error.params["cause"]["code"]
 
@@ -330,7 +330,7 @@ def test_a_wrong_embedded_edition_is_blamed_on_its_line(wrong):
 def test_an_illegal_move_is_named_in_both_languages():
     with pytest.raises(RecordError) as refusal:
         parse_record(TYPED + "buy")
-    assert str(refusal.value) == "line 4: buy needs 3 silver; you have 1"
+    assert str(refusal.value) == 'Line 4: "buy": Buying needs 3 silver; you have 1.'
     assert re.fullmatch("第 4 行：「buy」：.*3 銀幣.*1 銀幣。", Words("zh-TW").error(refusal.value))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from burgundy import Game, IllegalMove, MalformedMove
 from burgundy.engine.refusals import Refusal
-from burgundy.words import LANGUAGES, Words
+from burgundy.words import Words
 from tests.engine.helpers import play, position
 
 DIE = {"hand": "ship3"}
@@ -77,30 +77,21 @@ def test_a_refusal_names_its_cause(code):
     error = refused(code)
     assert (error.code, isinstance(error, MalformedMove)) == (code, False)
     assert json.loads(json.dumps(error.params))["move"] == CASES[code][2]
-    assert Words("en").error(error) != str(error)
+    assert str(error).startswith(f'"{CASES[code][2]}": {Words("en").error(error)}')
     assert not re.search("[a-z]", Words("zh-TW").error(error))
 
 
 def test_an_error_says_what_is_wrong_and_what_would_do():
     error = refused("needs_workers")
-    assert str(error) == "build mine5 needs 2 workers to turn your 3 into a 5; you have 1"
+    assert str(error) == '"build mine5": That needs 2 workers to turn your 3 into a 5; you have 1.'
+    assert str(refused("cannot_skip")).endswith(f"one of: {refused('cannot_skip').params['legal']}")
     assert Words("zh-TW").error(error) == "把 3 點改成 5 點要 2 個工人，你現在有 1 個。"
-
-
-@pytest.mark.parametrize("code", CASES)
-def test_the_catalogues_give_the_numbers_that_the_error_gives(code):
-    """`game` cannot import `words`, so each refusal has its English in both."""
-    error = refused(code)
-    rule = {"1", "3"} if code == "cannot_pay" else set()
-    for language in LANGUAGES:
-        numbers = set(re.findall(r"\d+", Words(language).error(error)))
-        assert numbers - rule <= set(re.findall(r"\d+", str(error)))
 
 
 def test_goods_of_another_die_need_workers():
     view = play(position(hand="ship3", goods="dark1"), *ACTING).view(0)
     assert str(view.refusal("sell dark")) == (
-        "sell dark needs 2 workers to turn your 3 into a 5; you have 0"
+        '"sell dark": That needs 2 workers to turn your 3 into a 5; you have 0.'
     )
 
 

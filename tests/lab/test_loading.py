@@ -81,12 +81,12 @@ def test_a_file_with_one_bot_needs_no_class_and_travels_with_its_text(tmp_path):
 @pytest.mark.parametrize(
     ("spec", "told"),
     [
-        ("harder", "name one of random, easy"),
-        ("", "no bot is called"),
+        ("harder", "Name one of random, easy"),
+        ("", "No bot is called"),
         ("nowhere.py:Bot", "No such file"),
         ("no_such_module:Bot", "No module named"),
         ("{file}", "Seeded, Plain, Needy"),
-        ("{file}:Plane", "its bots are: Seeded, Plain"),
+        ("{file}:Plane", "Its bots are: Seeded, Plain"),
         ("{file}:Mute", "no method choose"),
         ("{file}:FIRST", "no method choose"),
         ("{file}:Needy", "no argument but seed"),

@@ -44,7 +44,7 @@ def test_a_record_goes_on_by_its_own_version(release_version_2):
         assert {rules_in_force(each) for each in derived} == {version}
         assert rules_in_force(ai_result(game).game.rewound(0)) == version
     assert Game.from_record(f"rules 2\n{DECLINED}").moves[-1] == "skip"
-    with pytest.raises(RecordError, match="line 3"):
+    with pytest.raises(RecordError, match="Line 3"):
         Game.from_record(DECLINED)
 
 

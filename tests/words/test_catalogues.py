@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from burgundy.phrases.catalogues import LOCALES, PLACEHOLDER, RULE_NUMBER, domains, entries
+from burgundy.phrases.rule_numbers import RULE_NUMBERS
 from burgundy.words import LANGUAGES, Words, pick_language, system_language
-from burgundy.words.catalogues import LOCALES, PLACEHOLDER, RULE_NUMBER, domains, entries
-from burgundy.words.rule_numbers import RULE_NUMBERS
 
 HAN = re.compile("[\u4e00-\u9fff]")
 # Simplified forms that Big5 happens to hold as rare characters, and the mainland's words.

@@ -129,11 +129,6 @@ def test_a_reason_and_a_line_read_in_the_game_s_words():
     assert ENGLISH.line(["end"]) == "End turn"
 
 
-def test_an_error_with_no_translation_keeps_its_own_sentence():
-    assert CHINESE.error(BurgundyError("brand_new", "it broke")) == "it broke"
-    assert CHINESE.error(OSError("no disk")) == "no disk"
-
-
 def test_an_unknown_level_is_refused_in_chinese():
     with pytest.raises(BurgundyError) as refusal:
         make_bot("grandmaster")

@@ -57,20 +57,18 @@ def load_weights(path: Path) -> Weights:
         with path.open("rb") as file, np.load(file) as saved:
             layout, stored = str(saved.get("layout")), saved["weights"]
     except UNREADABLE as error:
-        sentence = f"the AI's network {path} is damaged or missing"
-        raise _refusal("damaged_network", sentence, path) from error
+        raise _refusal("damaged_network", path) from error
     if (layout, stored.shape, stored.dtype) != (LAYOUT_NAME, (WEIGHT_COUNT,), np.int16):
-        sentence = f"the AI's network {path} was trained for the features of another release"
-        raise _refusal("network_layout", sentence, path)
+        raise _refusal("network_layout", path)
     weights = aligned_zeros(WEIGHT_COUNT, np.int16)
     weights[:] = stored
     return weights
 
 
-def _refusal(code: str, sentence: str, path: Path) -> BurgundyError:
+def _refusal(code: str, path: Path) -> BurgundyError:
     if path.parent == installed_folder():
-        code, sentence = f"{code}_installed", f"{sentence}; run: burgundy train --uninstall"
-    return BurgundyError(code, sentence, path=str(path))
+        code = f"{code}_installed"
+    return BurgundyError(code, path=str(path))
 
 
 def save_weights(path: Path, weights: Weights) -> None:

@@ -13,8 +13,8 @@ from rich.text import Text
 
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.game.plain_text import decode, fold, printable, split_lines
+from burgundy.phrases.languages import ENGLISH, find_language
 from burgundy.words import LANGUAGES, Words, system_language
-from burgundy.words.languages import ENGLISH, find_language
 
 _WIDEST = 100
 _LONGEST_PIPED_LINE = 64 * 1024
@@ -51,7 +51,7 @@ class Screen:
         chosen = find_language(language)
         if chosen is None:
             known = ", ".join(LANGUAGES)
-            raise problem("unknown_language", language=excerpt(language), known=known)
+            raise BurgundyError("unknown_language", language=excerpt(language), known=known)
         try:
             chosen.name.encode(self.console.encoding)
         except UnicodeError:
@@ -129,11 +129,6 @@ def _piped_lines() -> Iterator[str]:
         except UnicodeError:
             text = chunk.decode(errors="replace")
         yield from split_lines(text.rstrip("\r\n"))
-
-
-def problem(code: str, /, **params: object) -> BurgundyError:
-    """An error of the terminal's own, worded by its catalogue."""
-    return BurgundyError(code, Words().say(f"error.{code}", **params), **params)
 
 
 @contextmanager

@@ -59,8 +59,7 @@ def _packed(rules: int, players: int, edition: Edition, options: Options) -> Box
     edition = Edition.from_dict(edition.to_dict())
     if len(options.head_starts) > players:
         seat = len(options.head_starts) - 1
-        sentence = f"there is a head start for seat {seat}, but the last seat is {players - 1}"
-        raise OptionError("option_no_such_seat", sentence, seat=seat, players=players)
+        raise OptionError("option_no_such_seat", seat=seat, players=players)
     state = State(rulings=RULES[rules], player_count=players, play_on=options.play_on)
     _pack_edition(state, edition)
     for player, head_start in zip(state.players, options.head_starts, strict=False):

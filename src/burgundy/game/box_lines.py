@@ -62,8 +62,7 @@ class Keys:
             yield
         except MalformedLineError:
             text, example = excerpt(line.written), self.examples[key]
-            sentence = f'cannot read "{text}"; write it like this: {example}'
-            raise BurgundyError("record_malformed", sentence, text=text, example=example) from None
+            raise BurgundyError("record_malformed", text=text, example=example) from None
 
 
 @dataclass
@@ -115,7 +114,7 @@ class BoxLines:
     def state_once(self, key: str, line: TextLine) -> None:
         """Refuse a second line for what can only be said once."""
         if self.key_lines.setdefault(key, line.number) != line.number:
-            raise BurgundyError("record_repeats", f'"{key}" is stated twice', key=key)
+            raise BurgundyError("record_repeats", key=key)
 
     def for_seat(self, key: str, value: str, line: TextLine) -> tuple[int, str]:
         """The seat that a value begins with, and the rest of it."""
@@ -146,8 +145,7 @@ def take_block(unread: deque[TextLine], opening: str, closing: str) -> list[Text
     while unread and unread[0].folded != closing:
         block.append(unread.popleft())
     if not unread:
-        sentence = f'"{opening}" has no "{closing}"'
-        raise BurgundyError("record_open_edition", sentence, opening=opening, closing=closing)
+        raise BurgundyError("record_open_edition", opening=opening, closing=closing)
     unread.popleft()
     return block
 
@@ -185,8 +183,7 @@ def read_pile_sizes(value: str) -> tuple[int, ...]:
 def _check_seat(seat: int, players: int) -> None:
     """Refuse a seat that the game does not have."""
     if seat >= players:
-        sentence = f"there is no seat {seat}; seats are numbered from 0 to {players - 1}"
-        raise BurgundyError("record_no_such_seat", sentence, seat=seat, last=players - 1)
+        raise BurgundyError("record_no_such_seat", seat=seat, last=players - 1)
 
 
 def read_number(text: str) -> int:
@@ -200,16 +197,14 @@ def read_version(value: str, subject: str, newest: int) -> int:
     if version < 1:
         raise MalformedLineError
     if version > newest:
-        sentence = f"{subject} version {version} needs a newer release; this one knows {newest}"
-        raise BurgundyError(f"record_newer_{subject}", sentence, version=version, newest=newest)
+        raise BurgundyError(f"record_newer_{subject}", version=version, newest=newest)
     return version
 
 
 def _players(value: str) -> int:
     players = read_number(value)
     if not 1 <= players <= MAX_PLAYERS:
-        sentence = f"a game has 1 to {MAX_PLAYERS} players, not {players}"
-        raise BurgundyError("record_players", sentence, players=players, most=MAX_PLAYERS)
+        raise BurgundyError("record_players", players=players, most=MAX_PLAYERS)
     return players
 
 

@@ -2,18 +2,32 @@
 
 from typing import Any
 
+from burgundy.phrases.errors import tell_error_in_full
+from burgundy.phrases.nouns import Nouns
+
 
 class BurgundyError(ValueError):
     """Input that cannot be used. `str(error)` is an English sentence that names the cause."""
 
-    def __init__(self, code: str, sentence: str, /, **params: Any) -> None:
-        super().__init__(sentence)
+    def __init__(self, code: str, /, **params: Any) -> None:
+        super().__init__(code)
         self.code = code
-        self.sentence = sentence
         self.params = params
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code, self.sentence), self.__dict__
+    @property
+    def sentence(self) -> str:
+        """The catalogues' `error.<code>`. They are read only now: most errors are never told."""
+        return tell_error_in_full(Nouns(), self.code, self.params)
+
+    def __str__(self) -> str:
+        return self.sentence
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.sentence!r})"
+
+    def as_cause(self) -> dict[str, Any]:
+        """Plain JSON, for the `cause` among the params of an error that this one led to."""
+        return {"code": self.code, "params": self.params, "sentence": self.sentence}
 
 
 class IllegalMove(BurgundyError):

@@ -202,11 +202,10 @@ class Game:
     def undo(self) -> None:
         """Take back the last move. Raises `IllegalMove` unless `can_undo`."""
         if self._history is None:
-            raise IllegalMove("nothing_to_undo", "there is no move to undo")
+            raise IllegalMove("nothing_to_undo")
         if not self.can_undo:
             last = str(self._history[0])
-            sentence = f"{last} cannot be undone: it showed a new card"
-            raise IllegalMove("cannot_undo", sentence, move=last)
+            raise IllegalMove("cannot_undo", move=last)
         self._replay(self.moves[:-1])
 
     def rewound(self, move_count: int) -> "Game":

@@ -34,7 +34,7 @@ def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[TextLin
     try:
         text = decode(content)
     except UnicodeError:
-        raise error("not_text", "this is not a text file; save it as UTF-8") from None
+        raise error("not_text") from None
     lines = []
     for number, whole in enumerate(split_lines(text), start=1):
         written = _MARGIN.sub("", whole, count=1).rstrip().removesuffix("```")
@@ -60,5 +60,4 @@ def blaming(line: int, error: type[BurgundyError], code: str) -> Iterator[None]:
     try:
         yield
     except BurgundyError as fault:
-        cause = {"code": fault.code, "params": fault.params, "sentence": str(fault)}
-        raise error(code, f"line {line}: {fault}", line=line, cause=cause) from fault
+        raise error(code, line=line, cause=fault.as_cause()) from fault

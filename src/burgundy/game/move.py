@@ -128,5 +128,4 @@ def normal_notation(text: object) -> str:
     if is_notation(folded):
         return _AROUND_EQUALS.sub("=", folded)
     example = _EXAMPLES.get(folded.partition(" ")[0], _ANY_EXAMPLE)
-    sentence = f'"{excerpt(text)}" is not a move; moves are written like: {example}'
-    raise MalformedMove("malformed_move", sentence, move=excerpt(text), example=example)
+    raise MalformedMove("malformed_move", move=excerpt(text), example=example)

@@ -17,18 +17,17 @@ def whole_number(key: str, value: object, low: int, high: int) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
     shown = f'"{excerpt(value)}"' if isinstance(value, str) else excerpt(value)
-    sentence = f"{key} must be a whole number from {low} to {high}, not {shown}"
-    raise OptionError("option_bad_number", sentence, key=key, low=low, high=high, value=shown)
+    raise OptionError("option_bad_number", key=key, low=low, high=high, value=shown)
 
 
-def _malformed(key: str, expected: str) -> OptionError:
-    return OptionError("option_malformed", f"{key} must be {expected}", key=key)
+def _malformed(key: str, example: str) -> OptionError:
+    return OptionError("option_malformed", key=key, example=example)
 
 
 def _check_keys(key: str, data: object, declared: type[Any]) -> None:
     names = [field.name for field in fields(declared)]
     if not isinstance(data, Mapping) or not set(data) <= set(names):
-        raise _malformed(key, f"a table with no keys but {', '.join(names)}")
+        raise _malformed(key, "{" + ", ".join(f'"{name}": ...' for name in names) + "}")
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class Options:
         object.__setattr__(self, "head_starts", _checked_head_starts(self.head_starts))
         object.__setattr__(self, "aaron_piles", _checked_piles(self.aaron_piles))
         if not isinstance(self.play_on, bool):
-            raise _malformed("play_on", "true or false")
+            raise _malformed("play_on", "true")
 
     def head_start(self, seat: int) -> HeadStart:
         """A seat's head start, which may be nothing."""
@@ -82,7 +81,7 @@ class Options:
         _check_keys("options", data, cls)
         head_starts = data.get("head_starts", ())
         if not isinstance(head_starts, list | tuple):
-            raise _malformed("head_starts", "a list with one entry for each seat")
+            raise _malformed("head_starts", '[{"workers": 2}, {}]')
         for head_start in head_starts:
             _check_keys("head_starts", head_start, HeadStart)
         return cls(**{**data, "head_starts": tuple(HeadStart(**each) for each in head_starts)})
@@ -94,7 +93,7 @@ def _checked_head_starts(head_starts: object) -> tuple[HeadStart, ...]:
         or len(head_starts) > MAX_PLAYERS
         or not all(isinstance(each, HeadStart) for each in head_starts)
     ):
-        raise _malformed("head_starts", f"a list of up to {MAX_PLAYERS} HeadStart")
+        raise _malformed("head_starts", "[HeadStart(workers=2), HeadStart()]")
     kept = list(head_starts)
     # Equal options must compare equal, however many empty head starts were written.
     while kept and not kept[-1]:
@@ -104,5 +103,5 @@ def _checked_head_starts(head_starts: object) -> tuple[HeadStart, ...]:
 
 def _checked_piles(sizes: object) -> tuple[int, ...]:
     if not isinstance(sizes, list | tuple) or len(sizes) != ROUND_COUNT:
-        raise _malformed("aaron_piles", f"a list of {ROUND_COUNT} sizes")
+        raise _malformed("aaron_piles", str(list(PRINTED_AARON_PILES)))
     return tuple(whole_number("aaron_piles", size, 0, MAX_AARON_PILE) for size in sizes)

@@ -133,7 +133,7 @@ def add_up(pad: Pad, edition: Edition) -> Sums:
 def _check_name(key: str, name: str, names: Sequence[str]) -> None:
     if name not in names:
         text = excerpt(name)
-        raise OptionError("pad_unknown_name", f'{key}: "{text}" is not known', key=key, text=text)
+        raise OptionError("pad_unknown_name", key=key, text=text)
 
 
 def _counts(key: str, counts: Mapping[str, int], names: Sequence[str], most: int) -> list[int]:

@@ -108,8 +108,7 @@ def _is_utf8(content: bytes) -> bool:
 def check_decoded(text: str) -> None:
     """Refuse text in which `decode` left bytes undecoded."""
     if _UNDECODED.search(text):
-        sentence = "the encoding of this text cannot be told for sure; save the file as UTF-8"
-        raise BurgundyError("unknown_encoding", sentence)
+        raise BurgundyError("unknown_encoding")
 
 
 def split_lines(text: str) -> list[str]:
@@ -155,14 +154,12 @@ def player_name(text: str) -> str:
     """`text` without its outer spaces, if it can be a player's name; else a `BurgundyError`."""
     name = text.strip()
     if len(name) > MAX_NAME_LENGTH:
-        sentence = f"a name may have {MAX_NAME_LENGTH} characters; this one has {len(name)}"
-        raise BurgundyError("name_too_long", sentence, limit=MAX_NAME_LENGTH, length=len(name))
+        raise BurgundyError("name_too_long", limit=MAX_NAME_LENGTH, length=len(name))
     if control := next(filter(_is_control, name), None):
         character = f"U+{ord(control):04X}"
-        sentence = f"a name cannot hold the control character {character}"
-        raise BurgundyError("name_bad_character", sentence, character=character)
+        raise BurgundyError("name_bad_character", character=character)
     if not any(map(_leaves_ink, name)):
-        raise BurgundyError("name_empty", "a name needs at least one visible character")
+        raise BurgundyError("name_empty")
     return name
 
 
@@ -175,5 +172,4 @@ def parse_seed(text: str) -> int:
     if re.fullmatch(r"[0-9]{1,40}", digits) and int(digits) <= MAX_SEED:
         return int(digits)
     shown = excerpt(text)
-    sentence = f'a seed is a whole number from 0 to {MAX_SEED}, not "{shown}"'
-    raise BurgundyError("seed_malformed", sentence, text=shown, limit=str(MAX_SEED))
+    raise BurgundyError("seed_malformed", text=shown, limit=str(MAX_SEED))

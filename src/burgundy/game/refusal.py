@@ -14,41 +14,6 @@ from burgundy.game.move import Move, MoveTable, normal_notation
 from burgundy.game.names import kind_of
 from burgundy.game.reading import read_decision
 
-_SENTENCES = {
-    "game_over": "{move} comes too late: the game is over",
-    "not_your_turn": "{move} must wait: it is not your turn",
-    "not_now": "{move} is not possible now; choose one of: {legal}",
-    "no_die": "{move} needs a die; first play a card from your hand",
-    "not_in_hand": "{move} needs {card} in your hand",
-    "already_played": "{move} would be a second hand card in this turn; end the turn",
-    "must_play": "{move} must wait until you have played a card from your hand",
-    "already_bought": "{move} is allowed once a turn, and you have bought already",
-    "needs_silver": "{move} needs {needed} silver; you have {have}",
-    "no_cards_left": "{move} needs a card to draw; the deck and the discard pile are empty",
-    "not_offered": "{move} needs {card} among the cards that you bought",
-    "not_in_row": "{move} needs {card} in row {row} of the display",
-    "wrong_kind": "{move} is not possible: the {decision} cannot take a {kind}",
-    "not_a_project": "{move} needs {card} among your projects",
-    "no_open_stack": "{move} needs an open {kind} stack in your estate",
-    "has_open_stack": "{move} is not possible while you have an open {kind} stack",
-    "no_goods": "{move} needs a {colour} good; you have none",
-    "needs_workers": "{move} needs {workers} to turn your {die} into a {number}; you have {have}",
-    "enough_workers": "{move} is only for those with fewer than {needed}; you have {have}",
-    "cannot_pay": "{move} costs more than you have: workers={workers} silver={silver}",
-    "newest_project": "{move} is not possible: drop one of the older projects",
-    "empty_pile": "{move} is not possible: pile {pile} is empty",
-    "no_such_bonus": "{move} is not a bonus of this round; choose one of: {legal}",
-    "cannot_skip": "{move} is not possible: this cannot be declined; choose one of: {legal}",
-}
-
-
-def illegal(code: str, **params: object) -> IllegalMove:
-    """The error for a code, with its English sentence."""
-    terms = dict(params)
-    if code == "needs_workers":
-        terms["workers"] = "1 worker" if params["needed"] == 1 else f"{params['needed']} workers"
-    return IllegalMove(code, _SENTENCES[code].format(**terms), **params)
-
 
 def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | None:
     """Why the seat to move may not play a move, if it may not. Raises `MalformedMove`."""
@@ -87,7 +52,7 @@ def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | 
         params.update(legal=", ".join(table.by_action[action] for action in legal))
     if refusal == Refusal.NOT_NOW and state.played and not state.waiting_count:
         params.update(case="action_done")
-    return illegal(refusal.name.lower(), **params)
+    return IllegalMove(refusal.name.lower(), **params)
 
 
 def play_checked(state: State, box: Box, text: str) -> Move:

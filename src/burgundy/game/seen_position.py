@@ -18,7 +18,7 @@ from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
 from burgundy.game.position.writer import write_position
-from burgundy.game.refusal import find_refusal, illegal
+from burgundy.game.refusal import find_refusal
 from burgundy.game.short_cuts import direct_list_legal
 
 _JSON_KEYS = (
@@ -198,7 +198,7 @@ class SeenPosition:
     def refusal(self, move: Move | str) -> IllegalMove | None:
         """Why this seat may not play a move now, or None if it may. Raises `MalformedMove`."""
         if not self.over and self._seat != self.to_move:
-            return illegal("not_your_turn", move=normal_notation(move))
+            return IllegalMove("not_your_turn", move=normal_notation(move))
         return find_refusal(self._state, self._table, move)
 
     def cost(self, move: Move | str) -> int:

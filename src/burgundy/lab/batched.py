@@ -200,8 +200,7 @@ class BatchedGames:
             raise TypeError("load takes a game or a view; View.from_position reads a position")
         for setting in _SETTINGS:
             if getattr(position._box, setting) != getattr(self._box, setting):
-                sentence = f"this position and the batch differ in their {setting}"
-                raise OptionError("lab_position_differs", sentence, setting=setting)
+                raise OptionError("lab_position_differs", setting=setting)
 
     def _seats_in(self, rows: Numbers, seats: ArrayLike | None) -> Numbers:
         if seats is None:
@@ -270,7 +269,7 @@ class BatchedGames:
         except IllegalMove as error:
             refusal = error
         assert refusal
-        return type(refusal)(refusal.code, f"game {game}: {refusal}", **refusal.params, game=game)
+        return type(refusal)(refusal.code, **refusal.params, game=game)
 
 
 def _counting_up(first_seed: int, count: int) -> NDArray[np.uint64]:

@@ -67,11 +67,10 @@ def move_for(position: View | Game, action: object) -> Move:
     is_whole = isinstance(action, int | np.integer) and not isinstance(action, bool)
     number = int(action) if is_whole else -1  # type: ignore[call-overload]
     if not 0 <= number < MOVE_COUNT:
-        sentence = f"an action is a whole number from 0 to {MOVE_COUNT - 1}, not {excerpt(action)}"
-        raise MalformedMove("malformed_action", sentence, action=excerpt(action))
+        raise MalformedMove("malformed_action", action=excerpt(action), last=MOVE_COUNT - 1)
     move = position._box.move_tables[position._state.round].by_action[number]
     if move == "bonus":
-        raise IllegalMove("no_such_bonus_slot", f"this round has no {ACTIONS[number]}")
+        raise IllegalMove("no_such_bonus_slot", action=ACTIONS[number])
     return move
 
 

@@ -79,8 +79,7 @@ def load_bot(bot: BotLike) -> BotMaker:
     if name and all(part.isidentifier() for part in place.split(".")):
         return BotMaker(name, _member(_import(place), place, name))
     known = BOT_NAMES_IN_SHORT
-    sentence = f'no bot is called "{excerpt(bot)}"; name one of {known}, or mybot.py:MyBot'
-    raise BotError("bot_unknown", sentence, name=excerpt(bot), known=known)
+    raise BotError("bot_unknown", name=excerpt(bot), known=known)
 
 
 def are_twins(maker: BotMaker, other: BotMaker) -> bool:
@@ -123,8 +122,7 @@ def _load_file(place: str, name: str) -> BotMaker:
         classes = _bot_classes(_run_file(str(path), source))
         if len(classes) != 1:
             known = ", ".join(classes) or "-"
-            sentence = f"name the bot, as in {path.name}:MyBot; the file's bots are: {known}"
-            raise BotError("bot_not_named", sentence, place=path.name, known=known)
+            raise BotError("bot_not_named", place=path.name, known=known)
         name = classes[0]
     return BotMaker(name, _FromFile(str(path), source, name))
 
@@ -164,7 +162,7 @@ def _cause(error: BaseException, path: str) -> str:
 
 
 def _cannot_load(place: str, cause: str) -> BotError:
-    return BotError("bot_cannot_load", f"cannot load {place}: {cause}", place=place, why=cause)
+    return BotError("bot_cannot_load", place=place, why=cause)
 
 
 def _bot_classes(module: ModuleType) -> list[str]:
@@ -179,8 +177,7 @@ def _member(module: ModuleType, place: str, name: str) -> object:
     member = getattr(module, name, None)
     if member is None or isinstance(member, str):
         known = ", ".join(_bot_classes(module)) or "-"
-        sentence = f"{place} has no bot called {excerpt(name)}; its bots are: {known}"
-        raise BotError("bot_not_in_file", sentence, place=place, name=excerpt(name), known=known)
+        raise BotError("bot_not_in_file", place=place, name=excerpt(name), known=known)
     return member
 
 
@@ -201,11 +198,7 @@ def _copy_of(name: str, bot: Bot) -> Bot:
         return copy.deepcopy(bot)
     except Exception as error:
         why = f"{type(error).__name__}: {error}"
-        sentence = (
-            f"{name} cannot be copied for each game ({why}); "
-            "give its class, or `lambda: bot` to use the one bot in every game"
-        )
-        raise BotError("bot_cannot_be_copied", sentence, name=name, why=why) from error
+        raise BotError("bot_cannot_be_copied", name=name, why=why) from error
 
 
 def _maker_of(name: str, thing: Any) -> Callable[[int | None], Bot]:
@@ -217,7 +210,7 @@ def _maker_of(name: str, thing: Any) -> Callable[[int | None], Bot]:
         _copy_of(name, thing)  # To fail now rather than in a game.
         return lambda _seed: _copy_of(name, thing)
     if not (_chooses(thing) if is_class else callable(thing)):
-        raise BotError("bot_cannot_choose", f"{name} has no method choose(view)", name=name)
+        raise BotError("bot_cannot_choose", name=name)
     signature = inspect.signature(thing)
     if not is_class and list(signature.parameters)[:1] == ["view"]:
         return lambda _seed: _FunctionBot(thing)
@@ -225,6 +218,5 @@ def _maker_of(name: str, thing: Any) -> Callable[[int | None], Bot]:
     try:
         signature.bind(**({"seed": 0} if takes_seed else {}))
     except TypeError:
-        sentence = f"{name} must need no argument but seed (or view, if it is a choose function)"
-        raise BotError("bot_needs_arguments", sentence, name=name) from None
+        raise BotError("bot_needs_arguments", name=name) from None
     return (lambda seed: thing(seed=seed)) if takes_seed else (lambda _seed: thing())

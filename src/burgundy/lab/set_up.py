@@ -24,11 +24,9 @@ def choose_box(
         return open_box(players, edition, options)
     if difficulty not in DIFFICULTIES:
         name, known = excerpt(difficulty), ", ".join(DIFFICULTIES)
-        sentence = f'no difficulty is called "{name}"; there are {known}'
-        raise OptionError("lab_unknown_difficulty", sentence, name=name, known=known)
+        raise OptionError("lab_unknown_difficulty", name=name, known=known)
     if players != 1 or options is not None:
-        sentence = "a difficulty is for one seat, and takes the place of options"
-        raise OptionError("lab_difficulty_is_solo", sentence)
+        raise OptionError("lab_difficulty_is_solo")
     return open_box(players, edition, DIFFICULTIES[difficulty])
 
 

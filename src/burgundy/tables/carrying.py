@@ -71,9 +71,8 @@ def check(game: CarriedGame, number: int) -> None:
     try:
         _table_of(game, visitor="anyone")
     except BurgundyError as error:
-        cause = {"code": error.code, "params": error.params, "sentence": str(error)}
-        sentence = f"game {number} in the file cannot be read: {error}"
-        raise BurgundyError("games_file_bad_game", sentence, number=number, cause=cause) from None
+        cause = error.as_cause()
+        raise BurgundyError("games_file_bad_game", number=number, cause=cause) from None
 
 
 def merge_settings(service: TableService, visitor: str, file: GamesFile) -> None:

@@ -4,9 +4,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from burgundy.phrases.languages import find_language
 from burgundy.tables.keys import is_secret, new_secret
 from burgundy.web.site import Site, own_path
-from burgundy.words.languages import find_language
 
 VISITOR_COOKIE = "burgundy_visitor"
 LANGUAGE_COOKIE = "lang"

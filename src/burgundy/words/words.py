@@ -1,15 +1,17 @@
 """Moves, events, prompts, results and errors, put into words."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
-from burgundy.words.nouns import Nouns
+from burgundy.phrases.errors import tell_error
+from burgundy.phrases.nouns import Nouns
 
 if TYPE_CHECKING:
+    from burgundy.game.edition.edition import Edition
+    from burgundy.game.errors import BurgundyError
     from burgundy.game.event import Event
     from burgundy.game.game import View
+    from burgundy.game.record.marks import Mark
 
 _EVENT_AMOUNTS = {
     "turn_die": "workers",
@@ -30,9 +32,6 @@ class Reason(Protocol):
 
     @property
     def params(self) -> Mapping[str, Any]: ...
-
-
-_REFUSALS_KEPT = 16_384
 
 
 class Words(Nouns):
@@ -64,7 +63,7 @@ class Words(Nouns):
 
     def reason(self, reason: Reason) -> str:
         """Why the coach likes a line, as one sentence."""
-        params = self._named(reason.params)
+        params = self.named(reason.params)
         if "points" in params:
             params["points"] = self.amount("points", params["points"])
         if "other" in params:
@@ -78,7 +77,7 @@ class Words(Nouns):
     def event(self, event: "Event", names: Sequence[str]) -> str:
         """One line of the log. `names` are the seats' names; Aaron has his own."""
         name = self.say("game.aaron") if event.seat is None else names[event.seat]
-        params = self._named(vars(event)) | {"name": name, "count": event.amount}
+        params = self.named(vars(event)) | {"name": name, "count": event.amount}
         if term := _EVENT_AMOUNTS.get(event.kind):
             params["amount"] = self.amount(term, event.amount or 0)
         return self.say(f"game.event.{_event_key(event, len(names))}", **params)
@@ -125,50 +124,23 @@ class Words(Nouns):
             storage=storage,
         )
 
-    def error(self, error: Exception) -> str:
-        """The sentence for an error that carries a `code` and `params`; else its own."""
-        code, params = getattr(error, "code", ""), getattr(error, "params", {})
-        if "decision" in params and self.has(f"error.{code}"):
-            parts = tuple(part for part in params.items() if part[0] != "legal")
-            return _refusal(self.language, code, parts) or str(error)
-        return self._error(code, params, str(error))
+    def edition(self, edition: "Edition") -> str:
+        """An edition's name. A corrected one says so, since it may have kept a shipped name."""
+        return edition.name if edition.is_shipped else self.corrected_edition(edition.name)
 
-    def _error(self, code: str, params: Mapping[str, Any], sentence: str) -> str:
-        # An error that cannot be translated is still better told in English than not at all.
-        with suppress(KeyError):
-            named = self._named(params) if "move" in params else dict(params)
-            if cause := params.get("cause"):
-                named["cause"] = self._cause(cause) if isinstance(cause, Mapping) else cause
-            if code == "needs_workers":
-                named["needed"] = self.amount("workers", params["needed"])
-            return self.say(f"error.{code}", **named)
-        return sentence
+    def mark(self, mark: "Mark", names: Sequence[str] = ()) -> str:
+        """A mark on a record, with the seat's name if `names` are given."""
+        key = f"game.mark.{mark.kind}"
+        title = self.say(key) if self.has(key) else mark.kind
+        details = [names[mark.seat]] if names and mark.seat is not None else []
+        details += [self.level(mark.detail)] if mark.detail else []
+        if not details:
+            return title
+        return self.say("game.mark_details", mark=title, details=self._commas(details))
 
-    def _cause(self, cause: Mapping[str, Any]) -> str:
-        """A refusal inside another error names its move, which a player at the table need not."""
-        reason = self._error(**cause)
-        if "decision" not in cause["params"]:
-            return reason
-        return self.say("game.refused", move=cause["params"]["move"], reason=reason)
-
-    def _named(self, params: Mapping[str, Any]) -> dict[str, Any]:
-        """The parts of a move or event, with their names in this language."""
-        named = dict(params)
-        for part in ("card", "colour", "terms"):
-            if params.get(part):
-                named[part] = getattr(self, part)(params[part])
-        for part in ("kind", "stack"):
-            if self.has(f"game.kind.{params.get(part)}"):
-                named[part] = self.kind(params[part])
-        if params.get("decision"):
-            named["decision"] = self.say(f"game.decision.{params['decision']}")
-        return named
-
-
-@lru_cache(_REFUSALS_KEPT)
-def _refusal(language: str, code: str, parts: tuple[tuple[str, Any], ...]) -> str:
-    """A table words a dozen refusals for each move, and the same ones come again and again."""
-    return Words(language)._error(code, dict(parts), "")
+    def error(self, error: "BurgundyError") -> str:
+        """What went wrong. A refusal does not name its move: the player has just tried it."""
+        return tell_error(self, error.code, error.params)
 
 
 def _event_key(event: "Event", players: int) -> str:

@@ -29,8 +29,7 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     """
     if name not in BOT_NAMES:
         known = BOT_NAMES_IN_SHORT
-        sentence = f'there is no bot called "{excerpt(name)}"; the levels are {known}'
-        raise BurgundyError("unknown_level", sentence, name=excerpt(name), known=known)
+        raise BurgundyError("unknown_level", name=excerpt(name), known=known)
     from burgundy.game.seeds import checked_seed
 
     if name == "random":

@@ -23,8 +23,7 @@ def moves_to_choose_from(view: View) -> list[Move]:
         raise TypeError("a bot takes a view: pass game.view(game.to_move)")
     if moves := view.legal_moves():
         return moves
-    cause = "the game is over" if view.over else f"it is seat {view.to_move} that must move"
-    raise BurgundyError("nothing_to_choose", f"this view has no move to choose: {cause}")
+    raise BurgundyError("nothing_to_choose")
 
 
 @dataclass(frozen=True)

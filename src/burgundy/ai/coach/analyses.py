@@ -84,7 +84,7 @@ def _dictated(view: View, lines: Iterable[TypedLine]) -> dict[tuple[Move, ...], 
         raise TypeError('lines must be a list, such as view.turns() or ["play ship4, silver, end"]')
     checked = [_checked(view, line) for line in lines]
     if not checked or not all(checked):
-        raise BurgundyError("no_line_to_analyse", "give at least one line, each with a move")
+        raise BurgundyError("no_line_to_analyse")
     return {moves: dictated_line(moves) for moves in checked}
 
 
@@ -92,8 +92,7 @@ def _checked(view: View, line: TypedLine) -> tuple[Move, ...]:
     game = view.sample(COACH_SEED)
     for move in line.split(",") if isinstance(line, str) else line:
         if game.moves and (last := str(game.moves[-1])) in STOPS:
-            sentence = f"a line must stop at {last}, since new cards come there"
-            raise IllegalMove("line_goes_too_far", sentence, last=last)
+            raise IllegalMove("line_goes_too_far", last=last)
         game.play(move)
     return game.moves
 

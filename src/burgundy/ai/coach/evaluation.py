@@ -26,8 +26,7 @@ def evaluate(view: View) -> Evaluation[float]:
     if not isinstance(view, View):
         raise TypeError("evaluate takes a view: pass game.view(seat)")
     if view.seat is None:
-        sentence = "a spectator's view has no seat to evaluate; pass game.view(seat)"
-        raise BurgundyError("no_seat_to_evaluate", sentence)
+        raise BurgundyError("no_seat_to_evaluate")
     game = view.sample(ANY_DEAL)
     states = np.frombuffer(bytearray(game._state), np.uint8).reshape(1, -1)
     rows, seats = np.array([[0], [view.seat]], np.int64)

@@ -63,8 +63,7 @@ class Forecasts:
     def _play_out(self, line: Line, turns: int) -> Outlook:
         outlook = self._analysis.play_out(line, self.deals, turns, _PLAY_OUT_WORK)
         if outlook is None:
-            sentence = "this position takes too long to play out; give the seats less to spend"
-            raise BurgundyError("too_long_to_analyse", sentence)
+            raise BurgundyError("too_long_to_analyse")
         return outlook
 
     def points(self, place: int) -> Estimate:

@@ -64,8 +64,7 @@ class Learner:
         partial.replace(path)
 
     def restore(self, path: Path) -> None:
-        sentence = f"{path} is damaged, or from another release"
-        refusal = BurgundyError("bad_checkpoint", sentence, path=str(path))
+        refusal = BurgundyError("bad_checkpoint", path=str(path))
         try:
             with path.open("rb") as file, np.load(file) as saved:
                 layout = str(saved["layout"])

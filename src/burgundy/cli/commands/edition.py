@@ -20,15 +20,16 @@ def export(
     """Write out the standard edition, to correct it from your box."""
     from burgundy.cli.play.auto_save import shell_word
     from burgundy.cli.play.saves import write_whole
-    from burgundy.cli.screen import open_screen, problem
+    from burgundy.cli.screen import open_screen
     from burgundy.game.edition.edition import Edition
+    from burgundy.game.errors import BurgundyError
 
     text = Edition.standard().to_toml()
     with open_screen(language) as screen:
         if file is None:
             typer.echo(text, nl=False)
         elif file.is_file():
-            raise problem("file_in_the_way", path=str(file))
+            raise BurgundyError("file_in_the_way", path=str(file))
         else:
             write_whole(file, text)
             screen.tell(screen.say("edition.exported", path=shell_word(file)))

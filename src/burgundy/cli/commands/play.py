@@ -72,7 +72,8 @@ def play(
     from burgundy.cli.play import launch
     from burgundy.cli.play.bots import Bots
     from burgundy.cli.play.new_game import NewGameFlags
-    from burgundy.cli.screen import open_screen, problem
+    from burgundy.cli.screen import open_screen
+    from burgundy.game.errors import BurgundyError
 
     flags = NewGameFlags(
         players=players,
@@ -91,11 +92,11 @@ def play(
         all_bots = Bots(flags.named_bots)
         if file or resume:
             if flags.shape_a_game:
-                raise problem("resume_keeps_settings")
+                raise BurgundyError("resume_keeps_settings")
             match, auto_save = launch.resume(screen, file, from_move)
             all_bots.check_saved(match)
         elif from_move is not None:
-            raise problem("from_needs_file")
+            raise BurgundyError("from_needs_file")
         else:
             match, auto_save = launch.start(screen, flags, all_bots)
         launch.play_out(screen, match, all_bots, auto_save, save, hints)

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from burgundy.cli.play.saves import SaveFile, write_whole
-from burgundy.cli.screen import Screen, problem
-from burgundy.game.errors import RecordError
+from burgundy.cli.screen import Screen
+from burgundy.game.errors import BurgundyError, RecordError
 from burgundy.game.record.reader import load_record
 from burgundy.game.record.record import Record
 from burgundy.game.record.writer import write_record
@@ -90,4 +90,4 @@ class AutoSave:
                 return
         screen = self._screen
         if not (screen.interactive and screen.confirm(screen.say("replace_file", path=path))):
-            raise problem("file_in_the_way", path=str(path))
+            raise BurgundyError("file_in_the_way", path=str(path))

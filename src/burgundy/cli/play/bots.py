@@ -6,7 +6,6 @@ from collections.abc import Iterable
 import typer
 
 from burgundy.ai.bots.levels import BOT_NAMES, Bot, make_bot
-from burgundy.cli.screen import problem
 from burgundy.game.errors import BurgundyError, IllegalMove
 from burgundy.game.plain_text import fold
 from burgundy.lab.loading import distinct_names, load_bot
@@ -26,7 +25,7 @@ class Bots:
         makers = [load_bot(place) for place in self.places]
         names = distinct_names(makers)
         if taken := [name for name in names if fold(name) in BOT_NAMES]:
-            raise problem("bot_name_taken", bot=taken[0])
+            raise BurgundyError("bot_name_taken", bot=taken[0])
         self._names = dict(zip(self.places, names, strict=True))
         self._makers = dict(zip(names, makers, strict=True))
         self._seated: dict[int, Bot] = {}
@@ -39,9 +38,9 @@ class Bots:
         """A saved game needs the bots of one's own that it had, and takes no others."""
         seated = {seat.played_by for seat in match.seats if seat.played_by}
         if (missing := seated - {*BOT_NAMES, *self._makers}) and not match.over:
-            raise problem("resume_needs_bot", bot=min(missing))
+            raise BurgundyError("resume_needs_bot", bot=min(missing))
         if not self._makers.keys() <= seated:
-            raise problem("resume_keeps_settings")
+            raise BurgundyError("resume_keeps_settings")
 
     def take_seats(self, match: Match) -> None:
         """Make them afresh for a match, so that an unknown one is refused before any move."""
@@ -70,7 +69,7 @@ class Bots:
         try:
             return match.after([move])
         except IllegalMove as refusal:
-            raise problem("bot_moved_illegally", bot=name, why=refusal.sentence) from refusal
+            raise BurgundyError("bot_moved_illegally", bot=name, why=refusal.sentence) from refusal
 
 
 def _failure(name: str, error: Exception) -> BurgundyError:
@@ -78,4 +77,4 @@ def _failure(name: str, error: Exception) -> BurgundyError:
     in_the_bot = error.__traceback__ and error.__traceback__.tb_next
     lines = traceback.format_exception(type(error), error, in_the_bot)
     typer.echo("".join(lines), err=True, nl=False)
-    return problem("bot_raised", bot=name)
+    return BurgundyError("bot_raised", bot=name)

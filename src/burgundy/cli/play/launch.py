@@ -13,8 +13,9 @@ from burgundy.cli.play.bots import Bots
 from burgundy.cli.play.new_game import NewGameFlags, new_match
 from burgundy.cli.play.saves import SaveFile
 from burgundy.cli.play.session import Session
-from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.summary import conclude, introduce
+from burgundy.game.errors import BurgundyError
 from burgundy.game.record.writer import write_record
 from burgundy.match.again import fresh_seats, kept_playing, practice_from, stopped_early
 from burgundy.match.match import Match
@@ -34,7 +35,7 @@ def resume(screen: Screen, file: Path | None, move_count: int | None) -> tuple[M
     wait_for_compiler(screen)
     file = file or saves.last_unfinished()
     if file is None:
-        raise problem("nothing_to_resume")
+        raise BurgundyError("nothing_to_resume")
     match = saves.load_match(file)
     if move_count is not None:
         return practice_from(match, move_count, fresh_seats(match)), AutoSave(screen)

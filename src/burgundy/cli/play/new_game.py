@@ -6,11 +6,10 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from burgundy.cli.play.bots import Bots, is_own_bot
-from burgundy.cli.screen import problem
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
-from burgundy.game.errors import excerpt
+from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.game.options import HeadStart, Options, whole_number
 from burgundy.game.plain_text import fold, parse_seed, player_name
 from burgundy.game.setup import Setup
@@ -70,7 +69,7 @@ def _seats(flags: NewGameFlags, bots: Bots) -> tuple[MatchSeat, ...]:
     whole_number("players", players, 1, MAX_PLAYERS)
     unnamed = players - len(first) - len(last)
     if unnamed < 0:
-        raise problem("too_many_seats", players=players, seats=len(first) + len(last))
+        raise BurgundyError("too_many_seats", players=players, seats=len(first) + len(last))
     return (*first, *[MatchSeat()] * unnamed, *last)
 
 
@@ -87,10 +86,12 @@ def _bot_in(seat: str) -> str | None:
 
 def _options(flags: NewGameFlags, seats: tuple[MatchSeat, ...]) -> Options:
     if len(seats) > 1 and (flags.difficulty or flags.aaron_piles or flags.play_on):
-        raise problem("solo_only")
+        raise BurgundyError("solo_only")
     difficulty = fold(flags.difficulty or "printed")
     if difficulty not in DIFFICULTIES:
-        raise problem("no_such_difficulty", text=excerpt(difficulty), known=", ".join(DIFFICULTIES))
+        raise BurgundyError(
+            "no_such_difficulty", text=excerpt(difficulty), known=", ".join(DIFFICULTIES)
+        )
     options = replace(DIFFICULTIES[difficulty], play_on=flags.play_on)
     if flags.aaron_piles is not None:
         options = replace(options, aaron_piles=_pile_sizes(flags.aaron_piles))
@@ -101,7 +102,7 @@ def _options(flags: NewGameFlags, seats: tuple[MatchSeat, ...]) -> Options:
 
 def _pile_sizes(text: str) -> tuple[int, ...]:
     if not re.fullmatch(r"\d{1,9}([, ]+\d{1,9}){4}", fold(text)):
-        raise problem("flag_malformed", text=excerpt(text), example="--aaron-piles 3,4,5,6,7")
+        raise BurgundyError("flag_malformed", text=excerpt(text), example="--aaron-piles 3,4,5,6,7")
     return tuple(map(int, re.findall(r"\d+", fold(text))))
 
 
@@ -111,7 +112,7 @@ def _head_start(text: str, seats: tuple[MatchSeat, ...]) -> tuple[int, HeadStart
     terms = [_HEAD_START_TERM.fullmatch(term) for term in written.replace(",", " ").split()]
     if not terms or not all(terms) or (not who and len(seats) > 1):
         example = "--head-start 0:workers=2,silver=1,points=3"
-        raise problem("flag_malformed", text=excerpt(text), example=example)
+        raise BurgundyError("flag_malformed", text=excerpt(text), example=example)
     amounts = {term[1]: int(term[2]) for term in terms if term}
     return find_seat(who or "0", seats), HeadStart(**amounts)
 
@@ -124,5 +125,5 @@ def find_seat(text: str, seats: tuple[MatchSeat, ...], shown: Sequence[str] = ()
     known |= {fold(name): number for number, name in enumerate(shown)}
     known |= {fold(seat.name): number for number, seat in enumerate(seats) if seat.name}
     if fold(text) not in known:
-        raise problem("seat_unknown", text=excerpt(text), known=", ".join(known))
+        raise BurgundyError("seat_unknown", text=excerpt(text), known=", ".join(known))
     return known[fold(text)]

@@ -13,7 +13,7 @@ from burgundy.cli.play import explaining
 from burgundy.cli.play.auto_save import AutoSave
 from burgundy.cli.play.bots import Bots
 from burgundy.cli.play.menu import menu_lines, numbered_moves
-from burgundy.cli.screen import Screen, problem
+from burgundy.cli.screen import Screen
 from burgundy.game.errors import BurgundyError, MalformedMove
 from burgundy.game.game import View
 from burgundy.game.move import normal_notation
@@ -156,7 +156,7 @@ class Session:
     def _play_all(self, typed: list[str]) -> None:
         for text in filter(None, map(str.strip, typed)):
             if self.match.game.to_move not in (self._seat, None):
-                raise problem("rest_of_line")
+                raise BurgundyError("rest_of_line")
             if not self._play(self._move_meant(text)):
                 return
 
@@ -165,7 +165,7 @@ class Session:
             return normal_notation(text)
         moves = numbered_moves(self._view)
         if not 1 <= int(text) <= len(moves):
-            raise problem("no_such_number", number=int(text), last=len(moves))
+            raise BurgundyError("no_such_number", number=int(text), last=len(moves))
         return moves[int(text) - 1]
 
     def _play(self, move: str) -> bool:
@@ -193,7 +193,7 @@ class Session:
 
     def _do_hint(self, _: str) -> None:
         if not self._allows_hints:
-            raise problem("hints_are_off")
+            raise BurgundyError("hints_are_off")
         self.match = self.match.marked_once(marks.HINTS, self._seat)
         self._auto_save.save(self.match)
         show_hint(self._screen, self._view)

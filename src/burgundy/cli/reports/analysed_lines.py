@@ -13,8 +13,8 @@ from burgundy.ai.coach.analyses import analyse_in_steps
 from burgundy.cli import paint
 from burgundy.cli.coaching import reason_lines, with_progress
 from burgundy.cli.drawing import Drawing
-from burgundy.cli.screen import Screen, problem, wait_for_compiler
-from burgundy.game.errors import PositionError
+from burgundy.cli.screen import Screen, wait_for_compiler
+from burgundy.game.errors import BurgundyError, PositionError
 from burgundy.game.game import View
 from burgundy.game.lines import read_lines
 from burgundy.game.plain_text import read_start
@@ -52,7 +52,7 @@ def _view_and_seats(content: bytes) -> tuple[View, Sequence[MatchSeat]]:
     if not is_meant_as_record(read_lines(content, PositionError)):
         view = View.from_position(content)
         if view.seat is None and not view.over:
-            raise problem("hint_needs_hand")
+            raise BurgundyError("hint_needs_hand")
         return view, [MatchSeat()] * len(view.players)
     match = Match.from_record(parse_record(content))
     return match.game.view(match.to_move), match.seats

@@ -14,7 +14,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from burgundy.cli import INTERRUPTED
 from burgundy.cli.ctrl_c import CtrlC
 from burgundy.cli.reports.arena_tables import show_forfeits, show_result
-from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.cli.screen import Screen, wait_for_compiler
+from burgundy.game.errors import BurgundyError
 from burgundy.lab.arena.cluster import Cluster
 from burgundy.lab.arena.files import GameRows, RecordChoice, save_record
 from burgundy.lab.arena.outcome import GameResult
@@ -22,7 +23,6 @@ from burgundy.lab.arena.plot import check_can_draw
 from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.running import ArenaRun
 from burgundy.lab.cores import checked_workers
-from burgundy.lab.extras import MissingExtra
 
 _REDRAWS_PER_SECOND = 4
 
@@ -46,8 +46,6 @@ def play_and_report(
     """Play the run. After Ctrl-C, the deals that were finished are still reported."""
     try:
         _play(screen, run, workers, scheduler, outputs)
-    except MissingExtra as error:
-        raise problem(error.code, **error.params) from None
     except KeyboardInterrupt:
         result = run.standings.result()
         done = result.games + result.mirrored
@@ -94,7 +92,7 @@ def _open_files(stack: ExitStack, run: ArenaRun, outputs: Outputs) -> list[Liste
         folder.mkdir(parents=True, exist_ok=True)
         listeners.append(lambda game: save_record(game, folder) if choice.wants(game) else None)
     elif outputs.keep:
-        raise problem("arena_keep_needs_records")
+        raise BurgundyError("arena_keep_needs_records")
     if outputs.csv:
         file = stack.enter_context(outputs.csv.open("w", encoding="utf-8", newline=""))
         listeners.append(GameRows(file, run.plan.box.players).write)

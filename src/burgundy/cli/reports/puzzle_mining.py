@@ -5,7 +5,8 @@ from pathlib import Path
 from statistics import median
 
 from burgundy.cli.play.saves import write_whole
-from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.cli.screen import Screen, wait_for_compiler
+from burgundy.game.errors import BurgundyError
 from burgundy.puzzles.collection import read_puzzles, shipped, to_text
 from burgundy.puzzles.mining import fault_of, puzzles_in_game, varied
 from burgundy.puzzles.puzzle import GRADES, Puzzle
@@ -49,7 +50,7 @@ def _checkpoint(folder: Path, seeds: range) -> list[Puzzle]:
     try:
         return read_puzzles(file)
     except (ValueError, TypeError, KeyError):
-        raise problem("damaged_checkpoint", path=str(file)) from None
+        raise BurgundyError("damaged_checkpoint", path=str(file)) from None
 
 
 def _tell_grades(screen: Screen, puzzles: Sequence[Puzzle]) -> None:

@@ -14,7 +14,7 @@ from burgundy.cli.coaching import with_progress
 from burgundy.cli.play.new_game import find_seat
 from burgundy.cli.play.saves import load_match
 from burgundy.cli.reports.review_charts import show_review
-from burgundy.cli.screen import Screen, problem, wait_for_compiler
+from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import printable
 from burgundy.match.match import Match
@@ -65,7 +65,7 @@ def _report_folder(screen: Screen, folder: Path, wanted_seat: str | None, as_jso
     """A line for each record, as soon as it is done. A file that is none holds up no other."""
     files = sorted(file for file in folder.glob("*.[tT][xX][tT]") if file.is_file())
     if not files:
-        raise problem("no_records_in_folder", path=str(folder))
+        raise BurgundyError("no_records_in_folder", path=str(folder))
     games, turns, points = 0, 0, 0.0
     for reviewed in _each_reviewed(screen, files, wanted_seat):
         review = reviewed.review

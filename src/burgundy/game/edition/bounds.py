@@ -47,18 +47,17 @@ def checked_fields(data: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _refuse(code: str, key: str, reason: str, **params: object) -> EditionError:
-    return EditionError(f"edition_{code}", f"{key}: {reason}", key=key, **params)
+def _refuse(code: str, key: str, **params: object) -> EditionError:
+    return EditionError(f"edition_{code}", key=key, **params)
 
 
 def _table(key: str, table: Any, names: Sequence[str]) -> Mapping[str, Any]:
     if not isinstance(table, Mapping):
-        raise _refuse("not_table", key or "edition", "must be a table of names and values")
+        raise _refuse("not_table", key or "edition")
     for name in table:
         if name not in names:
             known = ", ".join(names)
-            reason = f"is not a key here; the keys are {known}"
-            raise _refuse("unknown_key", _joined(key, excerpt(name)), reason, known=known)
+            raise _refuse("unknown_key", _joined(key, excerpt(name)), known=known)
     return table
 
 
@@ -67,7 +66,7 @@ def _entries(key: str, table: Any, names: Sequence[str]) -> list[tuple[str, Any]
     table = _table(key, table, names)
     for name in names:
         if name not in table:
-            raise _refuse("missing_key", _joined(key, name), "is missing")
+            raise _refuse("missing_key", _joined(key, name))
     return [(_joined(key, name), table[name]) for name in names]
 
 
@@ -77,28 +76,25 @@ def _joined(key: str, name: str) -> str:
 
 def _name(name: Any) -> str:
     if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME_LENGTH:
-        reason = f"must be text in quotes, of 1 to {MAX_NAME_LENGTH} characters"
-        raise _refuse("bad_name", "name", reason, high=MAX_NAME_LENGTH)
+        raise _refuse("bad_name", "name", high=MAX_NAME_LENGTH)
     # Release 1.0 opens no record whose edition has any other space in its name.
     spaced = "".join(" " if unicodedata.category(each) == "Zs" else each for each in name)
     if unprintable := next((each for each in spaced if not each.isprintable()), None):
         character = f"U+{ord(unprintable):04X}"
-        reason = f"cannot hold the invisible character {character}, which some emoji have"
-        raise _refuse("bad_character", "name", reason, character=character)
+        raise _refuse("bad_character", "name", character=character)
     return spaced
 
 
 def _number(key: str, value: Any, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
         shown = f'"{excerpt(value)}"' if isinstance(value, str) else excerpt(value)
-        reason = f"must be a whole number from {low} to {high}, not {shown}"
-        raise _refuse("bad_number", key, reason, low=low, high=high, value=shown)
+        raise _refuse("bad_number", key, low=low, high=high, value=shown)
     return value
 
 
 def _list(key: str, value: Any) -> Sequence[Any]:
     if not isinstance(value, list | tuple):
-        raise _refuse("not_list", key, "must be a list in [square brackets]")
+        raise _refuse("not_list", key)
     return value
 
 
@@ -108,8 +104,7 @@ def _numbers(key: str, value: Any, low: int, high: int) -> tuple[int, ...]:
 
 def _check_count(key: str, count: int, low: int, high: int) -> None:
     if not low <= count <= high:
-        reason = f"must have {low} to {high} in all, not {count}"
-        raise _refuse("bad_count", key, reason, low=low, high=high, total=count)
+        raise _refuse("bad_count", key, low=low, high=high, total=count)
 
 
 def _bonuses(key: str, value: Any) -> tuple[Terms, ...]:
@@ -118,7 +113,7 @@ def _bonuses(key: str, value: Any) -> tuple[Terms, ...]:
     for number, option in enumerate(value, start=1):
         terms = _terms(f"{key}[{number}]", option)
         if terms in options:
-            raise _refuse("twin_bonus", f"{key}[{number}]", "repeats an earlier option")
+            raise _refuse("twin_bonus", f"{key}[{number}]")
         options.append(terms)
     return tuple(options)
 
@@ -130,5 +125,5 @@ def _terms(key: str, option: Any) -> Terms:
         for term in BONUS_TERMS
     }
     if not any(amounts.values()):
-        raise _refuse("empty_bonus", key, "must give something")
+        raise _refuse("empty_bonus", key)
     return tuple((term, amount) for term, amount in amounts.items() if amount)

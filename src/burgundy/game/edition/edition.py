@@ -45,7 +45,6 @@ class Edition:
         if name not in SHIPPED:
             raise EditionError(
                 "edition_unknown",
-                f"no edition is called {excerpt(name)}; this release has {', '.join(SHIPPED)}",
                 name=excerpt(name),
                 known=", ".join(SHIPPED),
             )

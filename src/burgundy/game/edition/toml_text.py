@@ -36,8 +36,7 @@ def read_tables(content: str | bytes) -> dict[str, Any]:
     """The tables in a file's content, or an `EditionError` with the line and the cause."""
     if is_larger(content, MAX_EDITION_BYTES):
         limit = MAX_EDITION_BYTES // 1024
-        sentence = f"an edition file may take {limit} KiB at most"
-        raise EditionError("edition_too_large", sentence, limit=limit)
+        raise EditionError("edition_too_large", limit=limit)
     lines = read_lines(content, EditionError)
     try:
         return tables_in(lines, partial(blaming, error=EditionError, code="edition_syntax"))
@@ -83,8 +82,7 @@ def _name_string(written: str) -> str:
     check_decoded(found[1] if found else value)
     if not found:
         text = excerpt(value.strip())
-        sentence = f'the name needs a pair of like quotes, as in name = "My Box", not {text}'
-        raise BurgundyError("edition_name_quotes", sentence, text=text)
+        raise BurgundyError("edition_name_quotes", text=text)
     quoted = found[1]
     return quoted if quoted[0] in "\"'" else json.dumps(quoted[1:-1], ensure_ascii=False)
 
@@ -109,13 +107,12 @@ def _line_at_fault(error: Exception, lines: list[TextLine]) -> TextLine:
 
 def _unreadable(line: TextLine) -> BurgundyError:
     text = excerpt(line.written)
-    sentence = f'cannot read "{text}"; check its numbers, equals sign, commas and brackets'
-    return BurgundyError("edition_unreadable", sentence, text=text)
+    return BurgundyError("edition_unreadable", text=text)
 
 
 def _repeated(line: TextLine) -> BurgundyError:
     text = excerpt(line.written)
-    return BurgundyError("edition_repeats", f'"{text}" states a key a second time', text=text)
+    return BurgundyError("edition_repeats", text=text)
 
 
 def line_of_key(key: str, lines: list[TextLine]) -> TextLine | None:

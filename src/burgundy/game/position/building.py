@@ -20,10 +20,10 @@ from burgundy.engine.turn import CARDS_BOUGHT
 from burgundy.game import reading
 from burgundy.game.box import Box
 from burgundy.game.box_lines import read_pile_sizes
+from burgundy.game.errors import PositionError
 from burgundy.game.lines import AtLine, TextLine
 from burgundy.game.position import turn
 from burgundy.game.position.estates import place_estates
-from burgundy.game.position.faults import fault
 from burgundy.game.position.placing import (
     Contents,
     Unplaced,
@@ -84,7 +84,9 @@ def build_position(
     # The state is now within bounds, so the engine can be asked about the rest.
     position = Position(state, viewer)
     if position.dealt(0).waiting_count != state.waiting_count:
-        table.refuse("asked", "no_answer", asked=reading.DECISIONS[turn.current_decision(state)])
+        table.refuse(
+            "asked", "position_no_answer", asked=reading.DECISIONS[turn.current_decision(state)]
+        )
     turn.check_end(
         state, table, aaron_is_ahead=box.players == 1 and reading.read_aaron(state).lead > 0
     )
@@ -107,9 +109,9 @@ def _viewer(state: State, stated: SortedLines) -> int | None:
 
 def _known_or_blank(names: list[str], cards: Unplaced, *, is_viewer: bool) -> list[int]:
     if is_viewer and UNKNOWN in names:
-        raise fault("known_to_view")
+        raise PositionError("position_known_to_view")
     if not is_viewer and set(names) - {UNKNOWN}:
-        raise fault("hidden_from_view")
+        raise PositionError("position_hidden_from_view")
     return [cards.take(name) if is_viewer else HIDDEN for name in names]
 
 
@@ -124,7 +126,7 @@ def _place_hand(
         # A deck that ran out deals fewer.
         possible = {cards_left(state, seat, dealt) for dealt in range(TURNS_PER_ROUND + 1)}
         if (len(names), supply) not in possible:
-            raise fault("hand_size", hand=usual_hand, supply=usual_supply)
+            raise PositionError("position_hand_size", hand=usual_hand, supply=usual_supply)
         lay(player.hand, _known_or_blank(names, cards, is_viewer=is_viewer))
     lay(player.supply, [HIDDEN] * supply)
 
@@ -135,7 +137,7 @@ def _place_projects(state: State, seat: int, statements: Statements, cards: Unpl
         names = items(value)
         check_size("projects", names, MAX_PROJECTS + must_drop)
         if must_drop and len(names) <= MAX_PROJECTS:
-            raise fault("not_asked_so")
+            raise PositionError("position_not_asked_so")
         lay(state.players[seat].projects, [cards.take(name) for name in names])
 
 
@@ -170,13 +172,13 @@ def _place_aarons_piles(state: State, box: Box, aaron: Statements) -> None:
         sizes = read_pile_sizes(value) if "piles" in aaron.lines else usual
         for size, most in zip(sizes, usual, strict=True):
             if size > most:
-                raise fault("too_many", key="piles", most=most)
+                raise PositionError("position_too_many", key="piles", most=most)
     state.aaron_piles[:] = sizes
     lay(state.aaron_cards, [HIDDEN] * sum(sizes))
     if "won-in" in aaron.lines:
         state.lost_in_round = turn.read_round(aaron, "won-in") + 1
         if state.lost_in_round > state.round + state.over:
-            aaron.refuse("won-in", "not_over")
+            aaron.refuse("won-in", "position_not_over")
 
 
 def _place_offer(state: State, table: Statements, cards: Unplaced, *, is_viewer: bool) -> None:
@@ -185,7 +187,7 @@ def _place_offer(state: State, table: Statements, cards: Unplaced, *, is_viewer:
         names = items(value) if "offer" in table.lines else [UNKNOWN] * CARDS_BOUGHT * is_asked
         check_size("offer", names, CARDS_BOUGHT)
         if bool(names) != is_asked:
-            raise fault("not_asked_so")
+            raise PositionError("position_not_asked_so")
         lay(state.offer, _known_or_blank(names, cards, is_viewer=is_viewer))
 
 
@@ -194,4 +196,4 @@ def _check_enough_unseen(state: State, table: Statements, cards: Unplaced) -> No
     blanks = sum(pile.cards[: pile.size].count(HIDDEN) for pile in (*piles, state.offer))
     needed = blanks + state.aaron_cards.size
     if needed > len(cards):
-        table.refuse("discard", "too_few_unseen", needed=needed, left=len(cards))
+        table.refuse("discard", "position_too_few_unseen", needed=needed, left=len(cards))

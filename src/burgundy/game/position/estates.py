@@ -6,8 +6,8 @@ from burgundy.engine.cards import KIND_COUNT, KIND_OF_CARD, KINDS
 from burgundy.engine.cloisters import kind_of_stack, other_stacks
 from burgundy.engine.estate import ALL_SEVEN_POINTS
 from burgundy.engine.state import AARON, TRIPLE, State
+from burgundy.game.errors import PositionError
 from burgundy.game.names import CARDS
-from burgundy.game.position.faults import fault
 from burgundy.game.position.placing import Unplaced, check_size
 from burgundy.game.position.statements import Statements, groups, index_of, items
 
@@ -32,10 +32,10 @@ def _place_stack(state: State, seat: int, stack: list[int]) -> None:
     is_aaron = state.player_count == 1 and seat == AARON
     strangers = [card for card in stack if KIND_OF_CARD[card] != kind]
     if any(is_aaron or kind not in other_stacks(card) for card in strangers):
-        raise fault("mixed_stack", cards=" ".join(CARDS[card] for card in stack))
+        raise PositionError("position_mixed_stack", cards=" ".join(CARDS[card] for card in stack))
     if len(stack) < TRIPLE:
         if player.built[kind] % TRIPLE:
-            raise fault("two_open_stacks", kind=KINDS[kind])
+            raise PositionError("position_two_open_stacks", kind=KINDS[kind])
         player.open_stack[kind] = player.stack_count
     for card in stack:
         built = state.built[state.built_count]
@@ -59,7 +59,7 @@ def _give_first_triples(state: State, owners: Owners) -> None:
             continue
         if holders[1:] or holders[0] not in closers:
             key = "first-triples" if kind in claims else "estate"
-            owners[holders[-1]].refuse(key, "first_triple", kind=KINDS[kind])
+            owners[holders[-1]].refuse(key, "position_first_triple", kind=KINDS[kind])
         state.first_triple_taken[kind], state.first_triple_seat[kind] = True, holders[0]
         state.players[holders[0]].first_triples += 1
 
@@ -75,7 +75,7 @@ def _give_all_sevens(state: State, owners: Owners) -> None:
         points = taken[seat] or (left[0] if len(left) == 1 else 0)
         if points not in left or kinds[seat] < FEWEST_KINDS_WITH_ALL_SEVEN:
             key = "all-seven" if taken[seat] else "estate"
-            owners[seat].refuse(key, "all_seven", points=", ".join(map(str, on_offer)))
+            owners[seat].refuse(key, "position_all_seven", points=", ".join(map(str, on_offer)))
         left.remove(points)
         state.players[seat].all_seven = points
     state.all_sevens_taken = len(holders)

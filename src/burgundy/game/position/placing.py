@@ -7,8 +7,8 @@ from burgundy.engine.cards import ANIMALS, DIE_SIDES, HIDDEN
 from burgundy.engine.rounds import DISPLAY_SIZE
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, PILES_PER_STOCK, AnyPile, State
 from burgundy.game.box_lines import MalformedLineError, read_number
+from burgundy.game.errors import PositionError
 from burgundy.game.names import CARDS, GOODS
-from burgundy.game.position.faults import fault
 from burgundy.game.position.statements import Statements, groups, index_of, items
 from burgundy.game.position.writer import NOTHING
 
@@ -28,7 +28,7 @@ class Unplaced:
     def take(self, name: str) -> int:
         card = index_of(name, self._names, self._example)
         if not self._counts[card]:
-            raise fault("none_left", card=name, count=self._in_the_box[card])
+            raise PositionError("position_none_left", card=name, count=self._in_the_box[card])
         self._counts[card] -= 1
         return card
 
@@ -61,7 +61,7 @@ def lay(pile: AnyPile, cards: Sequence[int]) -> None:
 
 def check_size(key: str, names: Sequence[str], most: int) -> None:
     if len(names) > most:
-        raise fault("too_many", key=key, most=most)
+        raise PositionError("position_too_many", key=key, most=most)
 
 
 def place_display(state: State, table: Statements, cards: Unplaced) -> None:
@@ -100,13 +100,13 @@ def place_piles(state: State, stock: int, table: Statements, key: str, rest: Unp
             first = left - (left // PILES_PER_STOCK if second is None else second)
         sizes = [first, left - first if second is None else second]
         if sum(sizes) != left or min(sizes) < (left > 1):
-            raise fault("pile_sizes", left=left)
+            raise PositionError("position_pile_sizes", left=left)
         for pile, group, size in zip(state.stocks[stock].piles, stated, sizes, strict=True):
             if size:
                 top = rest.take(group[0]) if group else rest.take_commonest()
                 lay(pile, [HIDDEN] * (size - 1) + [top])
             elif group not in ([], [NOTHING]):
-                raise fault("pile_sizes", left=left)
+                raise PositionError("position_pile_sizes", left=left)
 
 
 def _stated_size(group: Sequence[str]) -> int | None:

@@ -12,7 +12,6 @@ from burgundy.game.errors import PositionError
 from burgundy.game.lines import TextLine, blaming, read_lines
 from burgundy.game.plain_text import is_larger
 from burgundy.game.position.building import Position, build_position
-from burgundy.game.position.faults import fault
 from burgundy.game.position.statements import KEYS
 from burgundy.game.position.writer import CLOSING, FORMAT_VERSION, HEADING, position_lines
 
@@ -28,10 +27,10 @@ _at_line = partial(blaming, error=PositionError, code="position_line")
 def parse_position(content: str | bytes) -> tuple[Box, Position]:
     """A whole text's box and position, or a `PositionError` with the line and the cause."""
     if is_larger(content, MAX_POSITION_KIB * _KIB):
-        raise fault("too_large", limit=MAX_POSITION_KIB)
+        raise PositionError("position_too_large", limit=MAX_POSITION_KIB)
     lines = read_lines(content, PositionError)
     if not lines:
-        raise fault("empty")
+        raise PositionError("position_empty")
     unread = deque(_own_lines(lines))
     stated, rest = BoxLines(), []
     while unread:
@@ -77,7 +76,7 @@ def _up_to_closing(lines: list[TextLine], *, is_saved: bool) -> list[TextLine]:
             return lines[:end]
     if is_saved:
         with _at_line(lines[-1].number):
-            raise fault("cut_short")
+            raise PositionError("position_cut_short")
     return lines
 
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from burgundy.game.box_lines import BOX_EXAMPLES, Keys, MalformedLineError, read_number, read_yes
-from burgundy.game.errors import BurgundyError, excerpt
+from burgundy.game.errors import BurgundyError, PositionError, excerpt
 from burgundy.game.lines import AtLine, TextLine
 from burgundy.game.plain_text import check_decoded
-from burgundy.game.position.faults import fault
 from burgundy.game.position.writer import HEADING, NOTHING
 
 _OF_THE_TABLE = {
@@ -74,9 +73,9 @@ class Statements:
 
     def add(self, key: str, line: TextLine) -> None:
         if key not in self.keys:
-            raise fault("wrong_place", key=key, section=self.title)
+            raise PositionError("position_wrong_place", key=key, section=self.title)
         if self.lines.setdefault(key, line) is not line:
-            raise BurgundyError("record_repeats", f'"{key}" is stated twice', key=key)
+            raise BurgundyError("record_repeats", key=key)
 
     @contextmanager
     def reading(self, key: str) -> Iterator[str]:
@@ -87,7 +86,7 @@ class Statements:
 
     def refuse(self, key: str, code: str, **params: object) -> NoReturn:
         with self.reading(key):
-            raise fault(code, **params)
+            raise PositionError(code, **params)
 
     def flag(self, key: str, default: bool = False) -> bool:
         with self.reading(key) as value:
@@ -97,7 +96,7 @@ class Statements:
         with self.reading(key) as value:
             number = read_number(value) if key in self.lines else default
             if not low <= number <= high:
-                raise fault("out_of_range", key=key, low=low, high=high)
+                raise PositionError("position_out_of_range", key=key, low=low, high=high)
         return number
 
 
@@ -140,7 +139,9 @@ def groups(value: str) -> list[list[str]]:
 
 def index_of(name: str, names: Sequence[str], example: str | None = None) -> int:
     if name not in names:
-        raise fault("unknown_name", text=excerpt(name), example=example or names[len(names) // 2])
+        raise PositionError(
+            "position_unknown_name", text=excerpt(name), example=example or names[len(names) // 2]
+        )
     return names.index(name)
 
 
@@ -156,7 +157,7 @@ def _unwrapped(lines: Iterable[TextLine], at_line: AtLine) -> list[tuple[str, Te
             elif runs and runs[-1][0] not in ("seat", "aaron") and ":" not in line.folded:
                 runs[-1][1].append(line)
             else:
-                raise fault("stray_line", text=excerpt(line.written.strip()))
+                raise PositionError("position_stray_line", text=excerpt(line.written.strip()))
     return [
         (key, run[0]._replace(folded=" ".join(line.folded for line in run))) for key, run in runs
     ]
@@ -165,7 +166,7 @@ def _unwrapped(lines: Iterable[TextLine], at_line: AtLine) -> list[tuple[str, Te
 def _seat(value: str, players: int) -> int:
     seat = read_number(value)
     if seat >= players:
-        raise fault("out_of_range", key="seat", low=0, high=players - 1)
+        raise PositionError("position_out_of_range", key="seat", low=0, high=players - 1)
     return seat
 
 
@@ -173,4 +174,4 @@ def _check_aaron(value: str, players: int) -> None:
     if value:
         raise MalformedLineError
     if players > 1:
-        raise fault("solo_only")
+        raise PositionError("position_solo_only")

@@ -12,8 +12,8 @@ from burgundy.engine.state import (
 )
 from burgundy.game.box_lines import MalformedLineError, read_number
 from burgundy.game.edition.bounds import MAX_BONUS_AMOUNT
+from burgundy.game.errors import PositionError
 from burgundy.game.names import ROUNDS
-from burgundy.game.position.faults import fault
 from burgundy.game.position.statements import Statements, groups, index_of
 from burgundy.game.reading import DECISIONS
 
@@ -35,7 +35,7 @@ def set_clock(state: State, table: Statements) -> None:
     first_seat = table.number("first-seat", state.start_seat, 0, last_seat)
     state.sold_this_round = table.flag("sold-this-round", default=first_seat != state.start_seat)
     if first_seat != state.start_seat and not state.sold_this_round:
-        table.refuse("first-seat", "start_card")
+        table.refuse("first-seat", "position_start_card")
     turn = table.number("turn", 1, 1, TURNS_PER_ROUND)
     state.turns_taken = (turn - 1) * players + (state.to_move - first_seat) % players
 
@@ -48,7 +48,7 @@ def set_decisions(state: State, table: Statements) -> None:
         state.bought = table.flag("bought", default=is_offer)
         state.played = table.flag("played", default=bool(asked) and not state.bought)
         if asked and not _is_a_chain(state, asked):
-            raise fault("not_asked_so")
+            raise PositionError("position_not_asked_so")
     for waiting, (decision, detail) in zip(state.waiting, reversed(asked), strict=False):
         waiting.decision, waiting.detail = decision, detail
     state.waiting_count = len(asked)
@@ -63,7 +63,7 @@ def check_bonuses(state: State, table: Statements) -> None:
     waiting = state.waiting[: state.waiting_count]
     triples = sum(count // TRIPLE for count in state.players[state.to_move].built)
     if sum(each.decision == Decision.BONUS for each in waiting) > triples:
-        table.refuse("asked", "not_asked_so")
+        table.refuse("asked", "position_not_asked_so")
 
 
 def check_end(state: State, table: Statements, *, aaron_is_ahead: bool) -> None:
@@ -74,7 +74,7 @@ def check_end(state: State, table: Statements, *, aaron_is_ahead: bool) -> None:
     has_lost_before = 0 < state.lost_in_round <= state.round
     agrees = has_lost_before or lost_now == aaron_is_ahead
     if state.over and not (is_between_turns and is_last_round and agrees):
-        table.refuse("over", "not_over")
+        table.refuse("over", "position_not_over")
 
 
 def _decision(words: list[str]) -> tuple[int, int]:

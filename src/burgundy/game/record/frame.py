@@ -71,13 +71,11 @@ def _belongs_to_record(line: TextLine) -> bool:
 def _check_closed(inside: list[TextLine], below: list[TextLine]) -> None:
     if not any(key_of(line.folded) == HEADING for line in inside):
         with at_line(inside[0].number if inside else 1):
-            sentence = f'the record\'s beginning, "{HEADING} 1", is missing'
-            raise RecordError("record_lacks_heading", sentence)
+            raise RecordError("record_lacks_heading")
     if extra := next(filter(_belongs_to_record, below), None):
         with at_line(extra.number):
             text = excerpt(extra.written)
-            sentence = f'"{text}" comes after "{CLOSING}"; keep one game, and all of it above that'
-            raise RecordError("record_after_closing", sentence, text=text)
+            raise RecordError("record_after_closing", text=text)
 
 
 def _check_typed(lines: list[TextLine]) -> None:
@@ -86,5 +84,4 @@ def _check_typed(lines: list[TextLine]) -> None:
     text = " ".join(line.folded for line in lines)
     if has_length or any(start.startswith(text) for start in _STARTS_OF_SAVED):
         with at_line(lines[-1].number):
-            sentence = f'the record was cut short: its last line, "{CLOSING}", is missing'
-            raise RecordError("record_cut_short", sentence)
+            raise RecordError("record_cut_short")

@@ -68,9 +68,8 @@ class Header(BoxLines):
         players = self.players or len(self.seats)
         if not players or self.seed is None:
             example = _KEYS.examples["seed" if players else "players"]
-            sentence = f'a line like "{example}" must come before the moves'
             with at_line(first_move_line):
-                raise RecordError("record_lacks", sentence, example=example)
+                raise RecordError("record_lacks", example=example)
         box = self.box(players, at_line)
         origin: Origin = self.seed
         if self.position is not None:

@@ -60,8 +60,7 @@ class Mark:
         )
         if not well_formed:
             text = excerpt(str(self))
-            sentence = f'"{text}" is no mark; write one like "resigned seat=1 move=40"'
-            raise RecordError("mark_malformed", sentence, text=text)
+            raise RecordError("mark_malformed", text=text)
 
     def __str__(self) -> str:
         parts = [self.kind]

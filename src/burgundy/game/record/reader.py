@@ -28,7 +28,7 @@ def parse_record(content: str | bytes) -> Record:
     _check_size(content)
     lines = read_lines(content, RecordError)
     if not lines:
-        raise RecordError("record_empty", "the record is empty")
+        raise RecordError("record_empty")
     unread = deque(record_lines(lines))
     last_line = unread[-1]
     header = _read_header(unread)
@@ -43,18 +43,13 @@ def parse_record(content: str | bytes) -> Record:
 def _check_size(content: str | bytes) -> None:
     if is_larger(content, MAX_RECORD_BYTES):
         limit = MAX_RECORD_BYTES // 1024
-        sentence = f"a record may take {limit} KiB at most, as it is given and as it is saved"
-        raise RecordError("record_too_large", sentence, limit=limit)
+        raise RecordError("record_too_large", limit=limit)
 
 
 def _check_length(header: Header, found: int) -> None:
     if header.length not in (None, found):
-        sentence = (
-            f"the record should have {header.length} moves but has {found}; "
-            'if you changed them yourself, delete its "length" line'
-        )
         with at_line(header.key_lines["length"]):
-            raise RecordError("record_length", sentence, stated=header.length, found=found)
+            raise RecordError("record_length", stated=header.length, found=found)
 
 
 def _read_header(unread: deque[TextLine]) -> Header:
@@ -77,8 +72,7 @@ def _read_header(unread: deque[TextLine]) -> Header:
             if key is None:
                 check_decoded(line.folded)
                 text = excerpt(line.written)
-                sentence = f'"{text}" is neither a move nor a line such as "seed: 7"'
-                raise RecordError("record_stray_line", sentence, text=text)
+                raise RecordError("record_stray_line", text=text)
             header.read(key, line)
     return header
 
@@ -106,8 +100,7 @@ def _with_moves(record: Record, lines: Iterable[TextLine]) -> Record:
             check_decoded(move)
             if key_of(move) or move in (EDITION_OPENING, POSITION_OPENING):
                 text = excerpt(move)
-                sentence = f'"{text}" must come before the moves'
-                raise RecordError("record_late_header", sentence, text=text)
+                raise RecordError("record_late_header", text=text)
             played.append(play_checked(state, box, move))
     return replace(record, moves=tuple(played))
 

@@ -24,7 +24,7 @@ class Seat:
         bot = self.bot
         if bot is not None and not (0 < len(bot) <= MAX_BOT_NAME_LENGTH and bot == printable(bot)):
             text = excerpt(bot)
-            raise RecordError("bot_name_malformed", f'"{text}" cannot name a bot', text=text)
+            raise RecordError("bot_name_malformed", text=text)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Record:
 
     def __post_init__(self) -> None:
         if self.setup.seed is None:
-            raise RecordError("no_record", "a sampled game has no seed, so it has no record")
+            raise RecordError("no_record")
         if len(self.seats) != self.setup.players:
             raise ValueError(f"a game for {self.setup.players} cannot have {len(self.seats)} seats")
 

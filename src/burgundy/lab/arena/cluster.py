@@ -62,5 +62,4 @@ class Cluster(Executor):
 
     def _no_answer(self, why: object) -> ArenaError:
         address = excerpt(self._address)
-        sentence = f"no Dask scheduler answers at {address}: {why}"
-        return ArenaError("arena_no_cluster", sentence, address=address, why=str(why))
+        return ArenaError("arena_no_cluster", address=address, why=str(why))

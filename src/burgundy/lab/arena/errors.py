@@ -8,4 +8,4 @@ class ArenaError(BurgundyError):
 
 
 def cannot_run(cause: object) -> ArenaError:
-    return ArenaError("arena_cannot_run", f"the arena cannot run: {cause}", why=str(cause))
+    return ArenaError("arena_cannot_run", why=str(cause))

@@ -39,8 +39,7 @@ class RecordChoice:
         for part in self._wanted:
             if part not in KEEP_WORDS and not (part.isascii() and part.isdigit()):
                 name, known = excerpt(part), ", ".join(KEEP_WORDS)
-                sentence = f'cannot keep "{name}"; give game numbers, or {known}'
-                raise OptionError("arena_bad_keep", sentence, name=name, known=known)
+                raise OptionError("arena_bad_keep", name=name, known=known)
         self._wanted = {part.lstrip("0") for part in self._wanted}
 
     def wants(self, game: GameResult) -> bool:

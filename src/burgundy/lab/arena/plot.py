@@ -21,8 +21,7 @@ def check_can_draw(path: str | PathLike[str]) -> None:
     require("matplotlib.figure", "plot")
     if Path(path).suffix.lower() not in FORMATS:
         name, known = excerpt(Path(path).name), ", ".join(FORMATS)
-        sentence = f"a plot's file must end in one of {known}, unlike {name}"
-        raise OptionError("arena_plot_format", sentence, name=name, known=known)
+        raise OptionError("arena_plot_format", name=name, known=known)
 
 
 def draw(

@@ -130,8 +130,7 @@ def _checked_time_limit(seconds: float) -> float:
     if isinstance(seconds, Real) and 0 < seconds <= MAX_TIME_LIMIT:
         return float(seconds)
     value = excerpt(seconds)
-    sentence = f"the time limit must be above 0 and at most {MAX_TIME_LIMIT} seconds, not {value}"
-    raise OptionError("arena_bad_time_limit", sentence, high=MAX_TIME_LIMIT, value=value)
+    raise OptionError("arena_bad_time_limit", high=MAX_TIME_LIMIT, value=value)
 
 
 def _twins(makers: list[BotMaker]) -> frozenset[tuple[int, int]]:

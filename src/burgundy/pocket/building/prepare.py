@@ -13,9 +13,9 @@ sys.path[:0] = sys.argv[1:]
 def prepare() -> None:
     from burgundy.ai import warm_up as bots
     from burgundy.game import warm_up as engine
+    from burgundy.phrases.catalogues import compile_catalogues
     from burgundy.pocket.inside import application, launch  # noqa: F401 (that they load is the test)
     from burgundy.web.rendering import compile_templates
-    from burgundy.words.catalogues import compile_catalogues
 
     compile_catalogues()
     compile_templates()

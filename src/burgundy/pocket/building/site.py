@@ -13,9 +13,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
+from burgundy.game.errors import BurgundyError
 from burgundy.pocket.building import runtime, shell
 from burgundy.pocket.building.application import prepare_application, stage_application
-from burgundy.pocket.building.errors import problem
 from burgundy.pocket.building.packs import Files, Part, files_in, pack, write_files
 from burgundy.pocket.building.tools import Tools
 
@@ -79,7 +79,7 @@ def _require_ours(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     is_built = (folder / "parts").is_dir() and any(folder.glob("parts/python-*.bin"))
     if not is_built and any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise problem("pocket_folder_in_use", folder=str(folder))
+        raise BurgundyError("pocket_folder_in_use", folder=str(folder))
 
 
 def _replace_contents(folder: Path, files: Files) -> None:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from burgundy.pocket.building.errors import problem
+from burgundy.game.errors import BurgundyError
 
 TOOLS_VARIABLE = "BURGUNDY_POCKET_TOOLS"
 LIBRARIES = Path(__file__).with_name("libraries.txt")
@@ -54,7 +54,7 @@ def run(step: str, command: Command, environment: Mapping[str, str] | None = Non
     )
     if done.returncode != 0:
         lines = (done.stdout + done.stderr).strip().splitlines()[-_LINES_OF_OUTPUT_SHOWN:]
-        raise problem("pocket_step_failed", step=step, output="\n".join(lines))
+        raise BurgundyError("pocket_step_failed", step=step, output="\n".join(lines))
     return done.stdout
 
 

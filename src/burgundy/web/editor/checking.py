@@ -35,7 +35,7 @@ def _check_hand(layout: Layout, table: View) -> None:
     size = table.players[layout.seat].hand_size
     if len(layout.hand) != size:
         code = "hand_missing" if len(layout.hand) < size else "hand_too_large"
-        raise LayoutError("hand", code, f"the hand holds {size}", count=size)
+        raise LayoutError("hand", code, count=size)
 
 
 def _read(layout: Layout, box: Box, *, is_seated: bool) -> View:
@@ -44,5 +44,5 @@ def _read(layout: Layout, box: Box, *, is_seated: bool) -> View:
         position = read_saved_lines(box, tuple(line.text for line in lines))
     except PositionError as error:
         place, cause = lines[error.params["line"] - 1].place, error.params["cause"]
-        raise LayoutError(place, cause["code"], cause["sentence"], **cause["params"]) from error
+        raise LayoutError(place, cause["code"], **cause["params"]) from error
     return View(box, position.dealt(0), position.viewer)

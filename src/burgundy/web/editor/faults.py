@@ -9,9 +9,13 @@ from burgundy.words import Words
 class LayoutError(BurgundyError):
     """`place` names a part of the page, such as `display` or `estate-aaron`."""
 
-    def __init__(self, place: str, code: str, sentence: str, /, **params: Any) -> None:
-        super().__init__(code, sentence, **params)
+    def __init__(self, place: str, code: str, /, **params: Any) -> None:
+        super().__init__(code, **params)
         self.place = place
+
+    @property
+    def sentence(self) -> str:
+        return self.told(Words())
 
     def told(self, words: Words) -> str:
         """In the page's own words, which name what is on the table and no line of text."""

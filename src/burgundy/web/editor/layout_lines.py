@@ -82,7 +82,7 @@ class LayoutLines:
             return card
         if made_up := self._spare.take(lambda spare: spare.endswith(card)):
             return made_up
-        raise LayoutError("hand", "die_used_up", f"no card with a {card} is left", die=card)
+        raise LayoutError("hand", "die_used_up", die=card)
 
     def _estate(self, key: OwnerKey, holdings: Holdings) -> Iterator[PlacedLine]:
         place = f"estate-{key}"
@@ -101,7 +101,7 @@ class LayoutLines:
         if made_up := self._spare.take(lambda spare: kind_of(spare) == card):
             return made_up
         count = sum(count for each, count in self._box["cards"].items() if kind_of(each) == card)
-        raise LayoutError(place, "kind_used_up", f"no {card} is left", kind=card, count=count)
+        raise LayoutError(place, "kind_used_up", kind=card, count=count)
 
     def _middle(self) -> Iterator[PlacedLine]:
         """It comes last, since only then is it known which cards are left to be discards."""

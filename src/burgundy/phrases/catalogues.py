@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
-from burgundy.words.languages import ENGLISH, LANGUAGES, find_language
+from burgundy.phrases.languages import ENGLISH, LANGUAGES, find_language
 
-LOCALES = Path(__file__).with_name("locales")
+LOCALES = Path(__file__).parents[1] / "words" / "locales"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIRST_HAN, _LAST_HAN = "\u4e00", "\u9fff"
 _HAN = f"[{_FIRST_HAN}-{_LAST_HAN}]"
@@ -70,7 +70,7 @@ def _with_rule_numbers(forms: tuple[str, ...]) -> tuple[str, ...]:
 
 def _rule_number(placeholder: re.Match[str]) -> str:
     # The engine is slow to import, and commands that state no rule do without it.
-    from burgundy.words.rule_numbers import RULE_NUMBERS
+    from burgundy.phrases.rule_numbers import RULE_NUMBERS
 
     return str(RULE_NUMBERS[placeholder[1]])
 

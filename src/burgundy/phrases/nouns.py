@@ -1,13 +1,9 @@
-"""The names of the game's things: cards, amounts, seats, bots and marks."""
+"""The names of the game's things: cards, amounts, seats and bots."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from burgundy.words.catalogues import Phrasebook
-
-if TYPE_CHECKING:
-    from burgundy.game.edition.edition import Edition
-    from burgundy.game.record.marks import Mark
+from burgundy.phrases.catalogues import Phrasebook
 
 
 class Nouns(Phrasebook):
@@ -70,10 +66,6 @@ class Nouns(Phrasebook):
         """The name of a solo difficulty; None is a custom one."""
         return self.say(f"game.difficulty.{name or 'custom'}")
 
-    def edition(self, edition: "Edition") -> str:
-        """An edition's name. A corrected one says so, since it may have kept a shipped name."""
-        return edition.name if edition.is_shipped else self.corrected_edition(edition.name)
-
     def corrected_edition(self, name: str) -> str:
         """What to call the corrected edition of this name. The journey's have their own words."""
         if self.has(key := f"journey.edition.{name}"):
@@ -88,15 +80,18 @@ class Nouns(Phrasebook):
             return self.say("game.bot", level=self.level(bot))
         return self.say("game.player", number=number + 1)
 
-    def mark(self, mark: "Mark", names: Sequence[str] = ()) -> str:
-        """A mark on a record, with the seat's name if `names` are given."""
-        key = f"game.mark.{mark.kind}"
-        title = self.say(key) if self.has(key) else mark.kind
-        details = [names[mark.seat]] if names and mark.seat is not None else []
-        details += [self.level(mark.detail)] if mark.detail else []
-        if not details:
-            return title
-        return self.say("game.mark_details", mark=title, details=self._commas(details))
+    def named(self, params: Mapping[str, Any]) -> dict[str, Any]:
+        """The parts of a move or event, with their names in this language."""
+        named = dict(params)
+        for part in ("card", "colour", "terms"):
+            if params.get(part):
+                named[part] = getattr(self, part)(params[part])
+        for part in ("kind", "stack"):
+            if self.has(f"game.kind.{params.get(part)}"):
+                named[part] = self.kind(params[part])
+        if params.get("decision"):
+            named["decision"] = self.say(f"game.decision.{params['decision']}")
+        return named
 
     def _list(self, key: str, items: list[str]) -> str:
         if len(items) <= 1:
