@@ -52,7 +52,7 @@ def test_a_regular_players_pages(visit, language):
             assert line.evaluate("(line) => line.getTotalLength()") > 0
     page.goto("/devices")
     page.click("#make-link")
-    expect(page.locator("[data-link]")).to_be_visible()
+    expect(page.locator("input[data-link]")).to_be_visible()
     assert faults(page) == []
 
 

@@ -1,26 +1,10 @@
-// Cards and icons, drawn from the sprite. templates/art/macros.html makes the same markup.
+/** Cards and icons. Their pictures are in pictures.css. */
 
 import { pageData } from "../base/dom.js";
-
-const SVG = "http://www.w3.org/2000/svg";
-const SPRITE = new URL("sprite.svg", import.meta.url).pathname;
-/**
- * A page with a table has every picture in a stylesheet. Those need no network, and cost a tap far
- * less than symbols, each of which is a tree of shapes for the browser to style and lay out.
- */
-const HAS_PICTURES = document.getElementById("pictures") !== null;
+import { html, nothing, toElement } from "../base/html.js";
 
 /** @type {import("../table/types.js").Facts} */
 export const facts = pageData("facts");
-
-/**
- * @typedef {object} CardOptions
- * @property {number} [worth] What a triple of the card's kind scores in this edition.
- * @property {"full" | "hand" | "chip"} [variant] A hand card stresses its die; a chip is tiny.
- * @property {string} [name] A title, for large cards.
- * @property {string} [label] What a screen reader says.
- * @property {"span" | "button"} [tag]
- */
 
 /**
  * Split a card such as "ship4" into its parts. A bare face has no die.
@@ -40,75 +24,65 @@ export const faceOf = (kind) =>
   Object.keys(facts.kinds).find((face) => facts.kinds[face] === kind) ?? kind;
 
 /**
- * A picture from the sprite. Screen readers skip it unless it has a label.
+ * @param {string} id
+ * @param {string} look
+ */
+const picture = (id, look) => html`<span class=${look} data-art=${id}></span>`;
+
+/**
+ * Screen readers skip an icon unless it has a label.
  * @param {string} id
  * @param {string} [label]
- * @returns {HTMLElement | SVGSVGElement}
  */
-export function icon(id, label) {
-  const picture = symbol(id, "icon");
-  describe(picture, label);
-  return picture;
-}
+export const icon = (id, label) =>
+  label
+    ? html`<span class="icon" data-art=${id} role="img" aria-label=${label}></span>`
+    : html`<span class="icon" data-art=${id} aria-hidden="true"></span>`;
 
 /**
- * An icon with a number written on it.
+ * An icon with a number written on it. A longer one is set smaller.
  * @param {string} id
  * @param {number | string} count
- * @returns {HTMLElement}
  */
-export function countedIcon(id, count) {
-  const counted = span("counted");
-  counted.dataset.icon = id;
-  counted.append(icon(id), span("counted-number"));
-  setCount(counted, count);
-  return counted;
-}
-
-/**
- * Write another number on a counted icon. A longer one is set smaller.
- * @param {Element} counted
- * @param {number | string} count
- */
-export function setCount(counted, count) {
-  const number = counted.lastElementChild;
-  number?.replaceChildren(String(count));
-  number?.setAttribute("data-digits", String(String(count).length));
-}
+export const countedIcon = (id, count) =>
+  html`<span class="counted" data-icon=${id}>
+    ${icon(id)}<span class="counted-number" data-digits=${String(count).length}>${count}</span>
+  </span>`;
 
 /**
  * An action card, as wide as the CSS variable --card-width.
  * @param {string} card Such as "ship4", or a bare face.
- * @param {CardOptions} [options]
- * @returns {HTMLElement}
+ * @param {object} [options]
+ * @param {string} [options.variant] "full"; "hand", which stresses the die; or the tiny "chip".
+ * @param {number} [options.worth] What a triple of the card's kind scores in this edition.
+ * @param {string} [options.name] A title, for large cards.
+ * @param {string} [options.label] What a screen reader says.
  */
-export function cardElement(card, { worth, variant = "full", name, label, tag = "span" } = {}) {
+export function actionCard(card, { variant = "full", worth, name, label } = {}) {
   const { face, kind, die } = parseCard(card);
-  const element = document.createElement(tag);
-  element.className = `card card-${variant}`;
-  Object.assign(element.dataset, { card, face, kind });
-  element.append(symbol(`face-${face}`, "card-picture"));
-
-  if (variant !== "chip") {
-    element.append(symbol(`emblem-${kind}`, "card-emblem"));
-  }
-  if (die !== null) {
-    element.dataset.die = String(die);
-    if (variant !== "chip") element.append(symbol(`die-${die}`, "card-die"));
-  }
-  if (variant === "full") {
-    element.append(symbol(`effect-${face}`, "card-effect"));
-    if (worth !== undefined) element.append(countedIcon("worth", worth));
-    if (name) element.append(span("card-name", name));
-  }
-
-  if (element instanceof HTMLButtonElement) {
-    element.type = "button";
-    if (label) element.setAttribute("aria-label", label);
-  } else {
-    describe(element, label);
-  }
-  return element;
+  const head = [
+    picture(`emblem-${kind}`, "card-emblem"),
+    die === null ? nothing : picture(`die-${die}`, "card-die"),
+  ];
+  const foot = [
+    picture(`effect-${face}`, "card-effect"),
+    worth === undefined ? nothing : countedIcon("worth", worth),
+    name ? html`<span class="card-name">${name}</span>` : nothing,
+  ];
+  return html`<span
+    class="card card-${variant}"
+    data-card=${card}
+    data-face=${face}
+    data-kind=${kind}
+    data-die=${die ?? nothing}
+    role=${label ? "img" : nothing}
+    aria-label=${label ?? nothing}
+    aria-hidden=${label ? nothing : "true"}
+  >
+    ${picture(`face-${face}`, "card-picture")}
+    ${variant === "chip" ? nothing : head}
+    ${variant === "full" ? foot : nothing}
+  </span>`;
 }
 
 /**
@@ -120,73 +94,29 @@ export function cardElement(card, { worth, variant = "full", name, label, tag = 
  */
 export function namedCard(card, name, cost) {
   const { face, kind, die } = parseCard(card);
-  const element = span("named-card");
-  Object.assign(element.dataset, { card, kind });
-  const price = cost === "pips" ? icon(`die-${die}`) : span("named-number", String(die));
-  const head = span("named-head");
-  head.append(icon("action-build"), price, icon(`emblem-${kind}`));
-  const title = span("named-title", name);
-  title.dataset.length = String(name.length);
-  element.append(
-    symbol(`face-${face}`, "named-picture"),
-    head,
-    title,
-    symbol(`effect-${face}`, "named-effect"),
-  );
-  describe(element);
-  return element;
+  const price =
+    cost === "pips" ? icon(`die-${die}`) : html`<span class="named-number">${die}</span>`;
+  return html`<span class="named-card" data-card=${card} data-kind=${kind} aria-hidden="true">
+    ${picture(`face-${face}`, "named-picture")}
+    <span class="named-head">${icon("action-build")}${price}${icon(`emblem-${kind}`)}</span>
+    <span class="named-title" data-length=${name.length}>${name}</span>
+    ${picture(`effect-${face}`, "named-effect")}
+  </span>`;
 }
 
-/**
- * A card lying face down.
- * @returns {HTMLElement}
- */
-export function cardBack() {
-  const element = span("card card-back");
-  element.append(symbol("card-back", "card-picture"));
-  describe(element);
-  return element;
-}
+/** A card lying face down. */
+export const cardBack = () =>
+  html`<span class="card card-back" aria-hidden="true">
+    ${picture("card-back", "card-picture")}
+  </span>`;
 
-/**
- * @param {string} id
- * @param {string} className
- */
-function symbol(id, className) {
-  if (HAS_PICTURES) {
-    const painted = span(className);
-    painted.setAttribute("data-art", id);
-    return painted;
-  }
-  const picture = document.createElementNS(SVG, "svg");
-  const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `${SPRITE}#${id}`);
-  picture.setAttribute("class", className);
-  picture.append(use);
-  return picture;
-}
-
-/**
- * @param {string} className
- * @param {string} [text]
- */
-function span(className, text = "") {
-  const element = document.createElement("span");
-  element.className = className;
-  element.textContent = text;
-  return element;
-}
-
-/**
- * Name a picture for screen readers, or hide it from them.
- * @param {Element} element
- * @param {string} [label]
- */
-function describe(element, label) {
-  if (label) {
-    element.setAttribute("role", "img");
-    element.setAttribute("aria-label", label);
-  } else {
-    element.setAttribute("aria-hidden", "true");
+/** Where a page's own markup wants a card, it holds an `<action-card>`, which gives way to one. */
+class CardPlace extends HTMLElement {
+  connectedCallback() {
+    const { card = "", variant, worth } = this.dataset;
+    const options = { variant, worth: worth ? Number(worth) : undefined };
+    this.replaceWith(toElement(actionCard(card, options)));
   }
 }
+
+customElements.define("action-card", CardPlace);

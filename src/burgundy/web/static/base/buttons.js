@@ -1,15 +1,29 @@
-/** Buttons that scripts make. */
+/** Buttons that scripts draw. */
 
 import { icon } from "../art/card.js";
-import { element } from "./dom.js";
+import { attempting } from "./actions.js";
+import { html, nothing, toElement } from "./html.js";
+
+/**
+ * @param {object} button
+ * @param {string} button.label
+ * @param {() => unknown} button.action Is run once at a time, and a refusal is shown.
+ * @param {string} [button.picture]
+ * @param {string} [button.look] Further classes, such as "primary".
+ * @param {string} [button.link] The link that it sends, if it sends one.
+ */
+export function button({ label, action, picture, look = "", link }) {
+  return html`<button
+    type="button"
+    class="button ${look}"
+    data-link=${link ?? nothing}
+    @click=${attempting(action)}
+  >${picture ? icon(picture) : nothing}${label}</button>`;
+}
 
 /**
  * @param {string} picture
  * @param {string} label
  * @param {() => unknown} action
  */
-export function iconButton(picture, label, action) {
-  const control = element("button", { type: "button", class: "button" }, icon(picture), label);
-  control.addEventListener("click", action);
-  return control;
-}
+export const iconButton = (picture, label, action) => toElement(button({ picture, label, action }));

@@ -1,8 +1,11 @@
 /** Modal dialogs on the browser's own <dialog>, which keeps and returns the focus. */
 
 import { icon } from "../art/card.js";
-import { element } from "./dom.js";
+import { guardFinger } from "./double-tap.js";
+import { html, nothing, render, toElement } from "./html.js";
 import { say } from "./words.js";
+
+/** @import {Content} from "./html.js" */
 
 /**
  * Close a dialog when the page around it is tapped.
@@ -18,24 +21,38 @@ export function closeOnBackdrop(dialog) {
 }
 
 /**
- * Show a dialog with a title and a close button. It leaves the page when it closes.
+ * Draw an open dialog's content again.
+ * @param {HTMLDialogElement} dialog
+ * @param {Content} content
+ */
+export function redrawDialog(dialog, content) {
+  const body = html`<div class="flow">
+    <div class="dialog-head">
+      <h2>${dialog.getAttribute("aria-label")}</h2>
+      <button type="button" class="button quiet" data-close-dialog aria-label=${say("base.close")}>
+        ${icon("ui-close")}
+      </button>
+    </div>
+    ${content}
+  </div>`;
+  render(body, dialog);
+}
+
+/**
+ * Show a dialog with a title. Any control with `data-close-dialog` closes it, and it then leaves
+ * the page.
  * @param {string} title
- * @param {import("./dom.js").Child[]} content
+ * @param {Content[]} content
  */
 export function showDialog(title, ...content) {
-  const close = element(
-    "button",
-    { type: "button", class: "button quiet", "aria-label": say("base.close") },
-    icon("ui-close"),
-  );
-  const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
-  const body = element("div", { class: "flow" }, head, ...content);
-  const dialog = element("dialog", { class: "dialog", "aria-label": title }, body);
-  close.addEventListener("click", () => dialog.close());
+  const frame = html`<dialog class="dialog" aria-label=${title}></dialog>`;
+  const dialog = /** @type {HTMLDialogElement} */ (toElement(frame));
+  redrawDialog(dialog, content);
   dialog.addEventListener("close", () => dialog.remove());
   closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  guardFinger("dialog :is(a, button)");
   return dialog;
 }
 
@@ -51,14 +68,19 @@ export function showDialog(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog({ title, text, yes, no = say("base.cancel"), danger = false, move }) {
-  const tone = danger ? "danger" : "primary";
-  const refuse = element("button", { class: "button", "data-answer": "no", autofocus: true }, no);
-  const accepting = { class: `button ${tone}`, "data-answer": "yes", "data-move": move };
-  const accept = element("button", accepting, yes);
-  const actions = element("div", { class: "dialog-actions" }, refuse, accept);
-  const dialog = showDialog(title, element("p", {}, text), actions);
-  refuse.addEventListener("click", () => dialog.close());
-  accept.addEventListener("click", () => dialog.close("yes"));
+  const dialog = showDialog(
+    title,
+    html`<p>${text}</p>
+      <div class="dialog-actions">
+        <button class="button" data-answer="no" data-close-dialog autofocus>${no}</button>
+        <button
+          class="button ${danger ? "danger" : "primary"}"
+          data-answer="yes"
+          data-move=${move ?? nothing}
+          @click=${() => dialog.close("yes")}
+        >${yes}</button>
+      </div>`,
+  );
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

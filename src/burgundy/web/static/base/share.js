@@ -1,12 +1,14 @@
 /** Copying and sharing. Plain HTTP has neither the clipboard nor the share API, so each falls back. */
 
-import { iconButton } from "./buttons.js";
+import { button } from "./buttons.js";
 import { showDialog } from "./dialog.js";
-import { element } from "./dom.js";
+import { find } from "./dom.js";
+import { html, nothing, toElement } from "./html.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
 
 const DOWNLOAD_KEPT_MS = 60_000;
+const USUAL_ROWS = 8;
 
 /** On an iPhone's home screen, a download opens with no way back. */
 export const isHomeScreenApp = () => Boolean("standalone" in navigator && navigator.standalone);
@@ -14,7 +16,8 @@ export const isHomeScreenApp = () => Boolean("standalone" in navigator && naviga
 /** @param {string} text */
 function copyBySelection(text) {
   const focused = document.activeElement;
-  const field = element("textarea", { class: "visually-hidden", readonly: true }, text);
+  const hidden = html`<textarea class="visually-hidden" readonly .value=${text}></textarea>`;
+  const field = /** @type {HTMLTextAreaElement} */ (toElement(hidden));
   // Outside an open dialog nothing can be selected.
   (focused?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).append(
     field,
@@ -27,12 +30,33 @@ function copyBySelection(text) {
   return copied;
 }
 
+/**
+ * A text to be read, selected and copied.
+ * @param {string} label
+ * @param {string} text
+ */
+export const shownText = (label, text, rows = USUAL_ROWS) =>
+  html`<textarea
+    class="input offered-text"
+    readonly
+    rows=${rows}
+    aria-label=${label}
+    .value=${text}
+  ></textarea>`;
+
+/** @param {string} text */
+export const copyButton = (text) =>
+  button({ picture: "ui-copy", label: say("base.copy"), action: () => copyText(text) });
+
+/** @param {() => unknown} action */
+const sendButton = (action) =>
+  button({ picture: "ui-share", label: say("base.link.share"), action });
+
 /** @param {string} text */
 function offerToCopyByHand(text) {
   const title = say("base.copy");
-  const attributes = { class: "input", rows: 6, readonly: true, "aria-label": title };
-  const field = element("textarea", attributes, text);
-  showDialog(title, element("p", {}, say("base.copy_by_hand")), field);
+  const content = html`<p>${say("base.copy_by_hand")}</p>${shownText(title, text)}`;
+  const field = find("textarea", HTMLTextAreaElement, showDialog(title, content));
   field.focus();
   field.select();
 }
@@ -74,15 +98,12 @@ export async function shareText(text) {
  * @param {number} rows
  */
 export function offerText(title, about, text, rows) {
-  const attributes = { class: "input offered-text", rows, readonly: true, "aria-label": title };
-  const copy = iconButton("ui-copy", say("base.copy"), () => copyText(text));
-  const send =
-    "share" in navigator && iconButton("ui-share", say("base.link.share"), () => shareText(text));
+  const send = "share" in navigator ? sendButton(() => shareText(text)) : nothing;
   showDialog(
     title,
-    element("p", {}, about),
-    element("textarea", attributes, text),
-    element("div", { class: "dialog-actions" }, copy, send),
+    html`<p>${about}</p>
+      ${shownText(title, text, rows)}
+      <div class="dialog-actions">${copyButton(text)}${send}</div>`,
   );
 }
 
@@ -92,14 +113,15 @@ export function offerText(title, about, text, rows) {
  */
 async function offerFile(file) {
   const text = await file.text();
-  const copy = element("button", { type: "button", class: "button" }, say("base.copy"));
-  const send = element("button", { type: "button", class: "button" }, say("base.link.share"));
-  copy.addEventListener("click", () => copyText(text));
-  send.addEventListener("click", () => navigator.share({ files: [file] }).catch(() => {}));
-  const canSend = navigator.canShare?.({ files: [file] });
-  const attributes = { class: "input", rows: 8, readonly: true, "aria-label": file.name };
-  const actions = element("div", { class: "dialog-actions" }, copy, canSend && send);
-  showDialog(file.name, element("textarea", attributes, text), actions);
+  const files = [file];
+  const send = navigator.canShare?.({ files })
+    ? sendButton(() => navigator.share({ files }).catch(() => {}))
+    : nothing;
+  showDialog(
+    file.name,
+    html`${shownText(file.name, text)}
+      <div class="dialog-actions">${copyButton(text)}${send}</div>`,
+  );
 }
 
 /**
@@ -109,6 +131,6 @@ async function offerFile(file) {
 export async function saveFile(file) {
   if (isHomeScreenApp()) return offerFile(file);
   const address = URL.createObjectURL(file);
-  element("a", { href: address, download: file.name }).click();
+  toElement(html`<a href=${address} download=${file.name}></a>`).click();
   setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_KEPT_MS);
 }

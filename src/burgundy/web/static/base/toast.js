@@ -1,6 +1,7 @@
 /** Short messages that go by themselves, and are read out by a screen reader. */
 
-import { element, find } from "./dom.js";
+import { find } from "./dom.js";
+import { html, toElement } from "./html.js";
 
 const SHORTEST_MS = 2500;
 const MS_PER_CHARACTER = 90;
@@ -11,7 +12,7 @@ function shelf() {
   if (!dialog) return find("#toasts", HTMLElement);
   return (
     dialog.querySelector(".toasts") ??
-    dialog.appendChild(element("div", { class: "toasts", role: "alert" }))
+    dialog.appendChild(toElement(html`<div class="toasts" role="alert"></div>`))
   );
 }
 
@@ -20,7 +21,7 @@ function shelf() {
  * @param {"info" | "error"} tone
  */
 export function toast(text, tone = "info") {
-  const message = element("p", { class: `toast ${tone}` }, text);
+  const message = toElement(html`<p class="toast ${tone}">${text}</p>`);
   shelf().replaceChildren(message);
   setTimeout(() => message.remove(), SHORTEST_MS + text.length * MS_PER_CHARACTER);
 }

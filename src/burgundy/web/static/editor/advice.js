@@ -1,6 +1,6 @@
 /** Asking the coach, and showing the answer. It goes as soon as the layout changes. */
 
-import { cardElement, icon } from "../art/card.js";
+import { cardElement, icon } from "../art/old-card.js";
 import { element, find } from "../base/dom.js";
 import { RequestError, streamJson } from "../base/fetch.js";
 import { say } from "../base/words.js";

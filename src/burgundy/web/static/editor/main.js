@@ -1,10 +1,10 @@
 /** Ask the coach: each tap changes the layout at once, and the server then says what it makes. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import { RequestError } from "../base/fetch.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
-import { attempt, openTable } from "../pages/actions.js";
 import { morphChildren } from "../table/draw/morph.js";
 import { askCoach, dropAdvice } from "./advice.js";
 import { afterTheTaps, reportOn } from "./checker.js";

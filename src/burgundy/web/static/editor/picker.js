@@ -1,6 +1,6 @@
 /** Every card of the box on one sheet, so that one tap gives its face and its die. */
 
-import { cardElement, parseCard } from "../art/card.js";
+import { cardElement, parseCard } from "../art/old-card.js";
 import { addressOf } from "../base/address.js";
 import { showDialog } from "../base/dialog.js";
 import { element } from "../base/dom.js";

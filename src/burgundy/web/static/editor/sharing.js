@@ -1,10 +1,10 @@
 /** A position on its way out, as a link or as text, and on its way in. */
 
+import { onSubmit } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
 import { offerText } from "../base/share.js";
 import { say } from "../base/words.js";
-import { onSubmit } from "../pages/actions.js";
 import { NumberedBox } from "../pages/numbered-box.js";
 import { plan } from "./plan.js";
 

@@ -1,8 +1,8 @@
 // The tutorial's guide: it says what to do next, points at it, and turns other moves away.
 
+import { attempt, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
-import { attempt, openTable } from "../pages/actions.js";
 import { movesOf } from "../table/scene.js";
 import { currentStep } from "./lesson.js";
 

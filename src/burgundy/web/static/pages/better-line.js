@@ -1,9 +1,9 @@
 /** A better line: the table plays it through once, and each move can then be tapped. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { motionFactor } from "../base/settings.js";
 import { drawTable } from "../table/draw.js";
-import { attempt, openTable } from "./actions.js";
 
 /** @import {Table} from "../table/types.js" */
 

@@ -1,12 +1,12 @@
 /** The daily deal's page. Only the browser knows the player's date, so it asks for the rest. */
 
 import { iconButton } from "../base/buttons.js";
+import { dayOf, noonOf, today } from "../base/days.js";
 import { element, find } from "../base/dom.js";
 import { getJson, RequestError } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { dayPanel } from "./calendar/day.js";
 import { dateText, monthAfter, monthCells } from "./calendar/month.js";
-import { dayOf, noonOf, today } from "./daily.js";
 import "./players.js";
 
 /** @import {Calendar} from "./calendar/types.js" */

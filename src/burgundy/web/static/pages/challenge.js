@@ -1,8 +1,8 @@
 /** A friend's challenge: take it, or paste its link. */
 
+import { onSubmit, openTable } from "../base/actions.js";
+import { today } from "../base/days.js";
 import { findAll } from "../base/dom.js";
-import { onSubmit, openTable } from "./actions.js";
-import { today } from "./daily.js";
 import "./players.js";
 
 for (const form of findAll("#accept", HTMLFormElement)) {

@@ -1,12 +1,12 @@
 /** The private link that brings a visitor's games to another browser. */
 
+import { attempt, leaveFor, onSubmit } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
+import { linkCard } from "../base/link-card.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
-import { attempt, leaveFor, onSubmit } from "./actions.js";
-import { linkCard } from "./link-card.js";
 
 const makeLink = find("#make-link", HTMLButtonElement);
 const revoke = find("#revoke", HTMLButtonElement);

@@ -1,7 +1,7 @@
 /** The level that would be an even match, with a button that starts a game against it. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { element } from "../base/dom.js";
-import { attempt, openTable } from "./actions.js";
 
 /** @typedef {{text: string, label: string, order: unknown}} EvenMatch */
 

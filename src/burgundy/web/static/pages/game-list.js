@@ -1,12 +1,12 @@
 /** The menu of each game in a list: give up, delete or remove. */
 
+import { attempt } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { confirmDialog, showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
-import { attempt } from "./actions.js";
 
 /** The route behind each thing that can be done to a game. */
 const ROUTES = { give_up: "resign", delete: "remove", remove: "remove" };

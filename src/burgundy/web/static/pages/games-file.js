@@ -1,6 +1,7 @@
 /** My games as a file: saving it, and merging one. */
 
-import { icon } from "../art/card.js";
+import { icon } from "../art/old-card.js";
+import { attempt, onFile } from "../base/actions.js";
 import { showDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { request } from "../base/fetch.js";
@@ -8,7 +9,6 @@ import { changeSettings } from "../base/settings.js";
 import { saveFile } from "../base/share.js";
 import { recall } from "../base/storage.js";
 import { say } from "../base/words.js";
-import { attempt, onFile } from "./actions.js";
 
 const ROUTE = "/web/games-file";
 /** Every game in the file is replayed, and a phone may have thousands. */
@@ -45,7 +45,9 @@ async function save() {
   const dialog = showDialog(
     say("pages.file.title"),
     element("p", {}, say("pages.file.ready", { count })),
-    leftOut > 0 && element("p", { class: "muted" }, say("pages.file.left_out", { count: leftOut })),
+    (leftOut > 0 &&
+      element("p", { class: "muted" }, say("pages.file.left_out", { count: leftOut }))) ||
+      null,
     keep,
   );
   keep.addEventListener("click", () => {

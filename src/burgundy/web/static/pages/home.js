@@ -1,9 +1,9 @@
 /** The home page: the next thing to do, one-tap solo, and a list of games that stays fresh. */
 
+import { attempt, onSubmit, openTable } from "../base/actions.js";
+import { today } from "../base/days.js";
 import { find } from "../base/dom.js";
 import { getJson } from "../base/fetch.js";
-import { attempt, onSubmit, openTable } from "./actions.js";
-import { today } from "./daily.js";
 import { refreshGames } from "./game-list.js";
 import "./players.js";
 

@@ -1,8 +1,8 @@
 /** Importing a record. A refused one stays in the box, with its faulty line marked. */
 
+import { attempt, leaveFor, onFile, onSubmit } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
-import { attempt, leaveFor, onFile, onSubmit } from "./actions.js";
 import { NumberedBox } from "./numbered-box.js";
 
 const form = find("#import", HTMLFormElement);

@@ -1,8 +1,8 @@
 /** The journey's map: a tap on a stage opens its card, from which it is played. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { closeOnBackdrop } from "../base/dialog.js";
 import { find, findAll } from "../base/dom.js";
-import { attempt, openTable } from "./actions.js";
 
 /** @param {string} stage */
 const cardOf = (stage) => find(`#card-${stage}`, HTMLDialogElement);

@@ -1,12 +1,12 @@
 /** My box: correct the numbers on the cards. This browser keeps the changes until they are saved. */
 
+import { attempt, onFile, onSubmit } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { recall, remember } from "../base/storage.js";
 import { say } from "../base/words.js";
 import { morphChildren } from "../table/draw/morph.js";
-import { attempt, onFile, onSubmit } from "./actions.js";
 import { onTap, step } from "./counters.js";
 import { dice, goods, openFolds, plan, rounds, triples } from "./my-box/draw.js";
 

@@ -1,9 +1,9 @@
 /** The form for a new game: show only what applies, and send it as one order. */
 
+import { attempt, leaveFor, onFile, onSubmit } from "../base/actions.js";
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
-import { attempt, leaveFor, onFile, onSubmit } from "./actions.js";
 import { FormDraft } from "./form-draft.js";
 
 const BOT = "bot:";

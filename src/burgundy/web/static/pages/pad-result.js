@@ -1,11 +1,11 @@
 /** A saved game of the score pad: share it, correct it while this browser has its sheet, or delete it. */
 
+import { attempt, leaveFor } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find, pageData } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { offerPoster } from "../poster/offer.js";
-import { attempt, leaveFor } from "./actions.js";
 import { keepSheet, keptSheet } from "./pad/sheet.js";
 
 /** @type {string} */

@@ -1,12 +1,12 @@
 /** The score pad. A tap is kept and shown at once, and its sums follow from the server. */
 
+import { attempt, leaveFor } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { element, find } from "../base/dom.js";
 import { DEAF_MS } from "../base/double-tap.js";
 import { postJson, RequestError } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { morphChildren } from "../table/draw/morph.js";
-import { attempt, leaveFor } from "./actions.js";
 import { onTap, step } from "./counters.js";
 import { nameOf, ownerTabs, things } from "./pad/draw.js";
 import { AARON, firstShown, isAaron, keepSheet, keptSheet, newSheet, padOf } from "./pad/sheet.js";

@@ -1,9 +1,9 @@
 /** Let phones join: open the server to the home network, and show its code. */
 
+import { onSubmit } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
-import { onSubmit } from "./actions.js";
-import { linkCard } from "./link-card.js";
+import { linkCard } from "../base/link-card.js";
 
 const form = find("#phones", HTMLFormElement);
 const opened = find("#opened", HTMLElement);

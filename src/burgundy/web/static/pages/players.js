@@ -1,10 +1,10 @@
 /** Choosing, naming and merging players, on the home page and on their own. */
 
+import { attempt, leaveFor, onSubmit } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
-import { attempt, leaveFor, onSubmit } from "./actions.js";
 
 /**
  * All that a page shows may be another player's afterwards, so one is loaded afresh.

@@ -1,5 +1,6 @@
 /** The replay: step through a game by button, key, chart or link. The address holds the move. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { getJson, RequestError } from "../base/fetch.js";
 import { isShortcut } from "../base/keys.js";
@@ -8,7 +9,6 @@ import { copyText } from "../base/share.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
 import { drawTable } from "../table/draw.js";
-import { attempt, openTable } from "./actions.js";
 import { lineChart, roundLabels } from "./chart.js";
 
 const PAUSE_MS = 700;

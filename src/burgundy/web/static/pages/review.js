@@ -1,10 +1,10 @@
 /** The review: ask for it, show its progress, and then what the coach found. */
 
+import { attempt, openTable } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { RequestError, streamJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
-import { attempt, openTable } from "./actions.js";
 import { lineChart, roundLabels } from "./chart.js";
 import { showEvenMatch } from "./even-match.js";
 

@@ -97,7 +97,7 @@ export async function offerPoster(path, wording = {}) {
   showDialog(
     say("post.title"),
     preview,
-    poster.spoils && spoilerBox(showEstate),
+    (poster.spoils && spoilerBox(showEstate)) || null,
     element(
       "div",
       { class: "dialog-actions poster-actions" },

@@ -1,6 +1,6 @@
 /** What is on the picture. poster.css lays it out. */
 
-import { icon } from "../art/card.js";
+import { icon } from "../art/old-card.js";
 import { element } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { landscape } from "../table/draw/land.js";

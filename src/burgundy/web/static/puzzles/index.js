@@ -1,9 +1,9 @@
 /** The puzzles' own page. */
 
+import { attempt, openTable } from "../base/actions.js";
+import { today } from "../base/days.js";
 import { find, findAll } from "../base/dom.js";
 import { getJson } from "../base/fetch.js";
-import { attempt, openTable } from "../pages/actions.js";
-import { today } from "../pages/daily.js";
 
 for (const button of findAll("[data-series]", HTMLButtonElement)) {
   const { series } = button.dataset;

@@ -1,9 +1,9 @@
 /** A puzzle on the table page. The server judges; this asks it, and shows what it says. */
 
+import { attempt } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { find, findAll } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
-import { attempt } from "../pages/actions.js";
 import { offerPoster } from "../poster/offer.js";
 import { screen } from "../table/main.js";
 import { playSound } from "../table/sound/player.js";

@@ -3,11 +3,11 @@
 import { pageData } from "../base/dom.js";
 import { isShortcut } from "../base/keys.js";
 import { motionFactor, onSettingsChange } from "../base/settings.js";
-import { showInvitation, updateInvitation } from "../pages/lobby.js";
 import { PLAYING_CONTROLS } from "./draw.js";
 import { runCommand, sitDown } from "./live/commands.js";
 import { guardFinger } from "./live/double-tap.js";
 import { onKey } from "./live/keyboard.js";
+import { showInvitation, updateInvitation } from "./live/lobby.js";
 import { Screen } from "./live/screen.js";
 import { onTap, stepBack } from "./live/taps.js";
 import { skipMoments } from "./moments/moment.js";

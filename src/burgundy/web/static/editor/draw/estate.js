@@ -1,6 +1,6 @@
 /** An estate, as a count for each kind, and the questions about its bonuses. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { AARON, choices } from "../plan.js";

@@ -1,6 +1,6 @@
 /** The middle of the table: the display and the piles. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { choices, upTo } from "../plan.js";

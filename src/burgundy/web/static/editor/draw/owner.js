@@ -1,6 +1,6 @@
 /** What lies before a player, or Aaron. */
 
-import { countedIcon, facts, icon } from "../../art/card.js";
+import { countedIcon, facts, icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { AARON, choices, upTo } from "../plan.js";

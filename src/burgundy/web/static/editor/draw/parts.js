@@ -1,6 +1,6 @@
 /** The controls of which the layout is made. Each names its edit in `edits.js`. */
 
-import { cardBack, cardElement, facts, icon, parseCard } from "../../art/card.js";
+import { cardBack, cardElement, facts, icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, colourOf, tokenIcon, tokenName } from "../../table/draw/pieces.js";

@@ -1,6 +1,6 @@
 /** A turn that has begun, or is someone else's. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { choices } from "../plan.js";

@@ -1,14 +1,14 @@
 /** The chosen day: what can be played, and who scored what. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
+import { attempt, leaveFor, openTable } from "../../base/actions.js";
 import { addressOf } from "../../base/address.js";
 import { iconButton } from "../../base/buttons.js";
+import { today } from "../../base/days.js";
 import { element } from "../../base/dom.js";
 import { postJson, RequestError } from "../../base/fetch.js";
 import { say } from "../../base/words.js";
 import { offerPoster } from "../../poster/offer.js";
-import { attempt, leaveFor, openTable } from "../actions.js";
-import { today } from "../daily.js";
 import { dateText } from "./month.js";
 
 /** @import {Day, Row} from "./types.js" */

@@ -1,8 +1,8 @@
 /** One month of the daily deal's calendar. */
 
+import { dayOf, noonOf, today } from "../../base/days.js";
 import { element } from "../../base/dom.js";
 import { language, say } from "../../base/words.js";
-import { dayOf, noonOf, today } from "../daily.js";
 
 /** @import {Calendar} from "./types.js" */
 

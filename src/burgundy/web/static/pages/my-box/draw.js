@@ -1,6 +1,6 @@
 /** My box's pictures: each number with its plus and minus, marked where it is not the standard. */
 
-import { cardElement, countedIcon, faceOf, icon } from "../../art/card.js";
+import { cardElement, countedIcon, faceOf, icon } from "../../art/old-card.js";
 import { element, pageData } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { stepButton, valueAt } from "../counters.js";

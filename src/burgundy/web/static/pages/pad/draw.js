@@ -1,6 +1,6 @@
 /** The score pad's pictures: everyone's total, and one owner's things to tap. */
 
-import { cardElement, countedIcon, faceOf, facts, icon } from "../../art/card.js";
+import { cardElement, countedIcon, faceOf, facts, icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { stepButton, valueAt } from "../counters.js";

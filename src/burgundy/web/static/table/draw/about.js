@@ -1,6 +1,6 @@
 /** How each thing on the table explains itself. */
 
-import { facts, icon, parseCard } from "../../art/card.js";
+import { facts, icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { stacksOf, stacksText } from "./estate.js";

@@ -1,6 +1,6 @@
 /** The top of the table: round and turn, and the race with Aaron. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { goalCounts } from "./goals.js";

@@ -1,6 +1,6 @@
 /** The seat in front: its storage, hand and projects. */
 
-import { cardBack, cardElement, facts, icon, parseCard } from "../../art/card.js";
+import { cardBack, cardElement, facts, icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { reach } from "../scene.js";

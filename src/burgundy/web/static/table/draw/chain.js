@@ -1,6 +1,6 @@
 /** A chain: all that one die has set off, link by link. */
 
-import { icon, parseCard } from "../../art/card.js";
+import { icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { tokenIcon } from "./pieces.js";

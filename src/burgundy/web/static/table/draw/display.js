@@ -1,6 +1,6 @@
 /** The display: cards side by side, under the die that takes them. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, holding, keyed, seatIcon, shownCard } from "./pieces.js";

@@ -1,6 +1,6 @@
 /** An estate: for each kind, the open stack on its way to a triple, and the triples closed. */
 
-import { countedIcon, facts, icon } from "../../art/card.js";
+import { countedIcon, facts, icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { holding } from "./pieces.js";

@@ -5,7 +5,7 @@
  * drawings then tells what moved, whether by a move, an undo or a jump in a replay.
  */
 
-import { cardElement, icon } from "../../art/card.js";
+import { cardElement, icon } from "../../art/old-card.js";
 import { element, findAll } from "../../base/dom.js";
 import { motionFactor } from "../../base/settings.js";
 import { tokenIcon } from "./pieces.js";

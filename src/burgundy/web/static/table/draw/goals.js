@@ -1,6 +1,6 @@
 /** A stage's goals during play. The race with Aaron has its own line, so the win is left out. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { listed } from "./pieces.js";

@@ -1,6 +1,6 @@
 /** The estate in front, as a landscape that fills with what is built. */
 
-import { countedIcon, icon, parseCard } from "../../art/card.js";
+import { countedIcon, icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { chain } from "./chain.js";

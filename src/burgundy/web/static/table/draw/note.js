@@ -1,6 +1,6 @@
 /** The note that a tapped thing shows beside itself. It never takes a tap or the focus. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { explanation } from "./about.js";

@@ -1,6 +1,6 @@
 /** Cards, tokens and amounts: their pictures and their names. */
 
-import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/card.js";
+import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 

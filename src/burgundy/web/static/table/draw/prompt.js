@@ -1,6 +1,6 @@
 /** What the player is asked, with Undo and the move that ends the step. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { seatIcon } from "./pieces.js";

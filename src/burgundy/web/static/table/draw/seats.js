@@ -1,6 +1,6 @@
 /** Every seat with its score, and the other seats' boards as far as there is room for them. */
 
-import { cardElement, countedIcon, icon, parseCard } from "../../art/card.js";
+import { cardElement, countedIcon, icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { smallEstate } from "./estate.js";

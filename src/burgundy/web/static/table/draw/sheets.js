@@ -1,6 +1,6 @@
 /** Dialogs with what has no room on the table: a seat in full, the discard pile, the log. */
 
-import { cardElement } from "../../art/card.js";
+import { cardElement } from "../../art/old-card.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";

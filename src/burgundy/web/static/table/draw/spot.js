@@ -1,6 +1,6 @@
 /** A spot is anything on the table that can be tapped: to make a move, or to learn about it. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { amount, listed } from "./pieces.js";

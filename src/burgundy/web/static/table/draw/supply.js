@@ -1,6 +1,6 @@
 /** What lies beside the display: the bonuses, the piles, the deck, and a tray when one is open. */
 
-import { cardBack, cardElement, countedIcon, facts, icon } from "../../art/card.js";
+import { cardBack, cardElement, countedIcon, facts, icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { amount, holding, listed, termIcons, termsText, tokenIcon, tokenName } from "./pieces.js";

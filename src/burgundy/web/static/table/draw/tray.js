@@ -1,6 +1,6 @@
 /** The choices that have no place of their own on the table. */
 
-import { icon, parseCard } from "../../art/card.js";
+import { icon, parseCard } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { cardName, holding, shownCard, termIcons, termsText } from "./pieces.js";

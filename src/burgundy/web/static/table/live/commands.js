@@ -1,15 +1,15 @@
 /** What the buttons with a `data-command` do. */
 
+import { attempt, leaveFor, openTable } from "../../base/actions.js";
 import { confirmDialog } from "../../base/dialog.js";
 import { getJson, postJson } from "../../base/fetch.js";
 import { changeSettings, settings } from "../../base/settings.js";
 import { shareText } from "../../base/share.js";
 import { say } from "../../base/words.js";
-import { attempt, leaveFor, openTable } from "../../pages/actions.js";
-import { giveUpKeptSeats, showInvitation, takeSeatFromLink } from "../../pages/lobby.js";
 import { offerPoster } from "../../poster/offer.js";
 import { allowSound, playSound } from "../sound/player.js";
 import { announce } from "./attention.js";
+import { giveUpKeptSeats, showInvitation, takeSeatFromLink } from "./lobby.js";
 import { showMenu } from "./menu.js";
 import { showRecord } from "./result.js";
 import { showGoals } from "./stage.js";

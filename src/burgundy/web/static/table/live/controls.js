@@ -1,6 +1,6 @@
 /** The controls that only a live table has. A tap on one runs the command that it names. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { settings } from "../../base/settings.js";
 import { language, say } from "../../base/words.js";

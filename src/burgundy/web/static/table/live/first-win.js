@@ -1,9 +1,9 @@
 /** A player's first win at a difficulty is marked on the final screen, and suggests the next. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
+import { attempt, openTable } from "../../base/actions.js";
 import { element, find } from "../../base/dom.js";
 import { getJson, RequestError } from "../../base/fetch.js";
-import { attempt, openTable } from "../../pages/actions.js";
 
 /** @param {{difficulty: string, label: string}} next */
 function suggestion({ difficulty, label }) {

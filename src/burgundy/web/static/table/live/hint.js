@@ -1,6 +1,6 @@
 /** A hint: first a nudge, then the best way to finish the turn, pointed out step by step. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { commandButton } from "./controls.js";

@@ -1,6 +1,6 @@
 /** The table's menu. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";
@@ -85,14 +85,15 @@ export function showMenu(state, spectators) {
   ];
   const dialog = showDialog(
     say("table.tool.menu"),
-    facts.length > 0 &&
-      element(
-        "p",
-        { class: "cluster" },
-        ...facts.map((fact) => element("span", { class: "tag" }, fact)),
-      ),
+    facts.length === 0
+      ? null
+      : element(
+          "p",
+          { class: "cluster" },
+          ...facts.map((fact) => element("span", { class: "tag" }, fact)),
+        ),
     entries,
-    !state.table.result && element("p", { class: "muted" }, say("table.menu.saved")),
+    state.table.result ? null : element("p", { class: "muted" }, say("table.menu.saved")),
     keyList(),
   );
   entries.addEventListener("click", () => dialog.close());

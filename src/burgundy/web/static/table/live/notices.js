@@ -1,10 +1,10 @@
 /** Lines above the table that stay for as long as they are true. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { holdsInvitation } from "../../pages/lobby.js";
 import { commandButton } from "./controls.js";
+import { holdsInvitation } from "./lobby.js";
 
 /** @import {Child} from "../../base/dom.js" */
 /** @import {State} from "../types.js" */

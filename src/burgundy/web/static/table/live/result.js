@@ -1,6 +1,6 @@
 /** The final screen: who won and why, the scores, and what to do next. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element, find } from "../../base/dom.js";

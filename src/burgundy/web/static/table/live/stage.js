@@ -1,6 +1,6 @@
 /** A stage of the journey: its goals in full, and at the end its stars and the way on. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { addressOf } from "../../base/address.js";
 import { showDialog } from "../../base/dialog.js";
 import { element } from "../../base/dom.js";

@@ -1,6 +1,6 @@
 /** Aaron's turn: his cards one by one, his score, his saying, and then the round's target. */
 
-import { cardBack, icon } from "../../art/card.js";
+import { cardBack, icon } from "../../art/old-card.js";
 import { element, find } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { smallEstate } from "../draw/estate.js";

@@ -1,6 +1,6 @@
 /** The end: the scores count up by source, and then the winner is told. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element, find, findAll } from "../../base/dom.js";
 import { playSound } from "../sound/player.js";
 import { Moment } from "./moment.js";

@@ -1,6 +1,6 @@
 /** Points fly to the score one by one, and a seal counts each as it lands. */
 
-import { icon, setCount } from "../../art/card.js";
+import { icon, setCount } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 
 /** @import {Owner} from "../types.js" */

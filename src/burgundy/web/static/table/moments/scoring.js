@@ -1,6 +1,6 @@
 /** Points gained. They are read off the scores before and after, so what is said is what is got. */
 
-import { icon } from "../../art/card.js";
+import { icon } from "../../art/old-card.js";
 import { element, find } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { shownCard } from "../draw/pieces.js";

@@ -1,14 +1,14 @@
 /** Play by link: taking a seat from a link, and the creator's invitation while seats are open. */
 
-import { icon } from "../art/card.js";
-import { explainCookies } from "../base/browser.js";
-import { showDialog } from "../base/dialog.js";
-import { element } from "../base/dom.js";
-import { getJson, postJson, RequestError } from "../base/fetch.js";
-import { toast } from "../base/toast.js";
-import { say } from "../base/words.js";
-import { attempt, onSubmit } from "./actions.js";
-import { linkCard } from "./link-card.js";
+import { icon } from "../../art/old-card.js";
+import { attempt, onSubmit } from "../../base/actions.js";
+import { explainCookies } from "../../base/browser.js";
+import { showDialog } from "../../base/dialog.js";
+import { element } from "../../base/dom.js";
+import { getJson, postJson, RequestError } from "../../base/fetch.js";
+import { linkCard } from "../../base/link-card.js";
+import { toast } from "../../base/toast.js";
+import { say } from "../../base/words.js";
 
 /**
  * @typedef {{number: number, label: string, open: boolean, mine: boolean, invited: boolean}} LobbySeat

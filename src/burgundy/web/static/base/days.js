@@ -1,4 +1,4 @@
-/** The daily deal, which follows the player's own calendar. */
+/** Dates, by the calendar of the player's own device. */
 
 /**
  * A moment's date where the player is, as "2027-03-09".

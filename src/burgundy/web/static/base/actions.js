@@ -7,7 +7,7 @@ import { toast } from "../base/toast.js";
 /**
  * Run a control's work once at a time, however often it is tapped, and show a refusal.
  * @param {Element} control
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  * @param {(error: RequestError) => void} showRefusal
  */
 export async function attempt(control, work, showRefusal = toastRefusal) {
@@ -22,6 +22,13 @@ export async function attempt(control, work, showRefusal = toastRefusal) {
     control.removeAttribute("aria-busy");
   }
 }
+
+/**
+ * A listener that attempts its control's work: `@click=${attempting(work)}`.
+ * @param {() => unknown} work
+ */
+export const attempting = (work) => (/** @type {Event} */ event) =>
+  attempt(/** @type {Element} */ (event.currentTarget), work);
 
 /** @param {RequestError} error */
 function toastRefusal(error) {
