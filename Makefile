@@ -18,7 +18,7 @@ test: $(VENV)/.installed-dev node_modules/.installed
 # What `make test` leaves out of the pocket host's proof. It takes about half an hour.
 test-pocket: tested-site test-programs compile
 	sh scripts/install-firefox.sh
-	BURGUNDY_TEST_BOTH_HOSTS=1 $(PYTEST) tests/browser -m pocket
+	$(PYTEST) tests/browser --all-in-pocket -m pocket
 	$(BIN)/python -m benchmarks.pocket.browsers
 	$(BIN)/python -m benchmarks.pocket.kills
 

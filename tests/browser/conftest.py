@@ -1,6 +1,8 @@
 """One server, one static site and one Chromium for all browser tests.
 
-Each test gets visitors of its own. `hosts.py` says which tests also run in the pocket host.
+Each test gets visitors of its own. In the pocket host each of them must install and start Python
+afresh, so it takes only the tests marked `both_hosts`, which cover the ground. With
+`--all-in-pocket` it takes all but those marked `server_only`.
 """
 
 from collections.abc import Iterator
@@ -10,13 +12,14 @@ from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwrig
 
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import DESKTOP, PATIENCE_MS, PHONE, Server, Visitors
-from tests.browser.hosts import runs_in_pocket
 from tests.pocket.framed import PocketVisitors
 from tests.pocket.sites import FileHost, built_site
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if "visit" in metafunc.fixturenames and runs_in_pocket(metafunc.function):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    is_wanted = "both_hosts" in marks or metafunc.config.getoption("--all-in-pocket")
+    if "visit" in metafunc.fixturenames and is_wanted and "server_only" not in marks:
         pocket = pytest.param("pocket", marks=pytest.mark.pocket)
         metafunc.parametrize("visit", ["server", pocket], indirect=True)
 

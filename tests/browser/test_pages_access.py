@@ -38,6 +38,7 @@ def test_a_newcomers_pages(visit, language):
     assert faults(page) == []
 
 
+@pytest.mark.server_only
 @both_languages
 def test_a_regular_players_pages(visit, language):
     page = visit(PHONE, language)
@@ -56,6 +57,7 @@ def test_a_regular_players_pages(visit, language):
     assert faults(page) == []
 
 
+@pytest.mark.server_only
 @both_languages
 def test_inviting_and_joining(visit, language):
     page = visit(PHONE, language)

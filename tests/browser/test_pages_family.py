@@ -1,10 +1,12 @@
 """Playing with a child, the form's memory, giving up from the list, and moving my games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE
 
 
+@pytest.mark.server_only
 def test_play_with_a_child_is_one_choice(phone):
     phone.goto("/")
     phone.get_by_role("button", name="Play with others").click()
@@ -49,6 +51,7 @@ def test_on_one_device_people_give_up_one_by_one(phone):
     expect(phone.locator("[data-deed=give_up]")).to_have_count(2)
 
 
+@pytest.mark.both_hosts
 def test_my_games_move_to_another_phone_as_a_file(visit, tmp_path):
     old, new = visit(PHONE), visit(PHONE, "zh-TW")
     old.goto("/")

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy import Game
@@ -19,6 +20,7 @@ def choose_from_game_menu(page: Page, deed: str, answer: str = "yes") -> None:
     page.click(f"[data-answer={answer}]")
 
 
+@pytest.mark.both_hosts
 def test_one_tap_starts_solo_and_the_home_page_resumes_gives_up_and_deletes_it(visit):
     page = visit(PHONE, "zh-TW")
     page.goto("/")
@@ -59,6 +61,7 @@ def test_the_daily_deal_follows_the_players_date_and_is_shared_without_https(vis
     expect(page.locator("#play-daily")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_a_refused_form_keeps_what_was_typed_and_enter_in_zhuyin_sends_nothing(phone):
     sent = []
     phone.on("request", lambda request: request.method == "POST" and sent.append(request.url))
@@ -82,6 +85,7 @@ def test_a_refused_form_keeps_what_was_typed_and_enter_in_zhuyin_sends_nothing(p
     phone.wait_for_url(AT_A_TABLE)
 
 
+@pytest.mark.server_only
 def test_the_form_shows_only_what_applies(phone):
     phone.goto("/new?mode=group&second=bot")
     hints = phone.locator("[name=hints]")
@@ -99,6 +103,7 @@ def test_the_form_shows_only_what_applies(phone):
 AT_HOME = "http://192.168.1.20:8000"
 
 
+@pytest.mark.server_only
 def test_a_guest_joins_by_link_and_a_bot_fills_the_rest(visit):
     host, guest = visit(DESKTOP), visit(PHONE, "zh-TW")
     host.goto("/new?mode=group&second=open")
@@ -127,6 +132,7 @@ def test_a_guest_joins_by_link_and_a_bot_fills_the_rest(visit):
     expect(invitation).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_private_link_brings_my_games_to_another_browser_until_it_is_cancelled(visit):
     mine, other = visit(), visit()
     table_id = start(mine)
@@ -162,6 +168,7 @@ def test_settings_outlast_the_page(phone):
     expect(phone.locator("[data-setting=confirm]")).not_to_be_checked()
 
 
+@pytest.mark.server_only
 def test_a_lost_connection_is_told_and_the_button_works_afterwards(phone):
     phone.goto("/")
     phone.context.set_offline(True)
@@ -212,6 +219,7 @@ def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
     assert played.moves[:3] == game.moves[:3]
 
 
+@pytest.mark.server_only
 def test_a_review_survives_a_lost_line_and_its_costliest_turn_is_played_again(phone):
     game = opening_of(Game(1, seed=7), turns=4)
     table_id = post(phone, "/web/import", game.to_record().encode())["id"]

@@ -48,6 +48,7 @@ def notice(page: Page, name: str):
     return page.locator(f"[data-notice={name}]")
 
 
+@pytest.mark.server_only
 def test_cards_are_drawn_though_the_sprite_never_comes(page, line):
     line.fate = lambda data: "refuse" if b"sprite.svg" in data else "pass"
     sit_at(page, Game(1, seed=7))
@@ -59,6 +60,7 @@ def test_cards_are_drawn_though_the_sprite_never_comes(page, line):
     assert [url for url in asked if "sprite" in url] == []
 
 
+@pytest.mark.server_only
 def test_a_move_whose_answer_was_lost_does_not_count_twice(page, line):
     table = sit_at(page, Game(1, seed=7))
     play = pick_first(page)
@@ -81,6 +83,7 @@ def end_the_turn_offline(page: Page, host: Page, line: Proxy) -> dict:
     return table
 
 
+@pytest.mark.server_only
 def test_a_move_made_offline_is_played_though_a_seat_has_resigned_meanwhile(page, phone, line):
     table = end_the_turn_offline(page, phone, line)
     assert phone.request.post(f"/web/tables/{table['id']}/resign", data={"seat": 2}).ok
@@ -90,6 +93,7 @@ def test_a_move_made_offline_is_played_though_a_seat_has_resigned_meanwhile(page
     assert moves_made(phone, table)[2:] == ["end"]
 
 
+@pytest.mark.server_only
 def test_a_move_made_offline_that_comes_too_late_is_said_to_be_lost(page, phone, line):
     table = end_the_turn_offline(page, phone, line)
     bearer = {"Authorization": f"Bearer {table['seats'][0]['token']}"}
@@ -101,6 +105,7 @@ def test_a_move_made_offline_that_comes_too_late_is_said_to_be_lost(page, phone,
     assert "end" not in moves_made(phone, table)
 
 
+@pytest.mark.server_only
 def test_a_line_that_hangs_and_returns_leaves_no_banner(page, line):
     page.clock.install()
     visit_table(page, deal(page, ANNE, {"open": True}))
@@ -121,6 +126,7 @@ def test_a_line_that_hangs_and_returns_leaves_no_banner(page, line):
     expect(notice(page, "offline")).to_have_count(0, timeout=1)
 
 
+@pytest.mark.server_only
 def test_a_busy_servers_message_goes_when_it_takes_the_move(page, line):
     table = sit_at(page, Game(1, seed=7))
     play = pick_first(page)
@@ -134,6 +140,7 @@ def test_a_busy_servers_message_goes_when_it_takes_the_move(page, line):
     assert moves_made(page, table) == [play, "silver"]
 
 
+@pytest.mark.server_only
 def test_a_replay_stepped_offline_stays_where_its_table_is(page, line):
     game = game_where(1, lambda view: view.over)
     table = sit_at(page, game)
@@ -151,6 +158,7 @@ def test_a_replay_stepped_offline_stays_where_its_table_is(page, line):
     assert branching.value.post_data_json["move_count"] == 3
 
 
+@pytest.mark.server_only
 def test_a_browser_that_refuses_cookies_is_told_so_at_home(page, line):
     line.keeps_cookies = False
     page.add_init_script(REFUSE_COOKIES)
@@ -158,6 +166,7 @@ def test_a_browser_that_refuses_cookies_is_told_so_at_home(page, line):
     expect(page.get_by_role("dialog", name="Allow cookies to play")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_guest_whose_cookie_is_lost_takes_no_seat(page, phone, line):
     line.keeps_cookies = False
     table = deal(phone, ANNE, {"open": True})
@@ -167,6 +176,7 @@ def test_a_guest_whose_cookie_is_lost_takes_no_seat(page, phone, line):
     expect(page.locator("[data-join]")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_browser_without_container_queries_gets_a_notice(phone):
     phone.goto("/")
     expect(phone.locator(".old-browser")).to_be_hidden()

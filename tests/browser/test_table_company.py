@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy.game.game import Game
@@ -57,6 +58,7 @@ def test_no_hand_is_in_the_page_at_a_hand_over_nor_after_reload_or_back(phone):
     assert_no_hand(phone)
 
 
+@pytest.mark.server_only
 def test_a_seats_link_opens_that_seat_in_a_browser_that_has_others(phone):
     phone.goto(deal(phone, ANNE, BO)["seats"][0]["url"])
     play_plain_turn(phone)
@@ -93,6 +95,7 @@ def join_by_link(host: Page, guest: Page) -> dict:
     return table
 
 
+@pytest.mark.server_only
 def test_two_browsers_play_by_link_while_a_third_watches(visit):
     host, guest, watcher = visit(DESKTOP), visit(PHONE, "zh-TW"), visit(PHONE)
     table = join_by_link(host, guest)
@@ -130,6 +133,7 @@ def test_two_browsers_play_by_link_while_a_third_watches(visit):
     expect(host.locator(".seat[data-seat='0']")).to_contain_text("away")
 
 
+@pytest.mark.server_only
 def test_the_creator_hands_an_idle_seat_to_a_bot_and_its_owner_takes_it_back(visit, tmp_path):
     with live_server(tmp_path, limits=Limits(idle_time=0.2)) as url:
         host, guest = visit(PHONE, base_url=url), visit(PHONE, base_url=url)

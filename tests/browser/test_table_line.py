@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import Page, Route, expect
 
 from burgundy.game.game import Game
@@ -25,6 +26,7 @@ def silence_the_socket(page: Page) -> None:
     page.route_web_socket("**/socket*", keep_open)
 
 
+@pytest.mark.server_only
 def test_a_tap_in_a_stale_tab_is_refused_and_the_message_stays(phone):
     table = sit_at(phone, Game(1, seed=7))
     stale = phone.context.new_page()
@@ -40,6 +42,7 @@ def test_a_tap_in_a_stale_tab_is_refused_and_the_message_stays(phone):
     expect(stale.locator("[data-notice=refusal]")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_phone_that_wakes_to_a_dead_line_catches_up(phone):
     table = sit_at(phone, Game(1, seed=7))
     sleeper = phone.context.new_page()
@@ -52,6 +55,7 @@ def test_a_phone_that_wakes_to_a_dead_line_catches_up(phone):
     expect(sleeper.locator(".round strong")).to_have_text("Round A · 2/6")
 
 
+@pytest.mark.server_only
 def test_a_move_made_offline_is_played_once_when_the_line_is_back(phone):
     table = sit_at(phone, Game(1, seed=7))
     play = pick_first(phone)
@@ -64,6 +68,7 @@ def test_a_move_made_offline_is_played_once_when_the_line_is_back(phone):
     assert moves_made(phone, table) == [play, "silver"]
 
 
+@pytest.mark.server_only
 def test_play_goes_on_through_a_restart_of_the_server(visit, tmp_path):
     server = Server(tmp_path)
     server.start()
@@ -81,6 +86,7 @@ def test_play_goes_on_through_a_restart_of_the_server(visit, tmp_path):
         server.stop()
 
 
+@pytest.mark.server_only
 def test_a_page_from_an_older_release_reloads_itself(phone):
     table = sit_at(phone, Game(1, seed=7))
     build = phone.request.get(f"/web/tables/{table['id']}").json()["build"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy.tables.limits import Limits
@@ -28,6 +29,7 @@ def join(guest: Page, url: str, name: str) -> None:
     expect(guest.locator(".seat.front bdi")).to_have_text(name)
 
 
+@pytest.mark.server_only
 def test_a_guest_seats_a_bot_for_a_host_who_has_left(visit, tmp_path):
     with live_server(tmp_path, limits=Limits(idle_time=0.2)) as url:
         host, guest = visit(PHONE, base_url=url), visit(PHONE, base_url=url)
@@ -39,6 +41,7 @@ def test_a_guest_seats_a_bot_for_a_host_who_has_left(visit, tmp_path):
         guest.close()
 
 
+@pytest.mark.server_only
 def test_nobody_is_called_idle_by_a_fast_clock(visit):
     host, guest = visit(PHONE), visit(PHONE)
     host.add_init_script(AN_HOUR_FAST)
@@ -51,6 +54,7 @@ def test_nobody_is_called_idle_by_a_fast_clock(visit):
     assert host.locator("[data-notice]").count() == 0
 
 
+@pytest.mark.server_only
 def test_a_seat_stays_on_offer_after_a_tap_beside_the_dialog_and_needs_a_name(visit):
     host, guest = visit(PHONE), visit(PHONE)
     guest.goto(invitation(host, deal(host, ANNE, {"open": True})))
@@ -65,6 +69,7 @@ def test_a_seat_stays_on_offer_after_a_tap_beside_the_dialog_and_needs_a_name(vi
     expect(guest.locator("[data-notice]")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_the_invitation_of_a_finished_game_offers_no_seat(visit):
     host, guest = visit(PHONE), visit(PHONE)
     table = deal(host, ANNE, {"open": True})
@@ -75,6 +80,7 @@ def test_the_invitation_of_a_finished_game_offers_no_seat(visit):
     expect(guest.locator("[data-join], [data-command=sit]")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_the_host_frees_a_seat_that_a_guest_took_twice(visit):
     host, in_line, in_safari = visit(PHONE), visit(PHONE), visit(PHONE)
     table = deal(host, ANNE, {"open": True}, {"open": True})
@@ -89,6 +95,7 @@ def test_the_host_frees_a_seat_that_a_guest_took_twice(visit):
     expect(in_line.locator(".round small")).to_contain_text("Watching")
 
 
+@pytest.mark.server_only
 def test_each_accepts_or_declines_a_rematch_and_a_spectator_can_follow(visit):
     host, keen, tired, watcher = (visit(PHONE) for _ in range(4))
     table = deal(host, ANNE, {"open": True}, {"open": True})

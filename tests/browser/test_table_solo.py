@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy.ai.coach import ai_result, hint
@@ -12,6 +13,7 @@ from tests.browser.table import moves_made, sit_at, start, tap, visit_table
 from tests.web.positions import game_where
 
 
+@pytest.mark.both_hosts
 def test_a_hint_points_out_a_whole_turn_and_marks_the_game(phone):
     game = game_where(1, lambda view: view.turn == 3 and view.me.projects and not view.played)
     advice = hint(game.view(0))

@@ -15,6 +15,7 @@ def hand_moves(page: Page) -> list[str]:
     )
 
 
+@pytest.mark.server_only
 def test_a_hand_card_lights_what_it_reaches_and_the_other_card_switches(phone):
     game = Game(1, seed=7)
     table = sit_at(phone, game)

@@ -1,5 +1,6 @@
 """The score pad and My box, on a phone."""
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy import Edition
@@ -67,6 +68,7 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     expect_totals(page, 3, 7)
 
 
+@pytest.mark.server_only
 def test_solo_goes_round_by_round_and_a_lost_connection_loses_no_tap(phone):
     phone.goto("/pad")
     phone.check("[name=players][value='1']")
