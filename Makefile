@@ -35,6 +35,7 @@ lint: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/write_types.py --check
 	npx tsc
 	npx tsc --project tsconfig.workers.json
 	npx biome ci --error-on-warnings
@@ -45,6 +46,7 @@ compile: $(VENV)/.installed-dev
 format: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
+	$(BIN)/python scripts/write_types.py
 	npx biome check --write
 
 pocket: $(VENV)/.installed

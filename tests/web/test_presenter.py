@@ -20,9 +20,8 @@ ENGLISH = Words("en")
 def asked(game: Game, words: Words = ENGLISH) -> dict:
     """The table for the seat to move."""
     view = game.view(game.to_move)
-    table = present_position(view, game.events(), NAMES, words, front=game.to_move)
-    ask(table, view, words)
-    return table
+    position = present_position(view, game.events(), NAMES, words, game.to_move, open_hands={})
+    return json.loads(json.dumps({**position, **ask(view, words)}))
 
 
 def spots_drawn(table: dict) -> set[str]:
@@ -46,7 +45,7 @@ def test_each_legal_move_has_a_spot_and_each_other_card_a_reason(players, langua
     for game in positions(players, seed=players, options=Options(play_on=players == 1)):
         if game.over:
             break
-        table = json.loads(json.dumps(asked(game, Words(language))))
+        table = asked(game, Words(language))
         offered = [choice["move"] for choice in table["choices"]]
         assert offered == game.legal_moves()
         questions = [table, *table["picks"]]
@@ -198,7 +197,7 @@ def test_no_other_seat_is_told_of_a_hand_or_of_bought_cards():
     assert len(present_game(game, 1, NAMES, ENGLISH)["offer"]) == 3
     for seat in (0, None):
         table = present_game(game, seat, NAMES, ENGLISH)
-        assert table["offer"] == []
+        assert table["offer"] == ()
         assert all(player["hand"] is None for player in table["players"] if player["seat"] != seat)
 
 
@@ -207,7 +206,7 @@ def test_games_that_differ_only_in_unseen_cards_look_the_same(seat):
     game = game_where(2, lambda view: view.round == "C" and asks("action")(view))
     twin = game.view(seat).sample(seed=5)
     tables = [
-        present_position(each.view(seat), game.events(), NAMES, ENGLISH, seat)
+        present_position(each.view(seat), game.events(), NAMES, ENGLISH, seat, open_hands={})
         for each in (game, twin)
     ]
     assert tables[0] == tables[1]

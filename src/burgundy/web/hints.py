@@ -1,6 +1,7 @@
 """The coach's hint at a table."""
 
 from functools import partial
+from typing import TypedDict
 
 from burgundy.ai.coach import hint
 from burgundy.tables.host import Lane
@@ -9,15 +10,20 @@ from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Who
 from burgundy.web.api.browser import Undoing as Versioned
 from burgundy.web.caller import CallerDep
-from burgundy.web.presenter.coaching import present_hint
-from burgundy.web.presenter.state import presented
+from burgundy.web.presenter.coaching import Advice, present_hint
+from burgundy.web.presenter.state import State, presented
 from burgundy.web.routing import new_router
 
 router = new_router()
 
 
+class Hinted(TypedDict):
+    advice: Advice
+    state: State
+
+
 @router.post("/web/tables/{table_id}/hint")
-async def give_hint(table_id: str, body: Versioned, caller: CallerDep) -> dict[str, object]:
+async def give_hint(table_id: str, body: Versioned, caller: CallerDep) -> Hinted:
     """The best rest of the turn, and the table, which is marked as hinted from now on."""
     service = caller.service
     who, table = await service.run(

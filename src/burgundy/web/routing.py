@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.routing import APIRoute
+from pydantic import BaseModel
 
 from burgundy.tables.service import TableService
 from burgundy.web.caller import ServiceDep
@@ -19,6 +20,10 @@ def new_router(prefix: str = "") -> APIRouter:
 
 class _HostedRoute(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        answer = inspect.signature(endpoint).return_annotation
+        # Only the public API has models. A page's answers are plain values, which mypy checks.
+        if not (isinstance(answer, type) and issubclass(answer, BaseModel | Response)):
+            options["response_model"] = None
         blocks = not inspect.iscoroutinefunction(endpoint)
         super().__init__(path, _on_host(endpoint) if blocks else endpoint, **options)
 

@@ -23,7 +23,6 @@ _MODULES = sorted(
     path.relative_to(_STATIC).as_posix()
     for folder in ("table", "poster")
     for path in (_STATIC / folder).rglob("*.js")
-    if path.name != "types.js"
 )
 
 

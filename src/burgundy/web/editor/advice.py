@@ -1,6 +1,7 @@
 """The coach's answer to a position, in words."""
 
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from burgundy.ai.coach import AnalysedLine, evaluate
 from burgundy.ai.coach.analyses import analyse_in_steps
@@ -11,15 +12,43 @@ from burgundy.ai.estimates import Estimate
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import die_of
-from burgundy.web.presenter.board import Json
+from burgundy.web.editor.layout import Sort
+from burgundy.web.presenter.coaching import Step
 from burgundy.words import Words
+
+_PILES: dict[str, Sort] = {"good": "goods", "animal": "animals"}
+
+
+class PicturedStep(Step):
+    die: NotRequired[int]
+    card: NotRequired[str | None]
+    pile: NotRequired[Sort | None]
+
+
+class Figure(TypedDict):
+    name: str
+    value: str
+    range: str
+
+
+class Suggestion(TypedDict):
+    """One way to finish the turn."""
+
+    steps: list[PicturedStep]
+    reasons: list[str]
+    figures: list[Figure]
+
+
+class Analysis(TypedDict):
+    lines: list[Suggestion]
+    note: str
 
 
 class Consultation:
     """The coach at work, a step at a time. `news` is the progress, and at last the `advice`."""
 
     def __init__(self, view: View, words: Words) -> None:
-        self.news: Json = {"progress": 0}
+        self.news: dict[str, float | Analysis] = {"progress": 0}
         self._view = view
         self._words = words
         self._steps = analyse_in_steps(view)
@@ -50,12 +79,12 @@ def _standing(view: View, words: Words) -> str:
     return words.say("editor.advice.not_your_turn", percent=percent(chance), points=round(score))
 
 
-def _advice(view: View, lines: list[AnalysedLine], words: Words) -> Json:
+def _advice(view: View, lines: list[AnalysedLine], words: Words) -> Analysis:
     note = words.say("editor.advice.deals", count=lines[0].deals)
     return {"lines": [_line(view, line, line is lines[0], words) for line in lines], "note": note}
 
 
-def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Json:
+def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Suggestion:
     points = "score" if view.aaron else "lead"
     return {
         "steps": [_step(move, words) for move in line.moves],
@@ -75,16 +104,16 @@ def _reasons(view: View, line: AnalysedLine, is_best: bool) -> Sequence[Reason]:
     return [reason for reason in merits if reason.code != "nothing_more"]
 
 
-def _step(move: Move, words: Words) -> Json:
+def _step(move: Move, words: Words) -> PicturedStep:
     """A hand card is called by its die, since its face may be made up."""
     if move.verb == "play" and move.card:
         die = die_of(move.card)
         return {"move": str(move), "label": words.say("editor.advice.play", die=die), "die": die}
-    takes_from = {"good": "goods", "animal": "animals"}.get(move.verb)
+    takes_from = _PILES.get(move.verb)
     return {"move": str(move), "label": words.move(move), "card": move.card, "pile": takes_from}
 
 
-def _figure(words: Words, name: str, estimate: Estimate, form: str) -> Json:
+def _figure(words: Words, name: str, estimate: Estimate, form: str) -> Figure:
     low, high = format(estimate.low, form), format(estimate.high, form)
     return {
         "name": words.say(f"editor.advice.{name}"),

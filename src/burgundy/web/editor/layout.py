@@ -1,7 +1,7 @@
 """A position as the page keeps it: perhaps unfinished, or impossible."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
@@ -13,13 +13,14 @@ from burgundy.game.names import ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Player
 
-OwnerKey = Literal["0", "1", "2", "3", "aaron"]
+OwnerKey: TypeAlias = Literal["0", "1", "2", "3", "aaron"]
 OWNER_KEYS: tuple[OwnerKey, ...] = get_args(OwnerKey)
+Sort: TypeAlias = Literal["goods", "animals"]
 
 # One word of a position's line, and so never the start of another.
 Word = Annotated[str, StringConstraints(pattern=r"^([A-Ea-z0-9]{1,16}|\?)$")]
 Words = Annotated[list[Word], Field(max_length=MAX_CARDS)]
-Asked = Annotated[str, StringConstraints(pattern="^[a-z]{1,16}( [0-9]{1,2})?$")]
+Pending = Annotated[str, StringConstraints(pattern="^[a-z]{1,16}( [0-9]{1,2})?$")]
 Seat = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 Size = Annotated[int, Field(ge=0, le=MAX_CARDS)]
 Sizes = Annotated[list[Size], Field(max_length=len(ROUNDS))]
@@ -60,10 +61,10 @@ class Piles(BaseModel):
     sizes: tuple[Size, Size] | None = None
 
 
-class Moment(BaseModel):
+class Underway(BaseModel):
     """What an opened position knew of its very moment. No tap sets it, and a change drops it."""
 
-    asked: Annotated[list[Asked], Field(max_length=MAX_CARDS)] = []
+    asked: Annotated[list[Pending], Field(max_length=MAX_CARDS)] = []
     over: bool = False
     hands: Sizes = []
     supplies: Sizes = []
@@ -75,9 +76,9 @@ class Layout(BaseModel):
     """The defaults are an empty solo table. Seats beyond `players` are kept, and not read."""
 
     rules: int | None = None
-    edition: dict[str, Any] | None = None
+    edition: dict[str, object] | None = None
     """None for the visitor's own."""
-    options: dict[str, Any] = {}
+    options: dict[str, object] = {}
     players: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = 1
     seat: Seat = 0
     round: Word = ROUNDS[0]
@@ -96,12 +97,12 @@ class Layout(BaseModel):
         default_factory=lambda: {key: Holdings() for key in OWNER_KEYS}
     )
     first_triples: dict[Word, OwnerKey] = {}
-    piles: Annotated[dict[Literal["goods", "animals"], Piles], Field(min_length=2)] = {
+    piles: Annotated[dict[Sort, Piles], Field(min_length=2)] = {
         "goods": Piles(),
         "animals": Piles(),
     }
     discard: Words = []
-    moment: Moment | None = None
+    moment: Underway | None = None
 
     @model_validator(mode="after")
     def _has_its_seat(self) -> Self:

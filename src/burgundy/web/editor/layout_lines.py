@@ -9,7 +9,7 @@ from burgundy.game.names import kind_of
 from burgundy.game.position.writer import NOTHING, UNKNOWN
 from burgundy.web.editor.bonuses import first_triples_of, may_hold_all_seven
 from burgundy.web.editor.faults import LayoutError
-from burgundy.web.editor.layout import Holdings, Layout, Moment, OwnerKey, Piles
+from burgundy.web.editor.layout import Holdings, Layout, OwnerKey, Piles, Underway
 from burgundy.web.editor.spare_cards import Spare, contents
 
 
@@ -23,7 +23,7 @@ class LayoutLines:
 
     def __init__(self, layout: Layout, edition: Edition, *, is_seated: bool) -> None:
         self._layout = layout
-        self._moment = layout.moment or Moment()
+        self._moment = layout.moment or Underway()
         self._is_seated = is_seated
         self._box = contents(edition)
         self._spare = Spare(self._box["cards"], self._named_cards(), layout.discard)

@@ -7,7 +7,7 @@ from burgundy.game.parts import Aaron, Pile, Player
 from burgundy.game.position.reader import parse_position
 from burgundy.game.position.rounds import first_seat_of
 from burgundy.game.position.writer import UNKNOWN, asked_words
-from burgundy.web.editor.layout import Holdings, Layout, Moment, Piles, Shown, Stack, owners_of
+from burgundy.web.editor.layout import Holdings, Layout, Piles, Shown, Stack, Underway, owners_of
 
 
 def layout_of(text: str) -> Layout:
@@ -40,7 +40,7 @@ def layout_of(text: str) -> Layout:
         first_triples={kind: key for key in owners for kind in owners[key].first_triples},
         piles={"goods": _piles(view.goods_piles), "animals": _piles(view.animal_piles)},
         discard=list(view.discard),
-        moment=Moment(
+        moment=Underway(
             asked=[] if view.offer_size else asked_words(state),
             over=view.over,
             hands=[player.hand_size for player in view.players],

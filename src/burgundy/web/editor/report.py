@@ -1,5 +1,7 @@
 """What the page is told after each change to its layout."""
 
+from typing import TypedDict
+
 from burgundy.engine.estate import ALL_SEVEN_POINTS
 from burgundy.game.box import Box
 from burgundy.game.difficulties import difficulty_of
@@ -10,15 +12,59 @@ from burgundy.web.caller import Caller
 from burgundy.web.editor.bonuses import contested_triples, may_hold_all_seven
 from burgundy.web.editor.checking import check
 from burgundy.web.editor.faults import LayoutError
-from burgundy.web.editor.layout import Layout, owners_of
+from burgundy.web.editor.layout import Layout, OwnerKey, owners_of
 from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.spare_cards import contents
-from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 
-def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Json:
-    """The box to tap from, the questions that arise, and then the fault or the position."""
+class Stock(TypedDict):
+    """The box to tap from."""
+
+    cards: list[str]
+    goods: list[str]
+    animals: list[str]
+    edition: str
+    is_own: bool
+    difficulty: str | None
+    aarons_cards: dict[str, int]
+    """By round."""
+    all_sevens: list[int]
+
+
+class Reckoning(TypedDict):
+    """What follows from the cards that were laid out."""
+
+    scores: dict[OwnerKey, int]
+    all_sevens: dict[OwnerKey, int]
+    hand: int
+    supply: int
+
+
+class Fault(TypedDict):
+    place: str
+    message: str
+    card: str | None
+    is_unfinished: bool
+
+
+class WrittenPosition(TypedDict):
+    text: str
+    link: str
+
+
+class Report(TypedDict):
+    """The questions that a layout raises, and then its fault or its position."""
+
+    box: Stock
+    contested_triples: dict[str, list[OwnerKey]]
+    may_hold_all_seven: list[str]
+    table: Reckoning | None
+    fault: Fault | None
+    position: WrittenPosition | None
+
+
+def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Report:
     box = layout.box(own_edition)
     table, view, fault = check(layout, box)
     text = view.to_position() if view else None
@@ -35,10 +81,13 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Json:
     }
 
 
-def _box(box: Box, own_edition: Edition) -> Json:
+def _box(box: Box, own_edition: Edition) -> Stock:
+    held = contents(box.edition)
     piles = box.options.aaron_piles
     return {
-        **{sort: list(counts) for sort, counts in contents(box.edition).items()},
+        "cards": list(held["cards"]),
+        "goods": list(held["goods"]),
+        "animals": list(held["animals"]),
         "edition": box.edition.name,
         "is_own": box.edition == own_edition,
         "difficulty": difficulty_of(box.options),
@@ -47,7 +96,7 @@ def _box(box: Box, own_edition: Edition) -> Json:
     }
 
 
-def _table(layout: Layout, table: View) -> Json:
+def _table(layout: Layout, table: View) -> Reckoning:
     scores = {key: owner.score for key, owner in owners_of(table).items()}
     me = table.players[layout.seat]
     return {
@@ -58,7 +107,7 @@ def _table(layout: Layout, table: View) -> Json:
     }
 
 
-def _fault(fault: LayoutError, words: Words) -> Json:
+def _fault(fault: LayoutError, words: Words) -> Fault:
     return {
         "place": fault.place,
         "message": fault.told(words),

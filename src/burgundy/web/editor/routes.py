@@ -1,11 +1,13 @@
 """The page, and what it asks. Nothing here reads a table that is still in play."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from http import HTTPStatus
+from typing import TypedDict
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
 from burgundy.engine.cards import DIE_SIDES, KINDS
 from burgundy.engine.state import HAND_SIZE, MAX_PLAYERS, TURNS_PER_ROUND
@@ -25,13 +27,35 @@ from burgundy.web.editor.advice import Consultation
 from burgundy.web.editor.layout import Layout
 from burgundy.web.editor.links import POSITION_LINKS
 from burgundy.web.editor.opening import layout_of
-from burgundy.web.editor.report import report_on
+from burgundy.web.editor.report import Report, report_on
 from burgundy.web.pages.finished import Finished
 from burgundy.web.refusals import json_response, json_text, status_of, stream_response
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
-_CHOICES = {
+
+class EditorChoices(TypedDict):
+    kinds: Sequence[str]
+    rounds: Sequence[str]
+    turns: int
+    players: int
+    dice: int
+    hand: int
+    offer: int
+    difficulties: dict[str, dict[str, object]]
+
+
+class EditorPlan(TypedDict):
+    """What the page begins with."""
+
+    choices: EditorChoices
+    empty: Layout
+    opened: Layout | None
+    report: Report
+    links_reach_others: bool
+
+
+_CHOICES: EditorChoices = {
     "kinds": KINDS,
     "rounds": ROUNDS,
     "turns": TURNS_PER_ROUND,
@@ -70,14 +94,16 @@ def page(
             opened = layout_of(finished.after(move).view(finished.seat).to_position())
     except BurgundyError as error:
         problem, status = caller.words.error(error), status_of(error)
-    plan = {
+    plan: EditorPlan = {
         "choices": _CHOICES,
-        "empty": Layout().model_dump(),
-        "opened": opened.model_dump() if opened else None,
+        "empty": Layout(),
+        "opened": opened,
         "report": report_on(opened or Layout(), _own_edition(caller), caller),
         "links_reach_others": caller.reachable or request.app.state.site.in_browser,
     }
-    return render(request, "editor.html", status=status, plan=plan, problem=problem)
+    return render(
+        request, "editor.html", status=status, plan=to_jsonable_python(plan), problem=problem
+    )
 
 
 @router.post("/web/position/check")

@@ -2,6 +2,7 @@
 
 from datetime import date
 from http import HTTPStatus
+from typing import TypedDict
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -15,13 +16,51 @@ from burgundy.tables.players import household_of
 from burgundy.web.api.links import table_path, way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.pages.daily import DailyOrder
-from burgundy.web.presenter.board import Json
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.web.same_deal import played_by_the_ai
 from burgundy.words import Words
 
 router = new_router()
+
+
+class Row(TypedDict):
+    """How somebody fared on a day's deal."""
+
+    name: str
+    picture: str
+    verdict: str
+    score: int | None
+    """None while it would spoil the deal."""
+    won: bool
+    url: str | None
+
+
+class WayToPlay(TypedDict):
+    about: str
+    action: str
+    resume: str | None
+    """The address of a game in play."""
+
+
+class Day(WayToPlay):
+    day: str
+    finished: str | None
+    """The player's finished table. With it, nothing is a secret."""
+    rows: list[Row]
+
+
+class DayMark(TypedDict):
+    stage: str
+    score: int | None
+
+
+class Calendar(TypedDict):
+    streak: int
+    longest: int
+    days: dict[str, DayMark]
+    """Those that were played."""
+    chosen: Day
 
 
 @router.get("/daily")
@@ -31,8 +70,8 @@ def daily_page(request: Request, caller: CallerDep) -> HTMLResponse:
 
 
 @router.get("/web/daily/calendar")
-def calendar(today: date, day: date, caller: CallerDep) -> Json:
-    """The player's days, and more of the chosen `day`. See static/pages/calendar/types.js."""
+def calendar(today: date, day: date, caller: CallerDep) -> Calendar:
+    """The player's days, and more of the chosen `day`."""
     household = household_of(caller.service, caller.visitor)
     me, days_of = household.current, played_days(caller.service, caller.visitor)
     mine = days_of[me.id]
@@ -66,7 +105,7 @@ def practise_day(order: DailyOrder, caller: CallerDep) -> dict[str, str]:
 
 
 @router.post("/web/tables/{table_id}/ai-row")
-async def ai_row(table_id: str, caller: CallerDep) -> Json:
+async def ai_row(table_id: str, caller: CallerDep) -> Row:
     """The AI's result on a finished table's deal, to stand beside the players'."""
     result, words = await played_by_the_ai(caller.service, table_id), caller.words
     stage = "won" if result.won else "lost"
@@ -80,7 +119,7 @@ async def ai_row(table_id: str, caller: CallerDep) -> Json:
     }
 
 
-def _mark(played: PlayedDay) -> Json:
+def _mark(played: PlayedDay) -> DayMark:
     return {"stage": played.stage, "score": _score(played.first_try)}
 
 
@@ -88,7 +127,7 @@ def _score(game: DailyGame | None) -> int | None:
     return game.score if game and game.stage in ("won", "lost") else None
 
 
-def _way_to_play(caller: Caller, own: PlayedDay, day: date, today: date) -> Json:
+def _way_to_play(caller: Caller, own: PlayedDay, day: date, today: date) -> WayToPlay:
     say = caller.words.say
     if own.in_play:
         about, action = None, "pages.daily.begun.action"
@@ -107,7 +146,7 @@ def _way_to_play(caller: Caller, own: PlayedDay, day: date, today: date) -> Json
     }
 
 
-def _row(words: Words, player: Player, played: PlayedDay, *, is_told: bool) -> Json:
+def _row(words: Words, player: Player, played: PlayedDay, *, is_told: bool) -> Row:
     """Even a score tells of the deal, so it waits until the reader has played."""
     game = played.result if is_told else None
     waiting = words.say("daily.stage.played" if played.result else "daily.stage.begun")

@@ -25,6 +25,8 @@ from burgundy.web.caller import CallerDep
 from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.stage import (
     MAP_PATH,
+    Signpost,
+    WordedGoal,
     guide_of,
     place_of,
     stage_title,
@@ -51,10 +53,10 @@ class Stop:
     place: str
     title: str
     idea: str
-    goals: Sequence[Json]
+    goals: Sequence[WordedGoal]
     stars: set[int]
     facts: Sequence[str]
-    guide: Json
+    guide: Signpost
     action: str
     how_to_open: str | None
     """None once it is open."""

@@ -47,9 +47,7 @@ def position(
     """The table after its first moves, ready to be drawn."""
     finished = Finished(caller, table_id, seat)
     game = finished.after(move_count)
-    table = present_game(game, finished.seat, finished.names, caller.words)
-    if move_count == len(finished.game.moves) and finished.snapshot.ended != "imported":
-        # Only the table knows of resignations, which can change the winner.
-        table["result"] = present(finished.snapshot, caller.words)["result"]
-        table["prompt"] = table["result"]["reason"]
-    return json_response(table)
+    is_the_end = move_count == len(finished.game.moves) and finished.snapshot.ended != "imported"
+    # Only the table knows of resignations, which can change the winner.
+    result = present(finished.snapshot, caller.words)["result"] if is_the_end else None
+    return json_response(present_game(game, finished.seat, finished.names, caller.words, result))

@@ -30,9 +30,8 @@ from burgundy.web.pages.better_line import router as better_line_router
 from burgundy.web.pages.finished import Finished
 from burgundy.web.pages.review_jobs import Findings, ReviewJob, review_job
 from burgundy.web.pages.timeline import Timeline
-from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.coaching import ai_result_text
-from burgundy.web.presenter.review import present_chart, present_even_match
+from burgundy.web.presenter.review import EvenMatch, present_chart, present_even_match
 from burgundy.web.refusals import json_text, stream_response
 from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
@@ -96,7 +95,7 @@ def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[s
     return {"html": html, "chart": chart, "even_match": _even_match(found, finished, caller)}
 
 
-def _even_match(found: Review, finished: Finished, caller: Caller) -> Json | None:
+def _even_match(found: Review, finished: Finished, caller: Caller) -> EvenMatch | None:
     """By the same player's latest reviewed games, if this one counts among them."""
     seat = finished.snapshot.seats[finished.seat]
     if seat.bot or seat.resigned or not found.tells_skill:

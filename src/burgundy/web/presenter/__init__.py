@@ -1,6 +1,6 @@
 """What the table page is told: a position with wording, costs and reasons, so it needs no rule.
 
-`static/table/types.js` describes the result key by key.
+Each part is a `TypedDict`, from which `scripts/write_types.py` makes the scripts' types.
 """
 
 from burgundy.web.presenter.hosted import present

@@ -1,13 +1,14 @@
 """Where on the table each move is made, and why the other spots are out of reach."""
 
 from collections.abc import Iterable, Iterator
+from typing import NotRequired, TypedDict
 
 from burgundy.engine.cards import COLOURS
 from burgundy.engine.moves import CONVERT_PRICE
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import kind_of
-from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.board import Terms
 from burgundy.words import Words
 
 _SPOTS = {
@@ -30,9 +31,30 @@ _SPOTS = {
 }
 
 
-def present_choices(view: View, moves: Iterable[Move], words: Words) -> list[Json]:
+class Choice(TypedDict):
+    """A legal move, and the spot on the table that makes it."""
+
+    move: str
+    verb: str
+    spot: str
+    """Such as `display:3:ship4`, `workers` or `tray`."""
+    label: str
+    cost: int
+    """In workers."""
+    final: bool
+    """It cannot be undone."""
+    warning: NotRequired[str]
+    """To be confirmed first."""
+    card: NotRequired[str]
+    stack: NotRequired[str]
+    terms: NotRequired[Terms]
+
+
+def present_choices(
+    view: View, moves: Iterable[Move], words: Words, free_undo: bool
+) -> list[Choice]:
     """Legal moves of the view's seat."""
-    return [_choice(view, move, words) for move in moves]
+    return [_choice(view, move, words, free_undo) for move in moves]
 
 
 def action_reasons(view: View, words: Words) -> dict[str, str]:
@@ -60,14 +82,14 @@ def _spot(view: View, move: Move) -> str:
     return "tray" if goes_on_converting else _SPOTS[move.verb].format_map(vars(move))
 
 
-def _choice(view: View, move: Move, words: Words) -> Json:
-    choice: Json = {
+def _choice(view: View, move: Move, words: Words, free_undo: bool) -> Choice:
+    choice: Choice = {
         "move": str(move),
         "verb": move.verb,
         "spot": _spot(view, move),
         "label": words.move(move),
         "cost": view.cost(move),
-        "final": not move.undoable,
+        "final": not (move.undoable or free_undo),
     }
     if move.card:
         choice["card"] = move.card

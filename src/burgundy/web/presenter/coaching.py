@@ -1,20 +1,46 @@
 """The coach's answers at the table, in words."""
 
+from collections.abc import Iterable
+from typing import TypedDict
+
 from burgundy.ai.coach import AiResult, Hint
 from burgundy.ai.coach.findings import TELLING_CHANCE_COST
 from burgundy.ai.coach.ledgers import percent
-from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 # Smaller differences are within the noise of the search.
 _LEAST_POINTS = 0.2
 
 
-def present_hint(hint: Hint, words: Words) -> Json:
+class Step(TypedDict):
+    move: str
+    label: str
+
+
+class Nudge(TypedDict):
+    text: str
+    show: str
+    steps: int
+    """How many of the advice's first steps it speaks of."""
+
+
+class Advice(TypedDict):
     """A nudge, the moves one by one, why they are good, and what they gain over the next best."""
+
+    nudge: Nudge
+    steps: list[Step]
+    reasons: list[str]
+    gain: str
+
+
+def present_steps(moves: Iterable[str], words: Words) -> list[Step]:
+    return [{"move": str(move), "label": words.move(move)} for move in moves]
+
+
+def present_hint(hint: Hint, words: Words) -> Advice:
     return {
         "nudge": _nudge(hint, words),
-        "steps": [{"move": str(move), "label": words.move(move)} for move in hint.moves],
+        "steps": present_steps(hint.moves, words),
         "reasons": [words.reason(reason) for reason in hint.reasons],
         "gain": _gain(hint, words),
     }
@@ -31,7 +57,7 @@ def ai_result_text(result: AiResult, words: Words) -> str:
     )
 
 
-def _nudge(hint: Hint, words: Words) -> Json:
+def _nudge(hint: Hint, words: Words) -> Nudge:
     """With no choice to find, there is nothing to hold back."""
     verbs = [move.verb for move in hint.moves]
     is_a_puzzle = hint.next_best and hint.reasons[0].code != "round_is_lost"

@@ -1,43 +1,80 @@
 """A hosted table: its position, and what only a live game has."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from burgundy.match.names import seat_names
 from burgundy.tables.snapshot import SeatInfo, Snapshot
-from burgundy.web.presenter.board import Json, in_hand_order
 from burgundy.web.presenter.challenge import challenge_tags, with_challenge_verdict
 from burgundy.web.presenter.news import present_log
-from burgundy.web.presenter.position import present_position, present_result
-from burgundy.web.presenter.puzzle import ask_in_puzzle, puzzle_tags
-from burgundy.web.presenter.question import ask
-from burgundy.web.presenter.stage import present_stage, stage_tags
+from burgundy.web.presenter.position import Result, Table, present_position, present_result
+from burgundy.web.presenter.puzzle import Attempted, ask_in_puzzle, present_attempt, puzzle_tags
+from burgundy.web.presenter.question import ask, tell
+from burgundy.web.presenter.stage import StageProgress, present_stage, stage_tags
 from burgundy.words import Words
 
 
-def present(snapshot: Snapshot, words: Words, names: Sequence[str] = ()) -> Json:
+class HostedSeat(TypedDict):
+    number: int
+    person: bool
+    """A person's seat, and taken."""
+    open: bool
+    mine: bool
+    resigned: bool
+    stand_in: bool
+    """A bot is playing for its owner."""
+    invited: bool
+    """It is kept in a rematch for someone who has not accepted yet."""
+    can_be_freed: bool
+
+
+class Hosting(TypedDict):
+    """What a hosted table has besides its position."""
+
+    kind: str
+    daily_date: str | None
+    """Whose daily deal it is, also in practice."""
+    seats: list[HostedSeat]
+    tags: list[str]
+    can_undo: bool
+    hints: bool
+    hinted: bool
+    is_creator: bool
+    shared: bool
+    can_keep_playing: bool
+    rematch_id: str | None
+    seed: str | None
+    stage: StageProgress | None
+
+
+class HostedTable(Table):
+    hosting: Hosting
+    puzzle: Attempted | None
+
+
+def present(snapshot: Snapshot, words: Words, names: Sequence[str] = ()) -> HostedTable:
     """The table as one viewer may know it. The log starts at `snapshot.log_from`."""
     view, events = snapshot.view, snapshot.events
     names = names or seat_names(snapshot.seats, snapshot.my_seats, words)
-    table = present_position(view, events, names, words, _front(snapshot))
-    table["to_move"] = snapshot.to_move
-    table["log"] = present_log(events, snapshot.moves, snapshot.log_from, names, words)
-    table["hosting"] = _hosting(snapshot, words)
-    for seat, hand in snapshot.hands.items():
-        if seat != snapshot.seat:
-            table["players"][seat]["hand"] = in_hand_order(hand)
-    if snapshot.over:
-        table["result"] = _result(snapshot, names, words)
-        table["prompt"] = table["result"]["reason"]
+    result = _result(snapshot, names, words) if snapshot.over else None
+    attempt = present_attempt(snapshot, words)
+    if result:
+        asked = tell(result["reason"])
+    elif attempt:
+        asked = ask_in_puzzle(snapshot, attempt, words)
     elif snapshot.my_turn:
-        if snapshot.puzzle:
-            ask_in_puzzle(table, snapshot, snapshot.puzzle, words)
-        else:
-            ask(table, view, words)
-        for choice in table["choices"]:
-            choice["final"] &= not snapshot.free_undo
+        asked = ask(view, words, free_undo=snapshot.free_undo)
     else:
-        table["prompt"] = _waiting(snapshot, names, words)
-    return table
+        asked = tell(_waiting(snapshot, names, words))
+    return {
+        **present_position(view, events, names, words, _front(snapshot), snapshot.hands),
+        **asked,
+        "to_move": snapshot.to_move,
+        "log": present_log(events, snapshot.moves, snapshot.log_from, names, words),
+        "result": result,
+        "hosting": _hosting(snapshot, attempt, words),
+        "puzzle": attempt,
+    }
 
 
 def _front(snapshot: Snapshot) -> int | None:
@@ -61,35 +98,33 @@ def _waiting(snapshot: Snapshot, names: Sequence[str], words: Words) -> str:
     return words.say(f"table.prompt.{key}", name=names[seat.number])
 
 
-def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Json:
+def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Result:
     view = snapshot.view
-    result = present_result(view, snapshot.winners, names, words)
+    played = present_result(view, snapshot.winners, names, words)
+    headline, reason, winners = played["headline"], played["reason"], played["winners"]
     if len(snapshot.winners) == 1 and snapshot.winners == snapshot.my_seats:
-        result["headline"] = words.say("table.result.victory")
+        headline = words.say("table.result.victory")
     if resigned := [names[seat.number] for seat in snapshot.seats if seat.resigned]:
         key = "table.result.resigned_late" if view.over else "table.result.resigned"
         note = words.say(key, name=words.all_of(resigned))
         # The game's own sentence knows nothing of resignations, so it may name another winner.
         agrees = view.over and view.winners == snapshot.winners
-        result["reason"] = f"{result['reason']} {note}" if agrees else note
+        reason = f"{reason} {note}" if agrees else note
     elif not view.over:
-        result.update(
-            headline=words.say("table.result.unfinished"),
-            reason=words.say("table.result.unfinished.about"),
-            winners=[],
-        )
-    result["reason"] = with_challenge_verdict(result["reason"], snapshot, words)
-    return result
+        headline = words.say("table.result.unfinished")
+        reason = words.say("table.result.unfinished.about")
+        winners = []
+    reason = with_challenge_verdict(reason, snapshot, words)
+    return {"headline": headline, "reason": reason, "winners": winners}
 
 
-def _hosting(snapshot: Snapshot, words: Words) -> Json:
+def _hosting(snapshot: Snapshot, attempt: Attempted | None, words: Words) -> Hosting:
     return {
         "kind": snapshot.kind,
-        "errand": snapshot.errand,
         "daily_date": snapshot.daily_date,
         "seats": [_seat(seat) for seat in snapshot.seats],
         "tags": challenge_tags(snapshot, words) + _tags(snapshot, words),
-        "can_undo": snapshot.can_undo,
+        "can_undo": snapshot.can_undo and not (attempt and attempt["finished"]),
         "hints": snapshot.hints_allowed,
         "hinted": snapshot.hinted,
         "is_creator": snapshot.is_creator,
@@ -101,7 +136,7 @@ def _hosting(snapshot: Snapshot, words: Words) -> Json:
     }
 
 
-def _seat(seat: SeatInfo) -> Json:
+def _seat(seat: SeatInfo) -> HostedSeat:
     return {
         "number": seat.number,
         "person": not (seat.bot or seat.open),

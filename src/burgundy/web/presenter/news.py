@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile
+from typing import TypedDict
 
 from burgundy.game.event import Event
-from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 _ARRIVALS = ("take", "keep", "build")
@@ -14,13 +14,40 @@ _LINKS = ("build", "take", "sell", "good", "animal", "workers", "silver", "point
 _CHAIN_ENDS = ("play", "buy", "end")
 
 
+class Entry(TypedDict):
+    """One event of the log."""
+
+    text: str
+    kind: str
+    seat: int | None
+    """None for Aaron."""
+    card: str | None
+    move: str | None
+    """The move that it is the first event of."""
+
+
+class Link(TypedDict):
+    """One event of a chain."""
+
+    kind: str
+    card: str | None
+
+
+class Taken(TypedDict):
+    """A card that has left the display."""
+
+    row: int
+    card: str
+    seat: int
+
+
 class News:
     """What others did since a seat's last turn; for a spectator, the latest turn."""
 
     def __init__(self, events: Sequence[Event], seat: int | None) -> None:
         self.start = _after_last_turn(events, seat)
         self.fresh: dict[int | None, list[str]] = defaultdict(list)
-        self.taken: list[Json] = []
+        self.taken: list[Taken] = []
         for event in events[self.start :]:
             if event.kind == "round":
                 self.taken.clear()
@@ -28,15 +55,15 @@ class News:
                 continue
             if event.kind in _ARRIVALS and event.card:
                 self.fresh[event.seat].append(event.card)
-            if event.kind == "take":
+            if event.kind == "take" and event.row and event.card and event.seat is not None:
                 self.taken.append({"row": event.row, "card": event.card, "seat": event.seat})
 
 
 def present_log(
     events: Sequence[Event], moves: Sequence[str], start: int, names: Sequence[str], words: Words
-) -> list[Json]:
+) -> list[Entry]:
     """An entry for each event from `start` on. The first event of each move names that move."""
-    entries = []
+    entries: list[Entry] = []
     told = events[start - 1].move_count if start else 0
     for event in events[start:]:
         entries.append(
@@ -53,7 +80,7 @@ def present_log(
     return entries
 
 
-def present_chain(events: Sequence[Event]) -> list[Json]:
+def present_chain(events: Sequence[Event]) -> list[Link]:
     """What the die in use has set off so far, from the card that it built."""
     latest = _since(events, _CHAIN_ENDS)
     chain = dropwhile(lambda event: event.kind != "build" or event.seat is None, latest)

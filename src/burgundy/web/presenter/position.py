@@ -1,81 +1,145 @@
 """A position as the table draws it, whether it is being played or replayed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias, TypedDict
 
 from burgundy.engine.state import TURNS_PER_ROUND
 from burgundy.game.event import Event
 from burgundy.game.game import Game, View
 from burgundy.game.names import ROUNDS
 from burgundy.web.presenter.board import (
-    Json,
+    Bonuses,
+    Pile,
+    Player,
     present_bonuses,
     present_piles,
     present_player,
 )
-from burgundy.web.presenter.news import News, last_discarded, present_chain, present_log, this_round
-from burgundy.web.presenter.solo import present_aaron
+from burgundy.web.presenter.news import (
+    Entry,
+    Link,
+    News,
+    Taken,
+    last_discarded,
+    present_chain,
+    present_log,
+    this_round,
+)
+from burgundy.web.presenter.question import Asked, tell
+from burgundy.web.presenter.solo import Aaron, present_aaron
 from burgundy.words import Words
 
+Owner: TypeAlias = Player | Aaron
 
-def present_game(game: Game, seat: int | None, names: Sequence[str], words: Words) -> Json:
-    """A game as `seat` saw it, to look at only. The prompt tells the latest move."""
+
+class Position(TypedDict):
+    """All that lies on the table."""
+
+    round: str
+    rounds: Sequence[str]
+    turn: int
+    turns: int
+    seat: int | None
+    """The viewer's."""
+    front: int
+    """The seat that is drawn nearest."""
+    worth: Mapping[str, int]
+    """Each kind's triple, in the kinds' order."""
+    players: list[Player]
+    aaron: Aaron | None
+    display: Sequence[Sequence[str]]
+    dealt: list[int]
+    """How many cards each row had when the round began, so that the rows keep their places."""
+    taken: list[Taken]
+    """What others took since the viewer's last turn."""
+    piles: list[Pile]
+    deck: int
+    discard: list[str]
+    """The latest card last."""
+    bonuses: Bonuses
+    offer: Sequence[str]
+    chain: list[Link]
+    """What the die in use has set off so far."""
+    news_from: int
+    """Where in the log the viewer's last turn ended."""
+
+
+class Result(TypedDict):
+    """Who won, and why."""
+
+    headline: str
+    reason: str
+    winners: Sequence[int | Literal["aaron"]]
+
+
+class Table(Position, Asked):
+    """A position as one viewer may know it, with its log and what the viewer is asked."""
+
+    to_move: int | None
+    log: list[Entry]
+    result: Result | None
+
+
+def present_game(
+    game: Game, seat: int | None, names: Sequence[str], words: Words, result: Result | None = None
+) -> Table:
+    """A game as `seat` saw it, to look at only. Its table may know a `result` that it does not."""
     view, events = game.view(seat), game.events()
-    table = present_position(view, events, names, words, front=seat)
-    table["log"] = present_log(events, game.moves, 0, names, words)
-    latest = len(game.moves)
-    told = [event for event in events if event.move_count == latest]
-    # A game from a position begins with no event.
-    table["prompt"] = words.event(told[0], names) if told else words.prompt(view)
-    if view.over:
-        table["result"] = present_result(view, view.winners, names, words)
-        table["prompt"] = table["result"]["reason"]
-    return table
+    if view.over and not result:
+        result = present_result(view, view.winners, names, words)
+    return {
+        **present_position(view, events, names, words, front=seat, open_hands={}),
+        **tell(result["reason"] if result else _latest_move(game, view, names, words)),
+        "to_move": view.to_move,
+        "log": present_log(events, game.moves, 0, names, words),
+        "result": result,
+    }
 
 
 def present_position(
-    view: View, events: Sequence[Event], names: Sequence[str], words: Words, front: int | None
-) -> Json:
-    """All that lies on the table, with nothing to choose. `front` is the seat drawn nearest."""
+    view: View,
+    events: Sequence[Event],
+    names: Sequence[str],
+    words: Words,
+    front: int | None,
+    open_hands: Mapping[int, Sequence[str]],
+) -> Position:
+    """`open_hands` are those that the viewer may see beside the view's own."""
     news = News(events, front)
     aaron = view.aaron
     return {
         "round": view.round,
-        "rounds": list(ROUNDS),
+        "rounds": ROUNDS,
         "turn": min(view.turn, TURNS_PER_ROUND),
         "turns": TURNS_PER_ROUND,
-        "to_move": view.to_move,
         "seat": view.seat,
         "front": front or 0,
         "worth": view.triple_points,
         "players": [
-            present_player(view, player, names[player.seat], news.fresh[player.seat])
-            for player in view.players
+            present_player(
+                view, player, names[seat], news.fresh[seat], open_hands.get(seat, player.hand)
+            )
+            for seat, player in enumerate(view.players)
         ],
-        "aaron": aaron and present_aaron(view, aaron, news.fresh[None], this_round(events), words),
-        "display": [list(cards) for cards in view.display],
+        "aaron": present_aaron(view, aaron, news.fresh[None], this_round(events), words)
+        if aaron
+        else None,
+        "display": view.display,
         "dealt": _dealt(view, events),
         "taken": news.taken,
         "piles": present_piles(view),
         "deck": view.deck_size,
         "discard": _discard_pile(view, events),
         "bonuses": present_bonuses(view),
-        "prompt": "",
-        "decision": None,
-        "die": None,
-        "offer": list(view.offer),
-        "choices": [],
-        "reasons": {},
-        "picks": [],
-        "only_end": False,
+        "offer": view.offer,
         "chain": present_chain(events),
-        "log": [],
         "news_from": news.start,
-        "result": None,
     }
 
 
-def present_result(view: View, winners: Sequence[int], names: Sequence[str], words: Words) -> Json:
-    """Who won, and why."""
+def present_result(
+    view: View, winners: Sequence[int], names: Sequence[str], words: Words
+) -> Result:
     if view.aaron:
         headline = words.say("table.result.victory" if winners else "table.result.defeat")
     elif len(winners) > 1:
@@ -91,13 +155,18 @@ def present_result(view: View, winners: Sequence[int], names: Sequence[str], wor
     }
 
 
+def _latest_move(game: Game, view: View, names: Sequence[str], words: Words) -> str:
+    latest = len(game.moves)
+    told = [event for event in game.events() if event.move_count == latest]
+    # A game from a position begins with no event.
+    return words.event(told[0], names) if told else words.prompt(view)
+
+
 def _discard_pile(view: View, events: Sequence[Event]) -> list[str]:
-    """The discards, with the latest on top."""
     latest = last_discarded(events)
     return sorted(view.discard, key=lambda card: card == latest)
 
 
 def _dealt(view: View, events: Sequence[Event]) -> list[int]:
-    """How many cards each row had when the round began, so that the rows keep their places."""
     taken = [event.row for event in this_round(events) if event.kind == "take"]
     return [len(cards) + taken.count(row) for row, cards in enumerate(view.display, 1)]

@@ -1,27 +1,71 @@
-"""A result for the picture to post. static/poster/types.js describes it."""
+"""A result for the picture to post."""
 
 from collections.abc import Mapping
 from itertools import zip_longest
+from typing import TypedDict
 
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.match.names import seat_names
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.snapshot import SeatInfo, Snapshot
-from burgundy.web.presenter.board import Json, present_owner
+from burgundy.web.presenter.board import Player, present_player
 from burgundy.web.presenter.hosted import present
 from burgundy.web.presenter.pad import pad_names, pad_verdict
+from burgundy.web.presenter.position import Result, Table
 from burgundy.web.presenter.puzzle import goal_text
 from burgundy.words import Words
 
-_BLANK: Json = {
-    "rounds": [],
-    "stars": [],
-    "estate": None,
-    "spoils": False,
-    "text": None,
-    "challenge": None,
-}
+
+class Standing(TypedDict):
+    name: str
+    picture: str
+    total: int | None
+    """None for someone who gave up."""
+    won: bool
+
+
+class RoundFate(TypedDict):
+    name: str
+    fate: str
+    """Survived, fell or unplayed."""
+
+
+class PosterEstate(TypedDict):
+    table: Table
+    owner: Player
+
+
+class Dare(TypedDict):
+    """A challenge to send along."""
+
+    about: str
+    message: str
+
+
+class Sharing(TypedDict):
+    """What goes with a poster when it is offered."""
+
+    spoils: bool
+    """The estate tells of a deal that others have yet to play."""
+    text: str | None
+    """The result without a picture."""
+    challenge: Dare | None
+
+
+class Poster(Sharing):
+    """A result, worded for those who will see it posted."""
+
+    headline: str
+    reason: str
+    caption: list[str]
+    celebrates: bool
+    standings: list[Standing]
+    rounds: list[RoundFate]
+    """Of a solo game."""
+    stars: list[bool]
+    """Of a stage that was won: whether each was earned."""
+    estate: PosterEstate | None
 
 
 def featured_seat(snapshot: Snapshot) -> SeatInfo:
@@ -29,7 +73,9 @@ def featured_seat(snapshot: Snapshot) -> SeatInfo:
     return min(snapshot.seats, key=lambda seat: (not seat.mine, seat.rank or 0))
 
 
-def present_poster(snapshot: Snapshot, shields: Mapping[int, str], words: Words) -> Json:
+def present_poster(
+    snapshot: Snapshot, shields: Mapping[int, str], sharing: Sharing, words: Words
+) -> Poster:
     """It is read by others, so a player without a name is "I", and not "you"."""
     seat, aaron = featured_seat(snapshot), snapshot.view.aaron
     names = seat_names(snapshot.seats, (), words)
@@ -37,7 +83,7 @@ def present_poster(snapshot: Snapshot, shields: Mapping[int, str], words: Words)
     if snapshot.my_seats == (seat.number,) and not seat.name:
         names[seat.number], labels[seat.number] = words.say("post.i"), words.say("post.me")
     table = present(snapshot, words, names)
-    result = table["result"] or {"headline": "", "reason": "", "winners": []}
+    result: Result = table["result"] or {"headline": "", "reason": "", "winners": []}
     standings = [
         _standing(
             labels[each.number],
@@ -49,38 +95,42 @@ def present_poster(snapshot: Snapshot, shields: Mapping[int, str], words: Words)
     ]
     if aaron:
         standings.append(_aaron(aaron.score.total, "aaron" in result["winners"], words))
-    poster = _BLANK | {
+    stage = table["hosting"]["stage"]
+    stars = [goal["earned"] for goal in stage["goals"]] if stage else []
+    rounds = []
+    if aaron and snapshot.over and snapshot.kind != "puzzle":
+        rounds = _rounds(aaron.won_in_round or snapshot.view.round, bool(seat.won))
+    return {
+        **sharing,
         "headline": result["headline"],
         "reason": result["reason"],
         "caption": [*table["hosting"]["tags"], *filter(None, [snapshot.daily_date])],
         "celebrates": seat.number in result["winners"],
         "standings": standings,
+        "rounds": rounds,
+        "stars": stars if any(stars) else [],
         "estate": {"table": table, "owner": table["players"][seat.number]},
     }
-    if aaron and snapshot.over and snapshot.kind != "puzzle":
-        poster["rounds"] = _rounds(aaron.won_in_round or snapshot.view.round, bool(seat.won))
-    stage = table["hosting"]["stage"]
-    if stage and any(stars := [goal["earned"] for goal in stage["goals"]]):
-        poster["stars"] = stars
-    return poster
 
 
-def tell_of_puzzle(poster: Json, snapshot: Snapshot, start: View, words: Words) -> None:
+def puzzle_poster(of_game: Poster, snapshot: Snapshot, start: View, words: Words) -> Poster:
     """The points gained take the scores' place, by which a solved puzzle may look a lost game."""
     seat = featured_seat(snapshot).number
     owner = start.players[seat]
     # What was built or gained since would give the solution away.
-    poster["estate"]["owner"] |= present_owner(start, owner, "", ())
-    poster["estate"]["owner"]["animals"] = list(owner.animals)
-    if puzzle := snapshot.puzzle and snapshot.puzzle.puzzle:
-        gained = snapshot.view.players[seat].score.total - owner.score.total
-        solver = poster["standings"][seat] | {"total": gained, "won": True}
-        poster.update(reason=goal_text(puzzle, words), standings=[solver])
-    else:
-        poster.update(reason=words.say("post.own_turn"), standings=[])
+    estate: PosterEstate = {
+        "table": present(snapshot, words),
+        "owner": present_player(start, owner, name="", fresh=(), hand=None),
+    }
+    puzzle = snapshot.puzzle.puzzle if snapshot.puzzle else None
+    if puzzle is None:
+        return {**of_game, "estate": estate, "reason": words.say("post.own_turn"), "standings": []}
+    gained = snapshot.view.players[seat].score.total - owner.score.total
+    solver: Standing = {**of_game["standings"][seat], "total": gained, "won": True}
+    return {**of_game, "estate": estate, "reason": goal_text(puzzle, words), "standings": [solver]}
 
 
-def present_pad_poster(game: PadGame, words: Words) -> Json:
+def present_pad_poster(game: PadGame, words: Words) -> Poster:
     """The pad keeps sums only, so it has no estate to show."""
     names = pad_names(game, words)
     winners = [name for name, player in zip(names, game.players, strict=True) if player.won]
@@ -95,25 +145,30 @@ def present_pad_poster(game: PadGame, words: Words) -> Json:
         caption.append(words.difficulty(game.difficulty))
     else:
         ending = "shared" if len(winners) > 1 else "named"
-    return _BLANK | {
+    return {
         "headline": words.say(f"table.result.{ending}", name="".join(winners)),
         "reason": pad_verdict(game, words),
         "caption": caption,
         "celebrates": bool(winners),
         "standings": standings,
         "rounds": _rounds(game.round, bool(winners)) if game.aaron else [],
+        "stars": [],
+        "estate": None,
+        "spoils": False,
+        "text": None,
+        "challenge": None,
     }
 
 
-def _standing(name: str, picture: str, total: int | None, won: bool) -> Json:
+def _standing(name: str, picture: str, total: int | None, won: bool) -> Standing:
     return {"name": name, "picture": picture, "total": total, "won": won}
 
 
-def _aaron(total: int, won: bool, words: Words) -> Json:
+def _aaron(total: int, won: bool, words: Words) -> Standing:
     return _standing(words.say("game.aaron"), "aaron", total, won)
 
 
-def _rounds(last: str, won: bool) -> list[Json]:
+def _rounds(last: str, won: bool) -> list[RoundFate]:
     fates = ["survived"] * ROUNDS.index(last) + ["survived" if won else "fell"]
     return [
         {"name": name, "fate": fate}

@@ -1,38 +1,84 @@
 """What the seat to move is asked, and what each of its hand cards would go on to ask."""
 
+from typing import TypedDict
+
 from burgundy.engine.state import TURNS_PER_ROUND
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS
 from burgundy.game.seeds import ANY_DEAL
-from burgundy.web.presenter.board import Json
-from burgundy.web.presenter.choices import action_reasons, present_choices, turn_reasons
+from burgundy.web.presenter.choices import Choice, action_reasons, present_choices, turn_reasons
 from burgundy.words import Words
 
 
-def ask(table: Json, view: View, words: Words, *, may_buy: bool = True) -> None:
-    """Add the question for the seat to move, its answers, and the reasons against all else."""
-    moves = [move for move in view.legal_moves() if may_buy or move != "buy"]
+class Question(TypedDict):
+    prompt: str
+    decision: str | None
+    """The viewer's own."""
+    die: str | None
+    """The icon of the die that the viewer is acting with."""
+    choices: list[Choice]
+    reasons: dict[str, str]
+    """Why a spot is out of reach."""
+
+
+class Reach(Question):
+    """What a hand card can reach, once its `play` is made."""
+
+    move: str
+
+
+class Asked(Question):
+    """All that the viewer is asked."""
+
+    picks: list[Reach]
+    """One for each `play` among the choices."""
+    only_end: bool
+    """Nothing is left to decide, and the game is not at stake."""
+
+
+def ask(view: View, words: Words, *, free_undo: bool = False, no_buying: str = "") -> Asked:
+    """The question for the seat to move. `no_buying` is the reason, if the table forbids a buy."""
+    moves = [move for move in view.legal_moves() if not (no_buying and move == "buy")]
     picks = [_pick(view, move, words) for move in moves if move.verb == "play"]
     reasons = _beyond_every_card(picks) if picks else action_reasons(view, words)
     reasons |= turn_reasons(view, words)
-    table.update(_question(view, moves, words), picks=picks, reasons=reasons)
+    if no_buying:
+        reasons["deck"] = no_buying
+    choices = present_choices(view, moves, words, free_undo)
     is_last_turn = view.round == ROUNDS[-1] and view.turn == TURNS_PER_ROUND
-    at_stake = is_last_turn or any("warning" in choice for choice in table["choices"])
-    table["only_end"] = moves == ["end"] and not at_stake
+    at_stake = is_last_turn or any("warning" in choice for choice in choices)
+    return {
+        **_question(view, choices, reasons, words),
+        "picks": picks,
+        "only_end": moves == ["end"] and not at_stake,
+    }
 
 
-def _pick(view: View, play: Move, words: Words) -> Json:
-    """What a hand card can reach. The page sends its `play` only with the action."""
+def tell(prompt: str) -> Asked:
+    """A prompt with nothing to choose."""
+    return {
+        "prompt": prompt,
+        "decision": None,
+        "die": None,
+        "choices": [],
+        "reasons": {},
+        "picks": [],
+        "only_end": False,
+    }
+
+
+def _pick(view: View, play: Move, words: Words) -> Reach:
+    """The page sends a hand card's `play` only with the action."""
     # A `play` shows no new card, so any deal of the unseen ones leads to the same view.
     game = view.sample(ANY_DEAL)
     game.play(play)
     played = game.view(view.seat)
-    question = _question(played, played.legal_moves(), words)
-    return {"move": str(play), **question, "reasons": action_reasons(played, words)}
+    choices = present_choices(played, played.legal_moves(), words, free_undo=False)
+    return {"move": str(play), **_question(played, choices, action_reasons(played, words), words)}
 
 
-def _beyond_every_card(picks: list[Json]) -> dict[str, str]:
+def _beyond_every_card(picks: list[Reach]) -> dict[str, str]:
     """Why no hand card reaches a spot: a line for each different reason."""
     return {
         spot: "\n".join(dict.fromkeys(pick["reasons"][spot] for pick in picks))
@@ -41,15 +87,15 @@ def _beyond_every_card(picks: list[Json]) -> dict[str, str]:
     }
 
 
-def _question(view: View, moves: list[Move], words: Words) -> Json:
+def _question(view: View, choices: list[Choice], reasons: dict[str, str], words: Words) -> Question:
     decision = view.decision
     assert decision is not None
-    choices = present_choices(view, moves, words)
     return {
+        "prompt": _prompt(view, {choice["verb"] for choice in choices}, words),
         "decision": decision.kind,
         "die": f"die-{decision.die or 'any'}" if decision.kind == "action" else None,
-        "prompt": _prompt(view, {choice["verb"] for choice in choices}, words),
         "choices": choices,
+        "reasons": reasons,
     }
 
 

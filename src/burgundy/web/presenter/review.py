@@ -1,13 +1,36 @@
 """A review, as its page shows it."""
 
+from typing import TypedDict
+
 from burgundy.ai.coach import Review
 from burgundy.ai.coach.ledgers import percent
-from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 
-def present_chart(review: Review, round_starts: dict[str, int]) -> Json:
-    """Chances, or points where the chances say nothing. A step for each turn, and for the end."""
+class Course(TypedDict):
+    """How a game went: a step for each of the seat's turns, and one for the end."""
+
+    values: list[float]
+    of_chance: bool
+    """Whether they are chances in percent, and not points."""
+    moves: list[int]
+    """How many moves had been played at each step."""
+    rounds: dict[str, int]
+    """The step at which each round begins."""
+    costly: list[int]
+    """The steps of the costliest turns."""
+
+
+class EvenMatch(TypedDict):
+    """The level to try next, and the order for a game against it."""
+
+    text: str
+    label: str
+    order: object
+
+
+def present_chart(review: Review, round_starts: dict[str, int]) -> Course:
+    """Chances, or points where the chances say nothing."""
     moves = [move_count for move_count, _ in review.chances]
     if review.chance_is_telling:
         values: list[float] = [percent(chance) for _, chance in review.chances]
@@ -29,8 +52,7 @@ def present_chart(review: Review, round_starts: dict[str, int]) -> Json:
     }
 
 
-def present_even_match(level: str, games: int, name: str | None, words: Words) -> Json:
-    """The level to try next, and the order for a game against it."""
+def present_even_match(level: str, games: int, name: str | None, words: Words) -> EvenMatch:
     return {
         "text": words.say("review.even_match", level=words.level(level), count=games),
         "label": words.say("review.even_match.play", level=words.level(level)),

@@ -1,24 +1,45 @@
 """Aaron: how far he is ahead, and what this round demands."""
 
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
+from burgundy.game import parts
 from burgundy.game.event import Event
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS, die_of
-from burgundy.game.parts import Aaron
-from burgundy.web.presenter.board import Json, present_owner
+from burgundy.web.presenter.board import Domain, present_domain
 from burgundy.words import Words
 
 _SAYINGS_OF_A_MOOD = 2
 
 
+class Turned(TypedDict):
+    """A card of Aaron's pile."""
+
+    card: str
+    stack: str
+    points: int
+    gift: int
+    """The points that it gave the player."""
+
+
+class Aaron(Domain):
+    seat: Literal["aaron"]
+    lead: int
+    demand: str
+    coming: str
+    turned: list[Turned]
+    """His cards of this round, in order."""
+    saying: str
+
+
 def present_aaron(
-    view: View, aaron: Aaron, fresh: Sequence[str], this_round: Sequence[Event], words: Words
-) -> Json:
+    view: View, aaron: parts.Aaron, fresh: Sequence[str], this_round: Sequence[Event], words: Words
+) -> Aaron:
     """Aaron's estate and score, his turn in this round, and the state of the race in words."""
     turned = _turned(this_round)
     return {
-        **present_owner(view, aaron, words.say("game.aaron"), fresh),
+        **present_domain(view, aaron, words.say("game.aaron"), fresh),
         "seat": "aaron",
         "lead": aaron.lead,
         "demand": _demand(view, aaron, words),
@@ -34,20 +55,19 @@ def demand_of(lead: int, round_name: str, words: Words) -> str:
     return words.say(f"table.demand.{standing}", count=abs(lead), round=round_name)
 
 
-def _turned(this_round: Sequence[Event]) -> list[Json]:
-    """His cards in order, each with the points that it scored him and those that it gave away."""
-    turned: list[Json] = []
+def _turned(this_round: Sequence[Event]) -> list[Turned]:
+    turned: list[Turned] = []
     for event in this_round:
         if event.kind in ("play", "buy", "end"):
             break
-        if event.kind == "build":
+        if event.kind == "build" and event.card and event.stack:
             turned.append({"card": event.card, "stack": event.stack, "points": 0, "gift": 0})
         elif turned and event.amount:
             turned[-1]["points" if event.seat is None else "gift"] += event.amount
     return turned
 
 
-def _saying(view: View, aaron: Aaron, turned: Sequence[Json], words: Words) -> str:
+def _saying(view: View, aaron: parts.Aaron, turned: Sequence[Turned], words: Words) -> str:
     scored = any(card["points"] for card in turned)
     if view.round == ROUNDS[-1]:
         mood = "last_ahead" if aaron.lead > 0 else "last_behind"
@@ -62,13 +82,13 @@ def _saying(view: View, aaron: Aaron, turned: Sequence[Json], words: Words) -> s
     return words.say(f"table.aaron.{mood}.{saying}")
 
 
-def _demand(view: View, aaron: Aaron, words: Words) -> str:
+def _demand(view: View, aaron: parts.Aaron, words: Words) -> str:
     if aaron.won_in_round:
         return words.say("table.demand.lost", round=aaron.won_in_round)
     return demand_of(aaron.lead, view.round, words)
 
 
-def _coming(view: View, aaron: Aaron, words: Words) -> str:
+def _coming(view: View, aaron: parts.Aaron, words: Words) -> str:
     following = ROUNDS.index(view.round) + 1
     if view.over or following == len(ROUNDS):
         return words.say("table.coming.none")

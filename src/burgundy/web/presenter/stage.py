@@ -1,10 +1,11 @@
 """A stage of the journey in words: on the map, and at its table."""
 
+from typing import TypedDict
+
 from burgundy.match.journey.goals import Course, Goal, TriplesOf
 from burgundy.match.journey.stage import Stage
 from burgundy.match.journey.stages import number_of, stage_after, stage_of, stage_with
 from burgundy.tables.snapshot import Snapshot
-from burgundy.web.presenter.board import Json
 from burgundy.words import Words
 
 MAP_PATH = "/journey"
@@ -25,6 +26,46 @@ _GOAL_PICTURES = {
 }
 
 
+class WordedGoal(TypedDict):
+    """What one star of a stage asks for."""
+
+    text: str
+    picture: str
+
+
+class GoalProgress(WordedGoal):
+    count: int
+    target: int
+    met: bool
+    earned: bool
+    """The game is over, and has won this star."""
+
+
+class Signpost(TypedDict):
+    path: str
+    label: str
+
+
+class WayOn(Signpost):
+    """To the next stage, or else the map."""
+
+    is_next: bool
+
+
+class StageProgress(TypedDict):
+    id: str
+    title: str
+    about: str
+    goals: list[GoalProgress]
+    """The first is to win."""
+    note: str
+    """When this game's goals earn stars."""
+    stars_at_stake: bool
+    """The goals can still earn theirs: no hint, and no practice."""
+    guide: Signpost
+    way_on: WayOn
+
+
 def stage_path(stage: Stage) -> str:
     """The map, with a stage's card open."""
     return f"{MAP_PATH}?stage={stage.id}"
@@ -38,15 +79,15 @@ def place_of(stage: Stage, words: Words) -> str:
     return words.say(f"journey.{stage.id}")
 
 
-def guide_of(stage: Stage, words: Words) -> Json:
+def guide_of(stage: Stage, words: Words) -> Signpost:
     """The link to its part of the strategy guide."""
     label = words.say("journey.guide", title=words.say(f"strategy.{stage.habit}"))
     return {"path": f"/strategy#{stage.habit}", "label": label}
 
 
-def worded_goals(stage: Stage, words: Words) -> list[Json]:
+def worded_goals(stage: Stage, words: Words) -> list[WordedGoal]:
     """What each star asks for, the win's first."""
-    win = {"text": words.say("journey.goal.win"), "picture": "aaron"}
+    win: WordedGoal = {"text": words.say("journey.goal.win"), "picture": "aaron"}
     return [win, *(_worded(goal, words) for goal in stage.goals)]
 
 
@@ -61,7 +102,7 @@ def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
     return tags
 
 
-def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
+def present_stage(snapshot: Snapshot, words: Words) -> StageProgress | None:
     """A table's stage, and how far each goal has come. Practice shows them too."""
     stage = _stage_dealt(snapshot) if snapshot.free_undo else stage_of(snapshot.errand)
     if stage is None:
@@ -69,9 +110,11 @@ def present_stage(snapshot: Snapshot, words: Words) -> Json | None:
     course, stars = Course(snapshot.view, snapshot.events), _stars(stage, snapshot)
     counts = [(len(snapshot.winners), 1)]
     counts += [(goal.count(course), goal.target) for goal in stage.goals]
-    goals = worded_goals(stage, words)
-    for star, (goal, (count, target)) in enumerate(zip(goals, counts, strict=True)):
-        goal.update(count=count, target=target, met=count >= target, earned=star in stars)
+    worded = zip(worded_goals(stage, words), counts, strict=True)
+    goals: list[GoalProgress] = [
+        {**goal, "count": count, "target": target, "met": count >= target, "earned": star in stars}
+        for star, (goal, (count, target)) in enumerate(worded)
+    ]
     note = "practice" if snapshot.free_undo else "hinted" if snapshot.hinted else "needs_win"
     return {
         "id": stage.id,
@@ -96,14 +139,14 @@ def _stars(stage: Stage, snapshot: Snapshot) -> set[int]:
     return stage.stars(Course(snapshot.view, snapshot.events), hinted=snapshot.hinted)
 
 
-def _way_on(following: Stage | None, words: Words) -> Json:
+def _way_on(following: Stage | None, words: Words) -> WayOn:
     if following is None:
         return {"path": MAP_PATH, "label": words.say("journey.to_map"), "is_next": False}
     label = words.say("journey.next", place=place_of(following, words))
     return {"path": stage_path(following), "label": label, "is_next": True}
 
 
-def _worded(goal: Goal, words: Words) -> Json:
+def _worded(goal: Goal, words: Words) -> WordedGoal:
     if isinstance(goal, TriplesOf):
         kind = words.kind(goal.measure)
         text = words.say("journey.goal.triples_of", count=goal.target, kind=kind)

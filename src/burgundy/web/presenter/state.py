@@ -3,18 +3,33 @@
 import hashlib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Literal, TypedDict
 
 from pydantic_core import to_json
 
 from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.snapshot import Snapshot
-from burgundy.web.presenter.hosted import present
+from burgundy.web.presenter.hosted import HostedTable, present
 from burgundy.words import Words
 
 _BUILD_LENGTH = 12
 # The mover gets one state twice, as an answer and as a push, and spectators share theirs.
 _lately_presented: LruCache[tuple[object, ...], str] = LruCache(256)
+
+
+class State(TypedDict):
+    """A table as the server sends it to one viewer."""
+
+    type: Literal["state"]
+    id: str
+    version: int
+    revision: int
+    seat: int | None
+    hand_over: int | None
+    log_from: int
+    settled_events: int
+    build: str
+    table: HostedTable
 
 
 @cache
@@ -26,8 +41,7 @@ def build() -> str:
     return digest.hexdigest()[:_BUILD_LENGTH]
 
 
-def presented(snapshot: Snapshot, words: Words) -> dict[str, Any]:
-    """The state message for one viewer."""
+def presented(snapshot: Snapshot, words: Words) -> State:
     return {
         "type": "state",
         "id": snapshot.id,

@@ -1,6 +1,7 @@
 """What a puzzle's table asks, beside its moves: a verdict, a nudge, the solution, another try."""
 
 from functools import partial
+from typing import Literal, TypedDict
 
 from pydantic import BaseModel
 
@@ -13,10 +14,12 @@ from burgundy.tables.puzzle_results import PuzzleResults
 from burgundy.tables.puzzle_tables import PuzzleTry
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.caller import Caller, CallerDep
-from burgundy.web.presenter.board import Json
+from burgundy.web.presenter.coaching import Advice
 from burgundy.web.presenter.puzzle import present_nudge, present_solution, theme_names
-from burgundy.web.presenter.state import presented
+from burgundy.web.presenter.state import State, presented
 from burgundy.web.routing import new_router
+
+Outcome = Literal["solved", "failed", "shown"]
 
 router = new_router("/web/tables/{table_id}/puzzle")
 
@@ -30,8 +33,21 @@ class HandingIn(Versioned):
     """In a turn of one's own, the move that would show a new card. It is judged, and not played."""
 
 
+class Verdict(TypedDict):
+    outcome: Outcome
+    headline: str
+    text: str
+    facts: list[str]
+
+
+class Solution(TypedDict):
+    state: State
+    advice: Advice
+    verdict: Verdict
+
+
 @router.post("/verdict")
-async def verdict(table_id: str, body: HandingIn, caller: CallerDep) -> Json:
+async def verdict(table_id: str, body: HandingIn, caller: CallerDep) -> Verdict:
     """Judge the table's moves, and keep the result. Asking twice changes nothing."""
     service = caller.service
     tried = await service.run(lambda: PuzzleTry(service, table_id, caller.who, body.version))
@@ -49,7 +65,7 @@ async def verdict(table_id: str, body: HandingIn, caller: CallerDep) -> Json:
 
 
 @router.post("/nudge")
-def nudge(table_id: str, body: Versioned, caller: CallerDep) -> Json:
+def nudge(table_id: str, body: Versioned, caller: CallerDep) -> Advice:
     """Where to look next, from the position as it is."""
     tried = PuzzleTry(caller.service, table_id, caller.who, body.version)
     advice = present_nudge(tried.way_on(), tried.puzzle, caller.words)
@@ -58,7 +74,7 @@ def nudge(table_id: str, body: Versioned, caller: CallerDep) -> Json:
 
 
 @router.post("/solution")
-def solution(table_id: str, caller: CallerDep) -> Json:
+def solution(table_id: str, caller: CallerDep) -> Solution:
     """Lay the puzzle out again, and give the moves for the page to play."""
     tried = PuzzleTry(caller.service, table_id, caller.who)
     tried.keep(solved=False)
@@ -71,13 +87,13 @@ def solution(table_id: str, caller: CallerDep) -> Json:
 
 
 @router.post("/again")
-def again(table_id: str, caller: CallerDep) -> Json:
+def again(table_id: str, caller: CallerDep) -> State:
     """Lay the puzzle out again."""
     table = PuzzleTry(caller.service, table_id, caller.who).start_over()
     return presented(Snapshot(table, caller.who), caller.words)
 
 
-def _judged_by_points(tried: PuzzleTry, caller: Caller) -> Json:
+def _judged_by_points(tried: PuzzleTry, caller: Caller) -> Verdict:
     attempt, say = tried.attempt, caller.words.say
     if not attempt.finished:
         raise Conflict("puzzle_unfinished")
@@ -92,7 +108,7 @@ def _judged_by_points(tried: PuzzleTry, caller: Caller) -> Json:
     return _verdict("solved", text, [*theme_names(tried.puzzle, caller.words), level], caller)
 
 
-def _judged_by_coach(tried: PuzzleTry, caller: Caller, *, right: bool) -> Json:
+def _judged_by_coach(tried: PuzzleTry, caller: Caller, *, right: bool) -> Verdict:
     tried.keep(solved=right)
     if not right:
         return _verdict("failed", caller.words.say("puzzles.failed.own"), [], caller)
@@ -100,7 +116,7 @@ def _judged_by_coach(tried: PuzzleTry, caller: Caller, *, right: bool) -> Json:
     return _verdict("solved", caller.words.say(key), [], caller)
 
 
-def _shown(tried: PuzzleTry, caller: Caller) -> Json:
+def _shown(tried: PuzzleTry, caller: Caller) -> Verdict:
     words = caller.words
     if tried.puzzle:
         line = Attempt(tried.puzzle, tried.puzzle.view, ()).way_on() or ()
@@ -111,6 +127,6 @@ def _shown(tried: PuzzleTry, caller: Caller) -> Json:
     return _verdict("shown", words.say("puzzles.shown.own", **lines), [], caller)
 
 
-def _verdict(outcome: str, text: str, facts: list[str], caller: Caller) -> Json:
+def _verdict(outcome: Outcome, text: str, facts: list[str], caller: Caller) -> Verdict:
     headline = caller.words.say(f"puzzles.{outcome}")
     return {"outcome": outcome, "headline": headline, "text": text, "facts": facts}

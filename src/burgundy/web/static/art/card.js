@@ -3,7 +3,7 @@
 import { pageData } from "../base/dom.js";
 import { html, nothing, toElement } from "../base/html.js";
 
-/** @type {import("../table/types.js").Facts} */
+/** @type {import("../types.js").Facts} */
 export const facts = pageData("facts");
 
 /**

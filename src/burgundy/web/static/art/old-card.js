@@ -2,7 +2,7 @@
 
 import { pageData } from "../base/dom.js";
 
-/** @type {import("../table/types.js").Facts} */
+/** @type {import("../types.js").Facts} */
 export const facts = pageData("facts");
 
 /**

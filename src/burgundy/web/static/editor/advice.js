@@ -5,7 +5,7 @@ import { element, find } from "../base/dom.js";
 import { RequestError, streamJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
 
-/** @import {Advice, Layout, Line, Position} from "./types.js" */
+/** @import {Analysis, Layout, Suggestion, WrittenPosition} from "../types.js" */
 
 /** @type {Record<string, string>} */
 const VERB_PICTURES = {
@@ -31,7 +31,7 @@ export function dropAdvice() {
 }
 
 /**
- * @param {Position} position
+ * @param {WrittenPosition} position
  * @param {Layout} layout
  */
 export async function askCoach({ text }, layout) {
@@ -63,7 +63,7 @@ function show(...content) {
 }
 
 /**
- * @param {Advice} advice
+ * @param {Analysis} advice
  * @param {Layout} layout
  */
 function drawAdvice({ lines, note }, layout) {
@@ -79,7 +79,7 @@ function drawAdvice({ lines, note }, layout) {
 }
 
 /**
- * @param {Line} line
+ * @param {Suggestion} line
  * @param {number} place
  */
 function drawLine({ steps, reasons, figures }, place) {
@@ -95,7 +95,7 @@ function drawLine({ steps, reasons, figures }, place) {
   );
 }
 
-/** @param {Line["steps"][number]} step */
+/** @param {Suggestion["steps"][number]} step */
 function drawStep({ move, label, die, card }) {
   const [verb] = move.split(" ");
   const picture = card
@@ -104,7 +104,7 @@ function drawStep({ move, label, die, card }) {
   return element("li", { "data-step": move }, picture, label);
 }
 
-/** @param {Line["figures"][number]} figure */
+/** @param {Suggestion["figures"][number]} figure */
 function drawFigure({ name, value, range }) {
   const number = element("dd", {}, element("b", {}, value), " ", element("small", {}, range));
   return element("div", {}, element("dt", {}, name), number);

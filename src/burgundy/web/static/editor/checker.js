@@ -2,7 +2,7 @@
 
 import { postJson } from "../base/fetch.js";
 
-/** @import {Layout, Report} from "./types.js" */
+/** @import {Layout, Report} from "../types.js" */
 
 const PAUSE_MS = 120;
 

@@ -3,7 +3,7 @@
 import { recall, remember } from "../base/storage.js";
 import { plan } from "./plan.js";
 
-/** @import {Layout} from "./types.js" */
+/** @import {Layout} from "../types.js" */
 
 const KEY = "position-layouts";
 const MOST_KEPT = 60;

@@ -3,7 +3,7 @@
 import { facts } from "../art/old-card.js";
 import { choices } from "./plan.js";
 
-/** @import {Layout} from "./types.js" */
+/** @import {Layout, OwnerKey} from "../types.js" */
 
 /**
  * @typedef {object} Tap A control's data.
@@ -135,7 +135,7 @@ export const EDITS = {
   }),
 
   "first-triple": (layout, { part, value }) => {
-    layout.first_triples[part] = value;
+    layout.first_triples[part] = /** @type {OwnerKey} */ (value);
   },
   "all-seven": (layout, { owner, value }) => {
     layout.owners[owner].all_seven = Number(value);

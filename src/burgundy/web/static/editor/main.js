@@ -16,7 +16,7 @@ import { plan } from "./plan.js";
 import { ignoreSecondTap } from "./second-tap.js";
 import { onPaste, showLink, showText } from "./sharing.js";
 
-/** @import {Layout, Position} from "./types.js" */
+/** @import {Layout, WrittenPosition} from "../types.js" */
 
 const stage = find("#layout", HTMLElement);
 const undo = find("#undo", HTMLElement);
@@ -90,7 +90,7 @@ function onTap(event) {
 /**
  * A button that needs a sound position. Without one, it leads to the fault.
  * @param {string} selector
- * @param {(position: Position) => unknown} use
+ * @param {(position: WrittenPosition) => unknown} use
  */
 function onPosition(selector, use) {
   const button = find(selector, HTMLElement);

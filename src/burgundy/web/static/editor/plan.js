@@ -2,7 +2,7 @@
 
 import { pageData } from "../base/dom.js";
 
-/** @type {import("./types.js").Plan} */
+/** @type {import("../types.js").EditorPlan} */
 export const plan = pageData("plan");
 export const { choices } = plan;
 

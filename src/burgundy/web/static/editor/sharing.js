@@ -8,18 +8,18 @@ import { say } from "../base/words.js";
 import { NumberedBox } from "../pages/numbered-box.js";
 import { plan } from "./plan.js";
 
-/** @import {Layout, Position} from "./types.js" */
+/** @import {Layout, WrittenPosition} from "../types.js" */
 
 const LINK_ROWS = 3;
 const TEXT_ROWS = 12;
 
-/** @param {Position} position */
+/** @param {WrittenPosition} position */
 export function showLink({ link }) {
   const about = plan.links_reach_others ? "editor.send.about" : "editor.send.unreachable";
   offerText(say("editor.send"), say(about), link, LINK_ROWS);
 }
 
-/** @param {Position} position */
+/** @param {WrittenPosition} position */
 export function showText({ text }) {
   offerText(say("editor.show_text"), say("editor.show_text.about"), text, TEXT_ROWS);
 }

@@ -7,7 +7,7 @@ import { movesOf } from "../table/scene.js";
 import { currentStep } from "./lesson.js";
 
 /** @import {Step} from "./lesson.js" */
-/** @import {State} from "../table/types.js" */
+/** @import {State} from "../types.js" */
 
 /** @type {Step[]} */
 const steps = pageData("lesson");

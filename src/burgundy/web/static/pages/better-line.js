@@ -5,7 +5,7 @@ import { find, findAll, pageData } from "../base/dom.js";
 import { motionFactor } from "../base/settings.js";
 import { drawTable } from "../table/draw.js";
 
-/** @import {Table} from "../table/types.js" */
+/** @import {Table} from "../types.js" */
 
 const PAUSE_MS = 1300;
 

@@ -9,7 +9,7 @@ import { dayPanel } from "./calendar/day.js";
 import { dateText, monthAfter, monthCells } from "./calendar/month.js";
 import "./players.js";
 
-/** @import {Calendar} from "./calendar/types.js" */
+/** @import {Calendar} from "../types.js" */
 
 const panel = find("#day", HTMLElement);
 const month = find("#month", HTMLElement);

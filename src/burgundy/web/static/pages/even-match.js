@@ -3,7 +3,7 @@
 import { attempt, openTable } from "../base/actions.js";
 import { element } from "../base/dom.js";
 
-/** @typedef {{text: string, label: string, order: unknown}} EvenMatch */
+/** @import {EvenMatch} from "../types.js" */
 
 /**
  * @param {HTMLElement} place

@@ -5,7 +5,7 @@ import { say } from "../base/words.js";
 import { lineChart } from "./chart.js";
 import { showEvenMatch } from "./even-match.js";
 
-/** @import {EvenMatch} from "./even-match.js" */
+/** @import {EvenMatch} from "../types.js" */
 
 // A beginner loses about this much a turn.
 const LEAST_SKILL_AXIS = 0.5;

@@ -8,16 +8,7 @@ import { say } from "../base/words.js";
 import { lineChart, roundLabels } from "./chart.js";
 import { showEvenMatch } from "./even-match.js";
 
-/** @import {EvenMatch} from "./even-match.js" */
-
-/**
- * @typedef {object} Course A step for each of the seat's turns, and one for the end.
- * @property {number[]} values
- * @property {boolean} of_chance Whether they are chances in percent, and not points.
- * @property {number[]} moves How many moves had been played at each step.
- * @property {Record<string, number>} rounds The step at which each round begins.
- * @property {number[]} costly The steps of the costliest turns.
- */
+/** @import {Course, EvenMatch} from "../types.js" */
 
 /** @type {{id: string, seat: number}} */
 const { id, seat } = pageData("reviewed");

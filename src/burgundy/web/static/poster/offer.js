@@ -10,7 +10,7 @@ import { say } from "../base/words.js";
 import { paint } from "./paint.js";
 import { posterSheet } from "./sheet.js";
 
-/** @import {Poster} from "./types.js" */
+/** @import {Poster} from "../types.js" */
 /** @typedef {{file: File, address: string}} Picture */
 
 const PIXELS = 1200;

@@ -5,7 +5,7 @@ import { element } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { landscape } from "../table/draw/land.js";
 
-/** @import {Poster, Standing} from "./types.js" */
+/** @import {Poster, Standing} from "../types.js" */
 
 const BUNTING_LENGTHS = 3;
 const MOST_ANIMALS = 12;

@@ -10,7 +10,7 @@ import { playSound } from "../table/sound/player.js";
 import { playSolution } from "./solution.js";
 import { hasVerdict, hideVerdict, showVerdict } from "./verdict.js";
 
-/** @import {PuzzleState, Solution, Verdict} from "./types.js" */
+/** @import {Attempted, Solution, Verdict} from "../types.js" */
 
 const ASK_AGAIN_MS = 2000;
 
@@ -22,7 +22,7 @@ let playsItself = false;
 /** @type {number | null} The version for which a verdict was last given. */
 let judged = null;
 
-const standing = () => /** @type {PuzzleState} */ (screen.shown).table.puzzle;
+const standing = () => /** @type {Attempted} */ (screen.shown.table.puzzle);
 const isAnswer = (/** @type {string} */ move) => standing().answers.includes(move);
 
 function draw() {
@@ -62,7 +62,7 @@ async function nudge() {
   screen.redraw();
 }
 
-/** @param {import("../table/types.js").State} state */
+/** @param {import("../types.js").State} state */
 function startOver(state) {
   hideVerdict();
   screen.hint = null;

@@ -3,7 +3,7 @@
 import { motionFactor } from "../base/settings.js";
 import { announce } from "../table/live/attention.js";
 
-/** @import {Advice} from "../table/live/hint.js" */
+/** @import {Advice} from "../types.js" */
 /** @import {Screen} from "../table/live/screen.js" */
 
 const PAUSE_MS = 1100;

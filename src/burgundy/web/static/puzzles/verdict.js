@@ -3,7 +3,7 @@
 import { element, find } from "../base/dom.js";
 import { guardFinger } from "../table/live/double-tap.js";
 
-/** @import {Verdict} from "./types.js" */
+/** @import {Verdict} from "../types.js" */
 
 const sheet = find("#verdict", HTMLElement);
 const title = find("#verdict-title", HTMLElement);

@@ -23,7 +23,7 @@ import { supply } from "./draw/supply.js";
 import { questionOf } from "./scene.js";
 
 /** @import {Extras, Scene} from "./scene.js" */
-/** @import {Table} from "./types.js" */
+/** @import {Table} from "../types.js" */
 
 const PASSAGES_BESIDE_THE_TABLE = 12;
 export const PLAYING_CONTROLS = "[data-move], [data-opens], [data-undo]";

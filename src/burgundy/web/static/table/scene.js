@@ -1,6 +1,6 @@
 /** What the drawing code is given: a position, and what the page alone knows. */
 
-/** @import {Choice, Stage, Table} from "./types.js" */
+/** @import {Choice, StageProgress, Table} from "../types.js" */
 
 /** @typedef {{key: string, move: string}} Picked A hand card, whose key tells it from its twin. */
 
@@ -15,7 +15,7 @@
  * @property {boolean} [canUndo] Given only where there is a seat to play.
  * @property {Record<number, string>} [status] A word about a seat, such as "away".
  * @property {string[]} [tags] Such as the difficulty.
- * @property {Stage | null} [stage] Its goals are shown in place of the tags.
+ * @property {StageProgress | null} [stage] Its goals are shown in place of the tags.
  * @property {Node[]} [before] Controls at the start of the top bar.
  * @property {Node[]} [after] Controls at its end.
  * @property {Node} [cover] Lies over the hand.

@@ -6,7 +6,8 @@ import { say } from "../../base/words.js";
 import { AARON, choices } from "../plan.js";
 import { choice, ownerName, place, subheading, tally } from "./parts.js";
 
-/** @import {Holdings, Scene} from "../types.js" */
+/** @import {Holdings} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 /**
  * @param {Scene} scene

@@ -5,7 +5,8 @@ import { say } from "../../base/words.js";
 import { choices, upTo } from "../plan.js";
 import { choice, control, ownerName, panel, place, plainOption } from "./parts.js";
 
-/** @import {Layout, Scene} from "../types.js" */
+/** @import {Layout} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 /** @param {Scene} scene */
 export function drawGame(scene) {

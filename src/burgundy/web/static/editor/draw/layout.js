@@ -6,7 +6,16 @@ import { drawDisplay, drawPiles } from "./middle.js";
 import { drawOwner } from "./owner.js";
 import { drawTurn } from "./turn.js";
 
-/** @param {import("../types.js").Scene} scene */
+/** @import {Fault, Layout, Report} from "../../types.js" */
+
+/**
+ * @typedef {object} Scene All that is drawn.
+ * @property {Layout} layout
+ * @property {Report} report It may be a tap behind.
+ * @property {Fault | null} fault The one to show.
+ */
+
+/** @param {Scene} scene */
 export function drawLayout(scene) {
   const { players, seat } = scene.layout;
   const clockwise = upTo(players).map((number) => String((seat + number - 1) % players));

@@ -6,7 +6,8 @@ import { say } from "../../base/words.js";
 import { choices, upTo } from "../plan.js";
 import { choice, control, freePlace, laidCard, panel, place, token } from "./parts.js";
 
-/** @import {Scene, Sort} from "../types.js" */
+/** @import {Sort} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 /** @param {Scene} scene */
 export function drawDisplay(scene) {

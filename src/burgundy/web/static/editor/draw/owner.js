@@ -19,7 +19,8 @@ import {
   token,
 } from "./parts.js";
 
-/** @import {Scene, Sort} from "../types.js" */
+/** @import {Sort} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 const COUNTS = /** @type {const} */ ({
   workers: "worker",

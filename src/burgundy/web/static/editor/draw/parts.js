@@ -7,7 +7,8 @@ import { cardName, colourOf, tokenIcon, tokenName } from "../../table/draw/piece
 import { AARON } from "../plan.js";
 
 /** @import {Attributes, Child} from "../../base/dom.js" */
-/** @import {Layout, Scene} from "../types.js" */
+/** @import {Layout} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 /** @typedef {{edit: string, owner?: string, part?: string | number, value?: string | number}} Does */
 

@@ -7,7 +7,8 @@ import { choices } from "../plan.js";
 import { seatOptions } from "./game.js";
 import { choice, control, freePlace, laidCard, panel, place, subheading } from "./parts.js";
 
-/** @import {Layout, Scene} from "../types.js" */
+/** @import {Layout} from "../../types.js" */
+/** @import {Scene} from "./layout.js" */
 
 /** @param {Scene} scene */
 export function drawTurn(scene) {

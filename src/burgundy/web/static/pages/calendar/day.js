@@ -11,7 +11,7 @@ import { say } from "../../base/words.js";
 import { offerPoster } from "../../poster/offer.js";
 import { dateText } from "./month.js";
 
-/** @import {Day, Row} from "./types.js" */
+/** @import {Day, Row} from "../../types.js" */
 
 /** @type {Map<string, Promise<Row>>} By table. The AI plays a deal alike each time. */
 const aiRows = new Map();

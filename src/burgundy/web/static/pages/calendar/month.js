@@ -4,7 +4,7 @@ import { dayOf, noonOf, today } from "../../base/days.js";
 import { element } from "../../base/dom.js";
 import { language, say } from "../../base/words.js";
 
-/** @import {Calendar} from "./types.js" */
+/** @import {Calendar} from "../../types.js" */
 
 const WEEK = 7;
 

@@ -6,7 +6,7 @@ import { say } from "../../base/words.js";
 import { stacksOf, stacksText } from "./estate.js";
 import { ANIMALS, colourOf, listed, shownCard, termsText, tokenIcon, tokenName } from "./pieces.js";
 
-/** @import {Table} from "../types.js" */
+/** @import {Table} from "../../types.js" */
 /** @typedef {{picture: Node, title: string, lines: string[]}} Explanation */
 
 /**

@@ -7,7 +7,7 @@ import { goalCounts } from "./goals.js";
 import { area } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Table} from "../types.js" */
+/** @import {Table} from "../../types.js" */
 
 /** @param {Table} table */
 function roundTrack({ rounds, round }) {

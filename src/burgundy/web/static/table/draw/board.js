@@ -20,7 +20,7 @@ import {
 import { area, badge, caption, choicesAt, spokenChoice, spot } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Player} from "../types.js" */
+/** @import {Player} from "../../types.js" */
 
 /**
  * A token's caption: what a tap would do and cost if it can, else what it is.

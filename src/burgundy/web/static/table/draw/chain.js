@@ -5,7 +5,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { tokenIcon } from "./pieces.js";
 
-/** @import {Link, Table} from "../types.js" */
+/** @import {Link, Table} from "../../types.js" */
 
 /** A card and its own effect are no chain yet. */
 export const SHORTEST_CHAIN = 3;

@@ -7,7 +7,7 @@ import { cardName, holding, keyed, seatIcon, shownCard } from "./pieces.js";
 import { area, spot } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Table, Taken} from "../types.js" */
+/** @import {Table, Taken} from "../../types.js" */
 
 /** More cards abreast would be too narrow for a finger on the smallest phone. */
 const MOST_COLUMNS = 8;

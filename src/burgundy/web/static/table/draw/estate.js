@@ -5,7 +5,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { holding } from "./pieces.js";
 
-/** @import {Owner, Stacks, Table} from "../types.js" */
+/** @import {Owner, Stacks, Table} from "../../types.js" */
 
 /**
  * All seven kinds, built or not.

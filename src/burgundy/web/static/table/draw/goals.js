@@ -7,17 +7,17 @@ import { listed } from "./pieces.js";
 import { picturedButton } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Goal, Stage} from "../types.js" */
+/** @import {GoalProgress, StageProgress} from "../../types.js" */
 
-/** @param {Stage} stage */
+/** @param {StageProgress} stage */
 const besidesTheWin = ({ goals }) => goals.slice(1);
 
-/** @param {Goal} goal */
+/** @param {GoalProgress} goal */
 export const progressOf = ({ count, target, met }) =>
   met ? say("journey.goal.met") : say("journey.progress", { count, target });
 
 /**
- * @param {Goal} goal
+ * @param {GoalProgress} goal
  * @param {string} [text]
  */
 function chip({ picture, count, target, met }, text) {
@@ -32,7 +32,7 @@ function chip({ picture, count, target, met }, text) {
 
 /**
  * The goals as pictures and counts, which fit the top bar of any phone. A tap tells them in full.
- * @param {Stage} stage
+ * @param {StageProgress} stage
  */
 export function goalCounts(stage) {
   const goals = besidesTheWin(stage);
@@ -58,8 +58,8 @@ export function goalLine({ stage }) {
 
 /**
  * A sentence for each goal that has just been reached.
- * @param {Stage | null} stage
- * @param {Stage | null} before
+ * @param {StageProgress | null} stage
+ * @param {StageProgress | null} before
  */
 export function goalsReached(stage, before) {
   const reached = stage?.goals.filter(({ met }, star) => met && !before?.goals[star].met) ?? [];

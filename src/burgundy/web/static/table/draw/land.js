@@ -8,7 +8,7 @@ import { pips, stacksOf, stacksText } from "./estate.js";
 import { holding, listed } from "./pieces.js";
 import { area, picturedButton } from "./spot.js";
 
-/** @import {Owner, Stacks, Table} from "../types.js" */
+/** @import {Owner, Stacks, Table} from "../../types.js" */
 
 /** Triples older than this stand with the farthest. */
 const FARTHEST = 3;

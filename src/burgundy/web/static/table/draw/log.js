@@ -4,7 +4,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { seatIcon } from "./pieces.js";
 
-/** @import {Entry, Table} from "../types.js" */
+/** @import {Entry, Table} from "../../types.js" */
 /** @typedef {{index: number, entries: Entry[]}} Passage One seat's turn, or a change of round. */
 
 /** These entries belong to the game, whichever seat set them off. */

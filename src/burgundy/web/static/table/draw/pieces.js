@@ -4,7 +4,7 @@ import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/old-ca
 import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 
-/** @import {Owner, Table, Terms} from "../types.js" */
+/** @import {Owner, Table, Terms} from "../../types.js" */
 
 const PREPARING_PAUSE_MS = 60;
 const SOLO_SHIELD = document.querySelector("meta[name=shield]")?.getAttribute("content");

@@ -7,7 +7,7 @@ import { seatIcon } from "./pieces.js";
 import { area, caption, choicesAt, moving, picturedButton } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Choice} from "../types.js" */
+/** @import {Choice} from "../../types.js" */
 
 /**
  * @param {Scene} scene

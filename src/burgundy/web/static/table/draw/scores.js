@@ -4,7 +4,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { ownersOf, seatIcon } from "./pieces.js";
 
-/** @import {Table} from "../types.js" */
+/** @import {Table} from "../../types.js" */
 
 /**
  * @param {Table} table

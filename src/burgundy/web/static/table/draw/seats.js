@@ -17,7 +17,7 @@ import {
 import { area, picturedButton } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Owner, Player, Table} from "../types.js" */
+/** @import {Owner, Player, Table} from "../../types.js" */
 
 /**
  * Workers, silver, goods and animals in a line.

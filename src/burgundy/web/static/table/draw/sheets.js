@@ -12,7 +12,7 @@ import { cardName, ownersOf } from "./pieces.js";
 import { scoreTable } from "./scores.js";
 import { smallStorage } from "./seats.js";
 
-/** @import {Player, Table} from "../types.js" */
+/** @import {Player, Table} from "../../types.js" */
 /** @typedef {{title: string, parts: Node[]}} Sheet */
 
 const BONUSES = ["round_bonus", "first_triple", "all_seven"];

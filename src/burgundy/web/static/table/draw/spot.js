@@ -7,7 +7,7 @@ import { amount, listed } from "./pieces.js";
 
 /** @import {Attributes, Child} from "../../base/dom.js" */
 /** @import {Scene} from "../scene.js" */
-/** @import {Choice} from "../types.js" */
+/** @import {Choice} from "../../types.js" */
 
 /** A card that is free to use shows what a tap does to it. */
 const PICTURED_VERBS = ["take", "build", "drop"];

@@ -8,7 +8,7 @@ import { area, caption, picturedButton, spot } from "./spot.js";
 import { tray } from "./tray.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Pile, Table, Terms} from "../types.js" */
+/** @import {Pile, Table, Terms} from "../../types.js" */
 
 /** Of a corrected edition's many bonuses, the rest are one tap away. */
 const MOST_TERMS_SHOWN = 5;

@@ -7,7 +7,7 @@ import { cardName, holding, shownCard, termIcons, termsText } from "./pieces.js"
 import { area, caption, choicesAt, moving, picturedButton, spot } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
-/** @import {Choice} from "../types.js" */
+/** @import {Choice} from "../../types.js" */
 
 /**
  * @param {Scene} scene

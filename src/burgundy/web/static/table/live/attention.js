@@ -5,7 +5,7 @@ import { say } from "../../base/words.js";
 import { goalsReached } from "../draw/goals.js";
 import { playSound } from "../sound/player.js";
 
-/** @import {Entry, State} from "../types.js" */
+/** @import {Entry, State} from "../../types.js" */
 
 const ANNOUNCEMENTS_KEPT = 60;
 /** The chime waits for the sounds of the move that passed the turn. */

@@ -19,7 +19,7 @@ import { closeHint, stepBack } from "./taps.js";
 
 /**
  * What a hint would spoil, if anything.
- * @param {import("../types.js").Hosting} hosting
+ * @param {import("../../types.js").Hosting} hosting
  */
 function hintWarning({ kind, hinted, stage }) {
   if (stage?.stars_at_stake) return "stage";

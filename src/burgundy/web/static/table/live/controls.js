@@ -7,7 +7,7 @@ import { language, say } from "../../base/words.js";
 import { seatIcon } from "../draw/pieces.js";
 
 /** @import {Attributes, Child} from "../../base/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../types.js" */
 
 const STANDINGS = /** @type {const} */ (["resigned", "stand_in", "invited"]);
 

@@ -5,14 +5,7 @@ import { element } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { commandButton } from "./controls.js";
 
-/**
- * @typedef {object} Advice What the server answers.
- * @property {{move: string, label: string}[]} steps
- * @property {{text: string, show: string, steps: number}} nudge It speaks of the first `steps`.
- * @property {string} gain
- * @property {string[]} reasons
- */
-
+/** @import {Advice} from "../../types.js" */
 /** @typedef {Advice & {done: number}} Hint */
 
 /** @type {WeakSet<Advice["steps"]>} Those that the player has asked to see. */

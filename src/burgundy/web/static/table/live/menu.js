@@ -8,7 +8,7 @@ import { say } from "../../base/words.js";
 import { commandButton, languageLink } from "./controls.js";
 import { SHORTCUTS } from "./keyboard.js";
 
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../types.js" */
 
 /**
  * @param {string} path

@@ -7,7 +7,7 @@ import { commandButton } from "./controls.js";
 import { holdsInvitation } from "./lobby.js";
 
 /** @import {Child} from "../../base/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../types.js" */
 
 /**
  * @param {string} name

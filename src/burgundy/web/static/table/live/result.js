@@ -18,7 +18,7 @@ import { markFirstWin } from "./first-win.js";
 import { languageEntry, linkButton } from "./menu.js";
 import { stageSteps, starsWon } from "./stage.js";
 
-/** @import {Result, State} from "../types.js" */
+/** @import {Result, State} from "../../types.js" */
 
 const BUTTONS_IN_SIGHT = 3;
 const BUNTING_LENGTHS = 12;

@@ -16,7 +16,7 @@ import { notices } from "./notices.js";
 import { ResultScreen } from "./result.js";
 import { Session } from "./session.js";
 
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../types.js" */
 
 /** Further behind than this, as after sleep, the table jumps to the present. */
 const LONGEST_QUEUE = 4;

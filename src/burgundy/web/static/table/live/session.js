@@ -5,7 +5,7 @@ import { say } from "../../base/words.js";
 import { movesOf } from "../scene.js";
 import { Line } from "./line.js";
 
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../types.js" */
 
 /** No answer at all, or a proxy's word that the server is away. */
 const UNREACHABLE = [0, 502, 504];

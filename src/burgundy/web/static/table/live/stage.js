@@ -9,9 +9,9 @@ import { progressOf } from "../draw/goals.js";
 import { commandButton } from "./controls.js";
 import { linkButton } from "./menu.js";
 
-/** @import {Goal, Stage, State} from "../types.js" */
+/** @import {GoalProgress, StageProgress, State} from "../../types.js" */
 
-/** @param {Goal} goal */
+/** @param {GoalProgress} goal */
 function goalRow(goal) {
   const progress = element("span", { class: goal.met ? "tag good" : "tag" }, progressOf(goal));
   const isCounted = goal.met || goal.target > 1;
@@ -32,7 +32,7 @@ export function showGoals({ table }) {
   );
 }
 
-/** @param {Goal} goal */
+/** @param {GoalProgress} goal */
 function starOf(goal) {
   const { earned, met, target, text } = goal;
   return element(
@@ -46,7 +46,7 @@ function starOf(goal) {
 
 /**
  * The stars of a finished game. A goal that was reached and earned none is explained.
- * @param {Stage} stage
+ * @param {StageProgress} stage
  */
 export function starsWon({ title, goals, note }) {
   return element(
@@ -59,7 +59,7 @@ export function starsWon({ title, goals, note }) {
 
 /**
  * On to the next stage after a win, and else another deal of this one.
- * @param {Stage} stage
+ * @param {StageProgress} stage
  */
 export function stageSteps({ id, way_on: { path, label, is_next: isNext } }) {
   const look = (/** @type {boolean} */ leads) => (leads ? "button primary large" : "button");

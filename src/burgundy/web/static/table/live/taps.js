@@ -10,7 +10,7 @@ import { guardFinger } from "./double-tap.js";
 import { followed } from "./hint.js";
 import { focusNextStep } from "./keyboard.js";
 
-/** @import {Choice} from "../types.js" */
+/** @import {Choice} from "../../types.js" */
 /** @import {Screen} from "./screen.js" */
 
 /**

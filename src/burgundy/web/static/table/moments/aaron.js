@@ -10,7 +10,7 @@ import { playSound } from "../sound/player.js";
 import { Moment } from "./moment.js";
 import { Tally } from "./points.js";
 
-/** @import {Aaron, Table, Turned} from "../types.js" */
+/** @import {Aaron, Table, Turned} from "../../types.js" */
 
 const OPENING_MS = 650;
 const CARD_MS = 420;

@@ -9,7 +9,7 @@ import { aaronsTurn } from "./aaron.js";
 import { Moment, painted } from "./moment.js";
 import { fanTriple, flyPoints, newTriple } from "./scoring.js";
 
-/** @import {Entry, Table} from "../types.js" */
+/** @import {Entry, Table} from "../../types.js" */
 
 const RIBBON_MS = 1800;
 const SOUNDS_APART_SECONDS = 0.22;

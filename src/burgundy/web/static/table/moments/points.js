@@ -3,7 +3,7 @@
 import { icon, setCount } from "../../art/old-card.js";
 import { element } from "../../base/dom.js";
 
-/** @import {Owner} from "../types.js" */
+/** @import {Owner} from "../../types.js" */
 /** @import {Moment} from "./moment.js" */
 
 const FLIGHT_MS = 480;

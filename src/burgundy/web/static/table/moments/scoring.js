@@ -8,7 +8,7 @@ import { playSound } from "../sound/player.js";
 import { Moment, SPRING } from "./moment.js";
 import { Tally } from "./points.js";
 
-/** @import {Owner} from "../types.js" */
+/** @import {Owner} from "../../types.js" */
 /** @typedef {{source: string, count: number}} Gain */
 
 const FAN_MS = 520;

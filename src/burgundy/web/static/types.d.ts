@@ -1,0 +1,601 @@
+// What the application sends. Do not edit: scripts/write_types.py writes this file.
+
+export interface Aaron extends Domain {
+  seat: "aaron";
+  lead: number;
+  demand: string;
+  coming: string;
+  /** His cards of this round, in order. */
+  turned: Turned[];
+  saying: string;
+}
+
+/** A nudge, the moves one by one, why they are good, and what they gain over the next best. */
+export interface Advice {
+  nudge: Nudge;
+  steps: Step[];
+  reasons: string[];
+  gain: string;
+}
+
+export interface Analysis {
+  lines: Suggestion[];
+  note: string;
+}
+
+/** All that the viewer is asked. */
+export interface Asked extends Question {
+  /** One for each `play` among the choices. */
+  picks: Reach[];
+  /** Nothing is left to decide, and the game is not at stake. */
+  only_end: boolean;
+}
+
+/** How a try at a puzzle stands. */
+export interface Attempted {
+  goal: string;
+  /** The points gained and wanted. Empty where there is no such goal. */
+  count: string;
+  /** Whether the moves so far have earned a verdict. */
+  finished: boolean;
+  /** Moves that are not played, but handed in for a verdict. */
+  answers: string[];
+  /** That of the next puzzle. */
+  series: string;
+}
+
+/** This round's bonus, and those still to be won. */
+export interface Bonuses {
+  round: Record<string, number>[];
+  first: string[];
+  seven: number[];
+}
+
+export interface Calendar {
+  streak: number;
+  longest: number;
+  /** Those that were played. */
+  days: Record<string, DayMark>;
+  chosen: Day;
+}
+
+/** A legal move, and the spot on the table that makes it. */
+export interface Choice {
+  move: string;
+  verb: string;
+  /** Such as `display:3:ship4`, `workers` or `tray`. */
+  spot: string;
+  label: string;
+  /** In workers. */
+  cost: number;
+  /** It cannot be undone. */
+  final: boolean;
+  /** To be confirmed first. */
+  warning?: string;
+  card?: string;
+  stack?: string;
+  terms?: Record<string, number>;
+}
+
+/** How a game went: a step for each of the seat's turns, and one for the end. */
+export interface Course {
+  values: number[];
+  /** Whether they are chances in percent, and not points. */
+  of_chance: boolean;
+  /** How many moves had been played at each step. */
+  moves: number[];
+  /** The step at which each round begins. */
+  rounds: Record<string, number>;
+  /** The steps of the costliest turns. */
+  costly: number[];
+}
+
+/** A challenge to send along. */
+export interface Dare {
+  about: string;
+  message: string;
+}
+
+export interface Day extends WayToPlay {
+  day: string;
+  /** The player's finished table. With it, nothing is a secret. */
+  finished: string | null;
+  rows: Row[];
+}
+
+export interface DayMark {
+  stage: string;
+  score: number | null;
+}
+
+/** What a player and Aaron both have. */
+export interface Domain {
+  name: string;
+  /** By source, and the `total`. */
+  score: Record<string, number>;
+  /** Only the kinds that it has. */
+  estate: Stacks[];
+  /** Cards that came since the viewer's last turn. */
+  fresh: string[];
+}
+
+export interface EditorChoices {
+  kinds: string[];
+  rounds: string[];
+  turns: number;
+  players: number;
+  dice: number;
+  hand: number;
+  offer: number;
+  difficulties: Record<string, Record<string, unknown>>;
+}
+
+/** What the page begins with. */
+export interface EditorPlan {
+  choices: EditorChoices;
+  empty: Layout;
+  opened: Layout | null;
+  report: Report;
+  links_reach_others: boolean;
+}
+
+/** One event of the log. */
+export interface Entry {
+  text: string;
+  kind: string;
+  /** None for Aaron. */
+  seat: number | null;
+  card: string | null;
+  /** The move that it is the first event of. */
+  move: string | null;
+}
+
+/** The level to try next, and the order for a game against it. */
+export interface EvenMatch {
+  text: string;
+  label: string;
+  order: unknown;
+}
+
+/** Every page holds these. */
+export interface Facts {
+  /** Each face's. */
+  kinds: Record<string, string>;
+  animals: string[];
+  /** For each colour of goods. */
+  selling_dice: Record<string, number[]>;
+  triple: number;
+  projects: number;
+  buy_price: number;
+  convert_price: number;
+  convert_points: number;
+  action_silver: number;
+  restocked_workers: number;
+  first_triple_points: number;
+}
+
+export interface Fault {
+  place: string;
+  message: string;
+  card: string | null;
+  is_unfinished: boolean;
+}
+
+export interface Figure {
+  name: string;
+  value: string;
+  range: string;
+}
+
+export interface GoalProgress extends WordedGoal {
+  count: number;
+  target: number;
+  met: boolean;
+  /** The game is over, and has won this star. */
+  earned: boolean;
+}
+
+export interface Hinted {
+  advice: Advice;
+  state: State;
+}
+
+/** What lies before a player. Aaron has only an estate and its bonuses. */
+export interface Holdings {
+  estate: Stack[];
+  all_seven: number;
+  projects: string[];
+  workers: number;
+  silver: number;
+  points: number;
+  goods: string[];
+  sold: string[];
+  animals: string[];
+}
+
+export interface HostedSeat {
+  number: number;
+  /** A person's seat, and taken. */
+  person: boolean;
+  open: boolean;
+  mine: boolean;
+  resigned: boolean;
+  /** A bot is playing for its owner. */
+  stand_in: boolean;
+  /** It is kept in a rematch for someone who has not accepted yet. */
+  invited: boolean;
+  can_be_freed: boolean;
+}
+
+export interface HostedTable extends Table {
+  hosting: Hosting;
+  puzzle: Attempted | null;
+}
+
+/** What a hosted table has besides its position. */
+export interface Hosting {
+  kind: string;
+  /** Whose daily deal it is, also in practice. */
+  daily_date: string | null;
+  seats: HostedSeat[];
+  tags: string[];
+  can_undo: boolean;
+  hints: boolean;
+  hinted: boolean;
+  is_creator: boolean;
+  shared: boolean;
+  can_keep_playing: boolean;
+  rematch_id: string | null;
+  seed: string | null;
+  stage: StageProgress | null;
+}
+
+/** The defaults are an empty solo table. Seats beyond `players` are kept, and not read. */
+export interface Layout {
+  rules: number | null;
+  /** None for the visitor's own. */
+  edition: Record<string, unknown> | null;
+  options: Record<string, unknown>;
+  players: number;
+  seat: number;
+  round: string;
+  turn: number;
+  to_move: number;
+  first_seat: number;
+  start_card: number;
+  sold_this_round: boolean;
+  played: boolean;
+  bought: boolean;
+  /** A card that was tapped in is only its die. */
+  hand: string[];
+  offer: string[];
+  display: Shown[];
+  owners: Record<string, Holdings>;
+  first_triples: Record<string, "0" | "1" | "2" | "3" | "aaron">;
+  piles: Record<string, Piles>;
+  discard: string[];
+  moment: Underway | null;
+}
+
+/** One event of a chain. */
+export interface Link {
+  kind: string;
+  card: string | null;
+}
+
+export interface Nudge {
+  text: string;
+  show: string;
+  /** How many of the advice's first steps it speaks of. */
+  steps: number;
+}
+
+export type Owner = Player | Aaron;
+
+export type OwnerKey = "0" | "1" | "2" | "3" | "aaron";
+
+export interface PicturedStep extends Step {
+  die?: number;
+  card?: string | null;
+  pile?: "goods" | "animals" | null;
+}
+
+export interface Pile {
+  sort: string;
+  number: number;
+  top: string | null;
+  size: number;
+}
+
+/** The two piles of goods, or of animals. What is None is made up. */
+export interface Piles {
+  tops: (string | null)[];
+  sizes: number[] | null;
+}
+
+export interface Player extends Domain {
+  seat: number;
+  workers: number;
+  silver: number;
+  goods: string[];
+  animals: string[];
+  projects: string[];
+  hand: string[] | null;
+  hand_size: number;
+  start_card: boolean;
+}
+
+/** All that lies on the table. */
+export interface Position {
+  round: string;
+  rounds: string[];
+  turn: number;
+  turns: number;
+  /** The viewer's. */
+  seat: number | null;
+  /** The seat that is drawn nearest. */
+  front: number;
+  /** Each kind's triple, in the kinds' order. */
+  worth: Record<string, number>;
+  players: Player[];
+  aaron: Aaron | null;
+  display: string[][];
+  /** How many cards each row had when the round began, so that the rows keep their places. */
+  dealt: number[];
+  /** What others took since the viewer's last turn. */
+  taken: Taken[];
+  piles: Pile[];
+  deck: number;
+  /** The latest card last. */
+  discard: string[];
+  bonuses: Bonuses;
+  offer: string[];
+  /** What the die in use has set off so far. */
+  chain: Link[];
+  /** Where in the log the viewer's last turn ended. */
+  news_from: number;
+}
+
+/** A result, worded for those who will see it posted. */
+export interface Poster extends Sharing {
+  headline: string;
+  reason: string;
+  caption: string[];
+  celebrates: boolean;
+  standings: Standing[];
+  /** Of a solo game. */
+  rounds: RoundFate[];
+  /** Of a stage that was won: whether each was earned. */
+  stars: boolean[];
+  estate: PosterEstate | null;
+}
+
+export interface PosterEstate {
+  table: Table;
+  owner: Player;
+}
+
+export interface Question {
+  prompt: string;
+  /** The viewer's own. */
+  decision: string | null;
+  /** The icon of the die that the viewer is acting with. */
+  die: string | null;
+  choices: Choice[];
+  /** Why a spot is out of reach. */
+  reasons: Record<string, string>;
+}
+
+/** What a hand card can reach, once its `play` is made. */
+export interface Reach extends Question {
+  move: string;
+}
+
+/** What follows from the cards that were laid out. */
+export interface Reckoning {
+  scores: Record<string, number>;
+  all_sevens: Record<string, number>;
+  hand: number;
+  supply: number;
+}
+
+/** The questions that a layout raises, and then its fault or its position. */
+export interface Report {
+  box: Stock;
+  contested_triples: Record<string, ("0" | "1" | "2" | "3" | "aaron")[]>;
+  may_hold_all_seven: string[];
+  table: Reckoning | null;
+  fault: Fault | null;
+  position: WrittenPosition | null;
+}
+
+/** Who won, and why. */
+export interface Result {
+  headline: string;
+  reason: string;
+  winners: (number | "aaron")[];
+}
+
+export interface RoundFate {
+  name: string;
+  /** Survived, fell or unplayed. */
+  fate: string;
+}
+
+/** How somebody fared on a day's deal. */
+export interface Row {
+  name: string;
+  picture: string;
+  verdict: string;
+  /** None while it would spoil the deal. */
+  score: number | null;
+  won: boolean;
+  url: string | null;
+}
+
+/** What goes with a poster when it is offered. */
+export interface Sharing {
+  /** The estate tells of a deal that others have yet to play. */
+  spoils: boolean;
+  /** The result without a picture. */
+  text: string | null;
+  challenge: Dare | null;
+}
+
+/** A card of the display. */
+export interface Shown {
+  row: number;
+  card: string;
+}
+
+export interface Signpost {
+  path: string;
+  label: string;
+}
+
+export interface Solution {
+  state: State;
+  advice: Advice;
+  verdict: Verdict;
+}
+
+export type Sort = "goods" | "animals";
+
+/** Built cards. One that was tapped in is only its kind, since its die no longer counts. */
+export interface Stack {
+  kind: string;
+  cards: string[];
+}
+
+/** An estate's cards of one kind. */
+export interface Stacks {
+  kind: string;
+  open: string[];
+  triples: string[][];
+}
+
+export interface StageProgress {
+  id: string;
+  title: string;
+  about: string;
+  /** The first is to win. */
+  goals: GoalProgress[];
+  /** When this game's goals earn stars. */
+  note: string;
+  /** The goals can still earn theirs: no hint, and no practice. */
+  stars_at_stake: boolean;
+  guide: Signpost;
+  way_on: WayOn;
+}
+
+export interface Standing {
+  name: string;
+  picture: string;
+  /** None for someone who gave up. */
+  total: number | null;
+  won: boolean;
+}
+
+/** A table as the server sends it to one viewer. */
+export interface State {
+  type: "state";
+  id: string;
+  version: number;
+  revision: number;
+  seat: number | null;
+  hand_over: number | null;
+  log_from: number;
+  settled_events: number;
+  build: string;
+  table: HostedTable;
+}
+
+export interface Step {
+  move: string;
+  label: string;
+}
+
+/** The box to tap from. */
+export interface Stock {
+  cards: string[];
+  goods: string[];
+  animals: string[];
+  edition: string;
+  is_own: boolean;
+  difficulty: string | null;
+  /** By round. */
+  aarons_cards: Record<string, number>;
+  all_sevens: number[];
+}
+
+/** One way to finish the turn. */
+export interface Suggestion {
+  steps: PicturedStep[];
+  reasons: string[];
+  figures: Figure[];
+}
+
+/** A position as one viewer may know it, with its log and what the viewer is asked. */
+export interface Table extends Position, Asked {
+  to_move: number | null;
+  log: Entry[];
+  result: Result | null;
+}
+
+/** A card that has left the display. */
+export interface Taken {
+  row: number;
+  card: string;
+  seat: number;
+}
+
+export type Terms = Record<string, number>;
+
+/** A card of Aaron's pile. */
+export interface Turned {
+  card: string;
+  stack: string;
+  points: number;
+  /** The points that it gave the player. */
+  gift: number;
+}
+
+/** What an opened position knew of its very moment. No tap sets it, and a change drops it. */
+export interface Underway {
+  asked: string[];
+  over: boolean;
+  hands: number[];
+  supplies: number[];
+  aarons_piles: number[];
+  aaron_won_in: string | null;
+}
+
+export interface Verdict {
+  outcome: "solved" | "failed" | "shown";
+  headline: string;
+  text: string;
+  facts: string[];
+}
+
+/** To the next stage, or else the map. */
+export interface WayOn extends Signpost {
+  is_next: boolean;
+}
+
+export interface WayToPlay {
+  about: string;
+  action: string;
+  /** The address of a game in play. */
+  resume: string | null;
+}
+
+/** What one star of a stage asks for. */
+export interface WordedGoal {
+  text: string;
+  picture: string;
+}
+
+export interface WrittenPosition {
+  text: string;
+  link: string;
+}
