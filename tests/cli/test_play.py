@@ -60,7 +60,8 @@ def test_bots_alone_play_the_same_game_from_the_same_seed():
         "ｐｌａｙ　ｃａｓｔｌｅ２，２、１\n",
         "# my game\n\n1 # the castle\r\n2\r\nend\r\n",
         "1\r\n2\r\n1\r\n".encode("utf-16"),
-        "1\r\n3\r\n復原\r\n2\r\n1\r\n".encode("cp950"),
+        "1\r\n3\r\n復原\r\n2\r\n1\r\n".encode(),
+        "1 # 城堡\r\n2\r\n1\r\n".encode("cp950"),
         "1\r\n2\r\n1\r\n".encode("utf-8-sig"),
     ],
 )
@@ -80,7 +81,7 @@ def test_moves_are_taken_however_they_are_typed(typed):
         ("buy", "Buying needs 3 silver; you have 1."),
         ("undo", "There is nothing to undo."),
         ("lang fr", 'There is no language "fr"'),
-        ("a\x00b", '"a?b" is not a move'),
+        ("a\x00b", "Save the file as UTF-8"),
     ],
     ids=lambda text: ascii(text)[:20],
 )
@@ -224,10 +225,16 @@ def test_a_closed_pipe_loses_no_move_and_prints_no_traceback():
     assert last_save().moves[0] == "play castle2"
 
 
-def in_console(encoding, typed, *flags):
+def test_piped_text_in_an_old_code_page_is_refused_with_its_cause():
+    shown = in_console("cp950", "1\n復原\n", piped_as="cp950")
+    assert "編碼選 UTF-8" in shown
+    assert last_save().moves == FIRST_TURN[:1]
+
+
+def in_console(encoding, typed, *flags, piped_as="utf-8"):
     done = subprocess.run(
         [*COMMAND, "play", "--seed", "7", "--lang", "zh-TW", *flags],
-        input=typed.encode(encoding),
+        input=typed.encode(piped_as),
         env=os.environ | {"PYTHONIOENCODING": encoding},
         capture_output=True,
         check=True,

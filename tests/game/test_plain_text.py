@@ -4,6 +4,7 @@ import codecs
 
 import pytest
 
+from burgundy import Edition, Game, View
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import (
     check_decoded,
@@ -14,6 +15,8 @@ from burgundy.game.plain_text import (
     printable,
     split_lines,
 )
+from burgundy.game.record.reader import parse_record
+from tests.game.helpers import SAVED, WITH_EDITION
 
 CHINESE = "seat 0: 許功蓋\r\nseed: 7"
 
@@ -25,57 +28,63 @@ CHINESE = "seat 0: 許功蓋\r\nseed: 7"
         CHINESE.encode("utf-8-sig"),
         codecs.BOM_UTF16_LE + CHINESE.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + CHINESE.encode("utf-16-be"),
-        CHINESE.encode("utf-16-le"),
-        CHINESE.encode("utf-16-be"),
-        CHINESE.encode("utf-32"),
-        CHINESE.encode("cp950"),
-        CHINESE.encode("cp950") + b"\x1a",
+        CHINESE.encode("utf-8") + b"\x1a",
         "\ufeff" + CHINESE,
     ],
 )
-def test_every_encoding_that_windows_saves_reads_the_same(saved):
+def test_utf8_and_marked_utf16_read_the_same(saved):
     assert decode(saved) == CHINESE
-
-
-@pytest.mark.parametrize(
-    "name", ["Renée", "Émile", "José", "Jürgen", "Zoë", "Françoise", "D´Arcy", "“Conceição”"]
-)
-def test_western_ansi_is_not_mistaken_for_big5(name):
-    assert decode(f"seat 0: {name}\r\n".encode("cp1252")) == f"seat 0: {name}\r\n"
-
-
-@pytest.mark.parametrize("name", ["媽媽", "爸爸", "小明Ken", "Amy寶貝", "陳小淼", "「Ａmy」"])
-def test_big5_is_not_mistaken_for_western_ansi(name):
-    assert decode(f"seat 0: {name}\r\n".encode("cp950")) == f"seat 0: {name}\r\n"
 
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        ("小明", "gbk"),
+        ("Dvořák", "cp1250"),
+        ("José", "cp1252"),
+        ("媽媽", "cp950"),
         ("妈妈", "gbk"),
-        ("Amy宝贝", "gbk"),
         ("たろう", "shift_jis"),
-        ("민수", "euc_kr"),
         ("Мама", "cp1251"),
-        ("Małgorzata", "cp1250"),
-        ("龍", "cp950"),  # These bytes are "Às" in Windows-1252,
-        ("Ángel", "cp1252"),  # and these begin with an everyday character in Big5.
-        ("Amy淼", "cp950"),
+        ("Amy", "utf-16-le"),
+        ("Amy", "utf-32"),
     ],
 )
-def test_an_encoding_that_is_in_doubt_is_never_guessed(name, encoding):
+def test_no_other_encoding_is_guessed(name, encoding):
     with pytest.raises(BurgundyError, match="Save the file as UTF-8"):
-        check_decoded(decode(f'seat 0: "{name}"\r\n'.encode(encoding)))
+        check_decoded(decode(f"seat 0: {name}".encode(encoding)))
 
 
-def test_a_last_letter_is_not_taken_for_half_a_character():
-    assert decode("seat 0: José".encode("cp1252")) == "seat 0: José"
+READERS = {
+    "record": (SAVED, parse_record),
+    "record with an edition": (WITH_EDITION, parse_record),
+    "edition": (Edition.standard().to_toml(), Edition.from_toml),
+    "position": (Game(2, seed=7).view(0).to_position(), View.from_position),
+}
 
 
-def test_a_picture_is_not_text():
-    with pytest.raises(UnicodeError):
-        decode(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01")
+@pytest.mark.parametrize("stray", [b"\xe9", "我的許功蓋".encode("cp950"), b"\x00"])
+@pytest.mark.parametrize("kind", READERS)
+def test_a_stray_byte_in_a_comment_does_no_harm(kind, stray):
+    text, read = READERS[kind]
+    assert read(text.encode().replace(b"\n", b" # " + stray + b"\n")) == read(text)
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_a_stray_byte_in_any_other_line_is_named_as_the_cause(kind):
+    """But for a closing line, which then cannot be told from one that was cut short."""
+    text, read = READERS[kind]
+    lines = text.encode().splitlines()
+    for index, line in enumerate(lines):
+        if line and not line.startswith((b"#", b"end of")):
+            spoilt = [*lines[:index], line[:4] + b"\xa0" + line[4:], *lines[index + 1 :]]
+            with pytest.raises(BurgundyError, match=f"Line {index + 1}: .*as UTF-8"):
+                read(b"\n".join(spoilt))
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_a_picture_is_not_text(kind):
+    with pytest.raises(BurgundyError, match="not a text file"):
+        READERS[kind][1](b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01")
 
 
 def test_any_line_end_ends_one_line():

@@ -115,7 +115,6 @@ MANGLINGS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "big5": lambda text: text.encode("cp950"),
 }
 
 
@@ -252,7 +251,7 @@ def test_marks_are_kept(kind):
     assert [Mark.from_dict(mark.to_dict()) for mark in record.marks] == list(record.marks)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp950"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("text", [SAVED, Game(2, 1234).to_record()], ids=["moves", "no moves"])
 def test_a_saved_record_that_was_cut_short_anywhere_is_noticed(text, encoding):
     whole = text.rstrip().encode(encoding)

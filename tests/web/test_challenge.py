@@ -102,7 +102,7 @@ def test_a_damaged_link_says_so_and_one_to_any_host_can_be_pasted(client):
         path[:-9] + "1",
         path[:40] + path[41:],
         "/challenge?c=",
-        f"{path}中",
+        f"{path[:-1]}2",
     ):
         answer = client.get(damaged)
         assert (answer.status_code, "This link is damaged" in answer.text) == (422, True)

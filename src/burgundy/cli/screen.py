@@ -1,6 +1,5 @@
 """Talking to a person through a terminal, a pipe, or a console that knows only Big5."""
 
-import codecs
 import errno
 import io
 import sys
@@ -12,7 +11,15 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from burgundy.game.errors import BurgundyError, excerpt
-from burgundy.game.plain_text import decode, fold, printable, split_lines
+from burgundy.game.plain_text import (
+    UTF16_MARKS,
+    check_decoded,
+    decode,
+    fold,
+    printable,
+    split_lines,
+    without_comment,
+)
 from burgundy.phrases.languages import ENGLISH, find_language
 from burgundy.words import LANGUAGES, Words, system_language
 
@@ -106,6 +113,11 @@ class Screen:
         if line is None:
             raise EOFError
         self.tell(f"{prompt} {line}")
+        try:
+            check_decoded(without_comment(fold(line)))
+        except BurgundyError as error:
+            self.warn(self.describe(error))
+            return ""
         return line
 
     def _read_typed(self, prompt: str) -> str:
@@ -118,17 +130,11 @@ class Screen:
 
 
 def _piped_lines() -> Iterator[str]:
-    """Lines from a pipe or a file, in whatever encoding Windows saved them."""
+    """Lines from a pipe or a file, each as soon as it comes, so that a program can answer."""
     while sys.stdin and (chunk := sys.stdin.buffer.readline(_LONGEST_PIPED_LINE)):
-        if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if chunk.startswith(UTF16_MARKS):
             chunk += sys.stdin.buffer.read()
-        else:
-            chunk = chunk.replace(b"\x00", b"?")
-        try:
-            text = decode(chunk)
-        except UnicodeError:
-            text = chunk.decode(errors="replace")
-        yield from split_lines(text.rstrip("\r\n"))
+        yield from split_lines(decode(chunk).rstrip("\r\n"))
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from burgundy.game.edition.toml_text import edition_to_toml, line_of_key, tables
 from burgundy.game.errors import BurgundyError, EditionError, excerpt
 from burgundy.game.lines import AtLine, TextLine
 from burgundy.game.options import HeadStart, Options
+from burgundy.game.plain_text import check_decoded
 
 EDITION_OPENING = "begin edition"
 EDITION_CLOSING = "end of edition"
@@ -58,6 +59,7 @@ class Keys:
     @contextmanager
     def explaining(self, key: str, line: TextLine) -> Iterator[None]:
         """Turn a `MalformedLineError` into an error that shows how the line is written."""
+        check_decoded(line.folded)
         try:
             yield
         except MalformedLineError:

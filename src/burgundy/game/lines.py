@@ -31,15 +31,14 @@ class TextLine(NamedTuple):
 
 def read_lines(content: str | bytes, error: type[BurgundyError]) -> list[TextLine]:
     """The lines of a file or a message, but for blank ones and comments."""
-    try:
-        text = decode(content)
-    except UnicodeError:
-        raise error("not_text") from None
+    text = decode(content)
     lines = []
     for number, whole in enumerate(split_lines(text), start=1):
         written = _MARGIN.sub("", whole, count=1).rstrip().removesuffix("```")
         if folded := without_comment(fold(written)):
             lines.append(TextLine(number, written, folded))
+    if any("\x00" in line.folded for line in lines):
+        raise error("not_text")
     return lines
 
 

@@ -6,22 +6,12 @@ import re
 import unicodedata
 from pathlib import Path
 
-from burgundy.game.code_pages import code_page_of
 from burgundy.game.errors import BurgundyError, excerpt
 
 MAX_NAME_LENGTH = 24
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_FEWEST_ZEROS_IN_UTF16 = 0.1
-# No encoding that we read uses these bytes inside a character.
-_LINE_OR_COMMENT = re.compile(rb"([\r\n#])")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_UNDECODED = re.compile("[\x00\udc80-\udcff]")
 
 # A Windows line end that is converted once more gains a second carriage return.
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -64,45 +54,16 @@ def is_larger(content: str | bytes, limit: int) -> bool:
 
 
 def decode(content: str | bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16, UTF-32, Big5 or Windows-1252.
+    """The text of a file: UTF-16 if it begins with that byte-order mark, else UTF-8.
 
-    Bytes whose encoding is in doubt stay undecoded, as by `surrogateescape`: they do no harm in a
-    comment, and `check_decoded` refuses them elsewhere. Raises `UnicodeError` for what is not text.
+    Bytes that are no UTF-8 stay undecoded. They do no harm in a comment, and `check_decoded`
+    refuses them elsewhere. Half a character of UTF-16 is dropped: the file was cut short there.
     """
-    if isinstance(content, str):
-        text = content
-    elif encoding := _wide_encoding(content):
-        # This drops half a character at the end, so that a file that was cut short reads as such.
-        text = codecs.getincrementaldecoder(encoding)().decode(content, final=False)
-    else:
-        text = _decode_narrow(content.removeprefix(codecs.BOM_UTF8))
-    if "\x00" in text:
-        raise UnicodeError("not text")
-    return text.lstrip("\ufeff").rstrip(_END_OF_FILE)
-
-
-def _wide_encoding(content: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Our files are mostly ASCII, whose high byte in UTF-16 is zero.
-    if content.count(0) <= len(content) * _FEWEST_ZEROS_IN_UTF16:
-        return None
-    return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
-
-
-def _decode_narrow(content: bytes) -> str:
-    """Each line and comment is UTF-8 if it can be, since a second editor may have added some."""
-    parts = _LINE_OR_COMMENT.split(content)
-    others = [part for part in parts if not _is_utf8(part)]
-    code_page = code_page_of(b"\n".join(others))
-    if code_page is None:
-        return content.decode(errors="surrogateescape")
-    return "".join(part.decode("utf-8" if _is_utf8(part) else code_page) for part in parts)
-
-
-def _is_utf8(content: bytes) -> bool:
-    return not _UNDECODED.search(content.decode(errors="surrogateescape"))
+    if isinstance(content, bytes) and content.startswith(UTF16_MARKS):
+        content = content.decode("utf-16", errors="ignore")
+    elif isinstance(content, bytes):
+        content = content.decode("utf-8", errors="surrogateescape")
+    return content.lstrip("\ufeff").rstrip(_END_OF_FILE)
 
 
 def check_decoded(text: str) -> None:

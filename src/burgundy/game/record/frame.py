@@ -7,6 +7,7 @@ from burgundy.game.box_lines import EDITION_CLOSING
 from burgundy.game.errors import BurgundyError, RecordError, excerpt
 from burgundy.game.lines import TextLine, blaming
 from burgundy.game.move import is_notation
+from burgundy.game.plain_text import check_decoded
 from burgundy.game.record.header import Header, key_of
 from burgundy.game.record.marks import KNOWN_KINDS
 from burgundy.game.record.record import FORMAT_VERSION
@@ -71,6 +72,7 @@ def _belongs_to_record(line: TextLine) -> bool:
 def _check_closed(inside: list[TextLine], below: list[TextLine]) -> None:
     if not any(key_of(line.folded) == HEADING for line in inside):
         with at_line(inside[0].number if inside else 1):
+            check_decoded(inside[0].folded if inside else "")
             raise RecordError("record_lacks_heading")
     if extra := next(filter(_belongs_to_record, below), None):
         with at_line(extra.number):

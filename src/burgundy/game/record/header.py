@@ -14,7 +14,7 @@ from burgundy.game.box_lines import (
 )
 from burgundy.game.errors import RecordError
 from burgundy.game.lines import AtLine, TextLine
-from burgundy.game.plain_text import check_decoded, parse_seed
+from burgundy.game.plain_text import parse_seed
 from burgundy.game.position.building import build_position
 from burgundy.game.position.reader import saved_lines
 from burgundy.game.record.marks import Mark
@@ -50,7 +50,6 @@ class Header(BoxLines):
 
     def read(self, key: str, line: TextLine) -> None:
         """Take in a line that begins with `key`."""
-        check_decoded(line.folded)
         value = _KEYS.value(line.folded)
         with _KEYS.explaining(key, line):
             if key in BOX_EXAMPLES:

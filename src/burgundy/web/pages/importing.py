@@ -1,6 +1,5 @@
 """Importing a record, to replay it or play on from it."""
 
-from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import Request
@@ -33,10 +32,9 @@ def take_record(content: RawBody, caller: CallerDep) -> JSONResponse:
         opened = import_record(caller.service, caller.visitor, content)
     except RecordError as error:
         refusal = {"code": error.code, "params": error.params, "message": caller.words.error(error)}
-        if len(content) <= MAX_RECORD_BYTES:
-            with suppress(UnicodeError):
-                text = "\n".join(split_lines(decode(content)))
-                # Bytes that could not be decoded show as question marks, to be typed over.
-                refusal["text"] = text.encode(errors="replace").decode()
+        if len(content) <= MAX_RECORD_BYTES and error.code != "not_text":
+            text = "\n".join(split_lines(decode(content)))
+            # Bytes that could not be decoded show as question marks, to be typed over.
+            refusal["text"] = text.encode(errors="replace").decode()
         return JSONResponse(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     return JSONResponse(way_to(opened.table, "/replay"), HTTPStatus.CREATED)
