@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from burgundy import BurgundyError, Edition, Game
 from burgundy.game.move import normal_notation
-from burgundy.game.plain_text import parse_seed, player_name
+from burgundy.game.plain_text import player_name
 from burgundy.game.record.reader import parse_record
+from burgundy.game.seeds import parse_seed
 
 ROUNDS = 5
 GROWTH = 10

@@ -6,7 +6,7 @@ from burgundy import Edition, HeadStart, Options
 from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
 from burgundy.engine.state import MAX_AARON_PILE, MAX_BONUSES, MAX_CARDS, MAX_PLAYERS, MAX_STOCK
 from burgundy.game.names import BONUS_TERMS, ROUNDS
-from burgundy.game.options import MAX_HEAD_START
+from burgundy.game.option_types import MAX_HEAD_START
 
 RICHEST_BONUSES = [dict.fromkeys(BONUS_TERMS, 99 - slot) for slot in range(MAX_BONUSES)]
 

@@ -10,12 +10,12 @@ from burgundy.game.plain_text import (
     check_decoded,
     decode,
     fold,
-    parse_seed,
     player_name,
     printable,
     split_lines,
 )
 from burgundy.game.record.reader import parse_record
+from burgundy.game.seeds import parse_seed
 from tests.game.helpers import SAVED, WITH_EDITION
 
 CHINESE = "seat 0: 許功蓋\r\nseed: 7"

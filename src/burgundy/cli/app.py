@@ -6,6 +6,7 @@ import typer
 
 from burgundy.cli.commands.arena import arena
 from burgundy.cli.commands.edition import edition_app
+from burgundy.cli.commands.flags import WithOptionFlags
 from burgundy.cli.commands.hint import hint
 from burgundy.cli.commands.play import play
 from burgundy.cli.commands.pocket import pocket
@@ -51,7 +52,7 @@ def burgundy(
 
 app.command()(serve)
 app.command()(pocket)
-app.command()(play)
+app.command(cls=WithOptionFlags)(play)
 app.command()(replay)
 app.command()(review)
 app.command()(hint)

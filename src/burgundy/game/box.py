@@ -10,7 +10,8 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError
 from burgundy.game.move import Move, MoveTable, move_table
 from burgundy.game.names import CARDS, GOODS
-from burgundy.game.options import Options, whole_number
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Options
 
 _BOXES_KEPT = 128
 

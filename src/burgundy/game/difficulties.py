@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.options import HeadStart, Options
 
 DIFFICULTIES = {
@@ -11,6 +12,14 @@ DIFFICULTIES = {
     "tough": Options(aaron_piles=(3, 4, 6, 7, 8)),
     "brutal": Options(aaron_piles=(4, 5, 6, 8, 9)),
 }
+
+
+def options_of(difficulty: str) -> Options:
+    """The options that a difficulty stands for, or an `OptionError` that lists those there are."""
+    if difficulty not in DIFFICULTIES:
+        known = ", ".join(DIFFICULTIES)
+        raise OptionError("lab_unknown_difficulty", name=excerpt(difficulty), known=known)
+    return DIFFICULTIES[difficulty]
 
 
 def difficulty_of(options: Options) -> str | None:

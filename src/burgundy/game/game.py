@@ -12,7 +12,8 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove
 from burgundy.game.event import Event, read_events
 from burgundy.game.move import Move
-from burgundy.game.options import Options, whole_number
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Options
 from burgundy.game.parts import Score
 from burgundy.game.position.reader import parse_position, saved_lines
 from burgundy.game.reading import read_score, read_winners

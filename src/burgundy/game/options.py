@@ -1,107 +1,126 @@
-"""A game's variants. The defaults are the printed rules."""
+"""The table of options. Records, positions, flags, the HTTP API and the form all follow it."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
-from numbers import Integral
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from burgundy.engine.state import MAX_AARON_PILE, MAX_PLAYERS, ROUND_COUNT
-from burgundy.game.errors import OptionError, excerpt
+from burgundy.game.errors import OptionError
+from burgundy.game.lines import explaining
+from burgundy.game.option_types import HeadStart as HeadStart
+from burgundy.game.option_types import (
+    HeadStarts,
+    Number,
+    Numbers,
+    OptionType,
+    Switch,
+    checked_keys,
+)
+from burgundy.game.plain_text import fold
 
-MAX_HEAD_START = 99
 PRINTED_AARON_PILES = (3, 4, 5, 6, 7)
 
 
-def whole_number(key: str, value: object, low: int, high: int) -> int:
-    """The value as an `int`, or an `OptionError` that states the bounds."""
-    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
-        return int(value)
-    shown = f'"{excerpt(value)}"' if isinstance(value, str) else excerpt(value)
-    raise OptionError("option_bad_number", key=key, low=low, high=high, value=shown)
-
-
-def _malformed(key: str, example: str) -> OptionError:
-    return OptionError("option_malformed", key=key, example=example)
-
-
-def _check_keys(key: str, data: object, declared: type[Any]) -> None:
-    names = [field.name for field in fields(declared)]
-    if not isinstance(data, Mapping) or not set(data) <= set(names):
-        raise _malformed(key, "{" + ", ".join(f'"{name}": ...' for name in names) + "}")
-
-
-@dataclass(frozen=True)
-class HeadStart:
-    """What a seat gets on top of the usual set-up: 0 to 99 of each."""
-
-    workers: int = 0
-    silver: int = 0
-    points: int = 0
-
-    def __post_init__(self) -> None:
-        for name, amount in asdict(self).items():
-            object.__setattr__(self, name, whole_number(name, amount, 0, MAX_HEAD_START))
-
-    def __bool__(self) -> bool:
-        return bool(self.workers or self.silver or self.points)
+def _row(default: Any, value_type: OptionType, **more: Any) -> Any:
+    """`more` are the further fields of an `Option`."""
+    return field(default=default, metadata={"type": value_type, **more})
 
 
 @dataclass(frozen=True)
 class Options:
-    """Head starts by seat, the sizes of Aaron's five piles, and playing on when behind him.
+    """A game's variants. The defaults are the printed rules.
 
     With `play_on`, a solo game goes on to round E after Aaron has been ahead. It is still lost.
     """
 
-    head_starts: tuple[HeadStart, ...] = ()
-    aaron_piles: tuple[int, ...] = PRINTED_AARON_PILES
-    play_on: bool = False
+    head_starts: tuple[HeadStart, ...] = _row(
+        (), HeadStarts(MAX_PLAYERS), example="workers=2,silver=1,points=3"
+    )
+    aaron_piles: tuple[int, ...] = _row(
+        PRINTED_AARON_PILES,
+        Numbers(ROUND_COUNT, Number(0, MAX_AARON_PILE)),
+        example="3,4,5,6,7",
+        solo=True,
+    )
+    play_on: bool = _row(False, Switch(), example="yes", solo=True)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "head_starts", _checked_head_starts(self.head_starts))
-        object.__setattr__(self, "aaron_piles", _checked_piles(self.aaron_piles))
-        if not isinstance(self.play_on, bool):
-            raise _malformed("play_on", "true")
+        for option in OPTIONS:
+            object.__setattr__(self, option.name, option.type.checked(option.name, option.of(self)))
 
     def head_start(self, seat: int) -> HeadStart:
         """A seat's head start, which may be nothing."""
         return self.head_starts[seat] if seat < len(self.head_starts) else HeadStart()
 
+    def changed(self) -> list["Option"]:
+        """The options that are not as printed."""
+        return [option for option in OPTIONS if option.of(self) != option.default]
+
     def to_dict(self) -> dict[str, Any]:
         """The options as plain JSON."""
-        return {
-            "head_starts": [asdict(head_start) for head_start in self.head_starts],
-            "aaron_piles": list(self.aaron_piles),
-            "play_on": self.play_on,
-        }
+        return {option.name: option.type.to_json(option.of(self)) for option in OPTIONS}
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Options":
         """The reverse of `to_dict`. Keys that are left out get their defaults."""
-        _check_keys("options", data, cls)
-        head_starts = data.get("head_starts", ())
-        if not isinstance(head_starts, list | tuple):
-            raise _malformed("head_starts", '[{"workers": 2}, {}]')
-        for head_start in head_starts:
-            _check_keys("head_starts", head_start, HeadStart)
-        return cls(**{**data, "head_starts": tuple(HeadStart(**each) for each in head_starts)})
+        given = checked_keys("options", data, cls)
+        types = {option.name: option.type for option in OPTIONS}
+        return cls(**{name: types[name].from_json(name, value) for name, value in given.items()})
 
 
-def _checked_head_starts(head_starts: object) -> tuple[HeadStart, ...]:
-    if (
-        not isinstance(head_starts, list | tuple)
-        or len(head_starts) > MAX_PLAYERS
-        or not all(isinstance(each, HeadStart) for each in head_starts)
-    ):
-        raise _malformed("head_starts", "[HeadStart(workers=2), HeadStart()]")
-    kept = list(head_starts)
-    # Equal options must compare equal, however many empty head starts were written.
-    while kept and not kept[-1]:
-        kept.pop()
-    return tuple(kept)
+@dataclass(frozen=True)
+class Option:
+    """A row of `Options`. Its words are the catalogue's `game.option.<name>`, and `.about`."""
+
+    name: str
+    default: Any
+    type: OptionType
+    example: str
+    """A value as people may type it."""
+    solo: bool = False
+    """Whether it is only for a game against Aaron."""
+    record_format: int = 1
+    """The first version of the record that holds it."""
+    position_format: int = 1
+    """The first version of the position that holds it."""
+
+    @property
+    def by_seat(self) -> bool:
+        return isinstance(self.type, HeadStarts)
+
+    @property
+    def key(self) -> str:
+        """Of its line, and of its flag. Where each seat has its own, the key is in the singular."""
+        key = self.name.replace("_", "-")
+        return key.removesuffix("s") if self.by_seat else key
+
+    def of(self, options: Options) -> Any:
+        return getattr(options, self.name)
+
+    def stated(self, options: Options, folded: str, seat: int = 0) -> Options:
+        """`options`, with this one as a text states it. Raises `MalformedLineError`."""
+        value = self.type.read(folded)
+        if self.by_seat:
+            value = [value if each == seat else options.head_start(each) for each in _SEATS]
+        return replace(options, **{self.name: value})
+
+    def typed(self, options: Options, text: str, players: int, seat: int = 0) -> Options:
+        """The same for a flag or a form's field, with an error that a person can act on."""
+        if self.solo and players > 1:
+            raise OptionError("solo_only", key=self.key)
+        with explaining(text, self.example):
+            return self.stated(options, fold(text), seat)
+
+    def line(self, text: str, seat: int = 0) -> str:
+        return f"{self.key} {seat}: {text}" if self.by_seat else f"{self.key}: {text}"
+
+    def lines(self, options: Options) -> Iterator[str]:
+        """As a record or a position states it."""
+        values = self.of(options) if self.by_seat else [self.of(options)]
+        for seat, value in enumerate(values):
+            if text := self.type.write(value):
+                yield self.line(text, seat)
 
 
-def _checked_piles(sizes: object) -> tuple[int, ...]:
-    if not isinstance(sizes, list | tuple) or len(sizes) != ROUND_COUNT:
-        raise _malformed("aaron_piles", str(list(PRINTED_AARON_PILES)))
-    return tuple(whole_number("aaron_piles", size, 0, MAX_AARON_PILE) for size in sizes)
+_SEATS = range(MAX_PLAYERS)
+OPTIONS = tuple(Option(row.name, row.default, **row.metadata) for row in fields(Options))

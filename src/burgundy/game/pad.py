@@ -24,7 +24,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
 from burgundy.game.names import CARDS, GOODS, ROUNDS, die_of, kind_of
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 from burgundy.game.parts import Score
 from burgundy.game.reading import read_score, read_winners
 

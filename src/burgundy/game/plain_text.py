@@ -6,7 +6,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from burgundy.game.errors import BurgundyError, excerpt
+from burgundy.game.errors import BurgundyError
 
 MAX_NAME_LENGTH = 24
 
@@ -122,15 +122,3 @@ def player_name(text: str) -> str:
     if not any(map(_leaves_ink, name)):
         raise BurgundyError("name_empty")
     return name
-
-
-def parse_seed(text: str) -> int:
-    """The seed that someone typed, or a `BurgundyError`."""
-    # Imported here, since it loads the compiler, which a terminal's screen does not need.
-    from burgundy.game.seeds import MAX_SEED
-
-    digits = fold(text)
-    if re.fullmatch(r"[0-9]{1,40}", digits) and int(digits) <= MAX_SEED:
-        return int(digits)
-    shown = excerpt(text)
-    raise BurgundyError("seed_malformed", text=shown, limit=str(MAX_SEED))

@@ -1,9 +1,12 @@
-"""Seeds: checked, secret, or made from another."""
+"""Seeds: checked, typed, secret, or made from another."""
 
 import hashlib
+import re
 import secrets
 
-from burgundy.game.options import whole_number
+from burgundy.game.errors import BurgundyError, excerpt
+from burgundy.game.option_types import whole_number
+from burgundy.game.plain_text import fold
 
 SEED_BITS = 64
 MAX_SEED = 2**SEED_BITS - 1
@@ -14,6 +17,14 @@ ANY_DEAL = 0
 def checked_seed(seed: int | None) -> int:
     """The seed if it is one, or a secret one for None."""
     return secrets.randbits(SEED_BITS) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+
+
+def parse_seed(text: str) -> int:
+    """The seed that someone typed, or a `BurgundyError`."""
+    digits = fold(text)
+    if re.fullmatch(r"[0-9]{1,40}", digits) and int(digits) <= MAX_SEED:
+        return int(digits)
+    raise BurgundyError("seed_malformed", text=excerpt(text), limit=str(MAX_SEED))
 
 
 def bot_seed(deal_seed: int, seat: int) -> int:

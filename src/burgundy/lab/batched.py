@@ -14,7 +14,8 @@ from burgundy.engine.state import MAX_LEGAL, STATE_DTYPE, State
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove, OptionError
 from burgundy.game.game import Game, View
-from burgundy.game.options import Options, whole_number
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Options
 from burgundy.game.seeds import ANY_DEAL, checked_seed
 from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
 from burgundy.lab.encoding import OBSERVATION_SIZE, move_for

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 
 MAX_WORKERS = 4096
 

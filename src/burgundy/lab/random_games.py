@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from burgundy.engine.state import State
 from burgundy.game.game import View
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 from burgundy.game.seeds import checked_seed
 from burgundy.lab.kernels.playouts import play_at_random
 

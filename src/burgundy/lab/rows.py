@@ -5,7 +5,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 
 Rows: TypeAlias = ArrayLike | slice | None
 """A number, several, a slice, or a flag for each row. None is all rows."""

@@ -2,9 +2,9 @@
 
 from burgundy.engine.state import ROUND_COUNT, TRIPLE, TURNS_PER_ROUND
 from burgundy.game.box import Box, open_box
-from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.difficulties import options_of
 from burgundy.game.edition.edition import Edition
-from burgundy.game.errors import OptionError, excerpt
+from burgundy.game.errors import OptionError
 from burgundy.game.game import Game
 from burgundy.game.options import Options
 from burgundy.game.seeds import checked_seed
@@ -22,12 +22,10 @@ def choose_box(
     """Check a set-up. A difficulty is a name for the options of a solo game."""
     if difficulty is None:
         return open_box(players, edition, options)
-    if difficulty not in DIFFICULTIES:
-        name, known = excerpt(difficulty), ", ".join(DIFFICULTIES)
-        raise OptionError("lab_unknown_difficulty", name=name, known=known)
+    named = options_of(difficulty)
     if players != 1 or options is not None:
         raise OptionError("lab_difficulty_is_solo")
-    return open_box(players, edition, DIFFICULTIES[difficulty])
+    return open_box(players, edition, named)
 
 
 def deal(box: Box, seed: int | None) -> Game:

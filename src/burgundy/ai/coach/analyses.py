@@ -16,7 +16,7 @@ from burgundy.ai.kernels.search import Line
 from burgundy.game.errors import BurgundyError, IllegalMove
 from burgundy.game.game import View
 from burgundy.game.move import Move
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 
 USUAL_DEALS = 240
 FEWEST_DEALS, MOST_DEALS = 2, 1_000_000

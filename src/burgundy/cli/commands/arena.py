@@ -72,7 +72,8 @@ def arena(
     from burgundy.cli.reports.arena_progress import Outputs, play_and_report
     from burgundy.cli.screen import open_screen
     from burgundy.game.edition.edition import Edition
-    from burgundy.game.plain_text import fold, parse_seed
+    from burgundy.game.plain_text import fold
+    from burgundy.game.seeds import parse_seed
     from burgundy.lab.arena.running import ArenaRun
 
     with open_screen(language) as screen:

@@ -13,6 +13,7 @@ def _flag(flag: str, metavar: str | None, about: str) -> Any:
 
 
 def play(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="A record to go on with.")
     ] = None,
@@ -50,16 +51,6 @@ def play(
         str | None,
         _flag("--difficulty", "NAME", "Solo: gentle, kind, printed, tough or brutal."),
     ] = None,
-    head_starts: Annotated[
-        list[str] | None,
-        _flag("--head-start", "TERMS", "Like Amy:workers=2,silver=1,points=3. Repeat it."),
-    ] = None,
-    aaron_piles: Annotated[
-        str | None, _flag("--aaron-piles", "SIZES", "Solo: like 3,4,5,6,7.")
-    ] = None,
-    play_on: Annotated[
-        bool, _flag("--play-on", None, "Solo: go on to round E when behind Aaron.")
-    ] = False,
     edition: Annotated[
         Path | None, _flag("--edition", "FILE", "Play with a corrected edition file.")
     ] = None,
@@ -81,9 +72,7 @@ def play(
         bots=bots or (),
         seed=seed,
         difficulty=difficulty,
-        head_starts=head_starts or (),
-        aaron_piles=aaron_piles,
-        play_on=play_on,
+        options=tuple(context.obj),
         edition=edition,
         practice=practice,
         open_hands=open_hands,

@@ -1,22 +1,23 @@
 """Turns the flags of `burgundy play` into a match that has not begun."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from burgundy.cli.play.bots import Bots, is_own_bot
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.difficulties import options_of
 from burgundy.game.edition.edition import Edition
-from burgundy.game.errors import BurgundyError, excerpt
-from burgundy.game.options import HeadStart, Options, whole_number
-from burgundy.game.plain_text import fold, parse_seed, player_name
+from burgundy.game.errors import BurgundyError, OptionError, excerpt
+from burgundy.game.lines import MalformedLineError, explaining
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Option, Options
+from burgundy.game.plain_text import fold, player_name
+from burgundy.game.seeds import parse_seed
 from burgundy.game.setup import Setup
 from burgundy.match.match import Match, MatchSeat
 
 _BOT_PREFIX = "bot:"
-_HEAD_START_TERM = re.compile(rf"({'|'.join(term.name for term in fields(HeadStart))})=(\d{{1,9}})")
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,7 @@ class NewGameFlags:
     bots: Sequence[str] = ()
     seed: str | None = None
     difficulty: str | None = None
-    head_starts: Sequence[str] = ()
-    aaron_piles: str | None = None
-    play_on: bool = False
+    options: Sequence[tuple[Option, str]] = ()
     edition: Path | None = None
     practice: bool = False
     open_hands: bool = False
@@ -85,36 +84,22 @@ def _bot_in(seat: str) -> str | None:
 
 
 def _options(flags: NewGameFlags, seats: tuple[MatchSeat, ...]) -> Options:
-    if len(seats) > 1 and (flags.difficulty or flags.aaron_piles or flags.play_on):
-        raise BurgundyError("solo_only")
-    difficulty = fold(flags.difficulty or "printed")
-    if difficulty not in DIFFICULTIES:
-        raise BurgundyError(
-            "no_such_difficulty", text=excerpt(difficulty), known=", ".join(DIFFICULTIES)
-        )
-    options = replace(DIFFICULTIES[difficulty], play_on=flags.play_on)
-    if flags.aaron_piles is not None:
-        options = replace(options, aaron_piles=_pile_sizes(flags.aaron_piles))
-    head_starts = dict(_head_start(text, seats) for text in flags.head_starts)
-    by_seat = (head_starts.get(seat, options.head_start(seat)) for seat in range(len(seats)))
-    return replace(options, head_starts=tuple(by_seat))
+    if flags.difficulty and len(seats) > 1:
+        raise OptionError("solo_only", key="difficulty")
+    options = options_of(fold(flags.difficulty)) if flags.difficulty else Options()
+    for option, typed in flags.options:
+        seat, text = _seat_and_rest(option, typed, seats) if option.by_seat else (0, typed)
+        options = option.typed(options, text, len(seats), seat)
+    return options
 
 
-def _pile_sizes(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(r"\d{1,9}([, ]+\d{1,9}){4}", fold(text)):
-        raise BurgundyError("flag_malformed", text=excerpt(text), example="--aaron-piles 3,4,5,6,7")
-    return tuple(map(int, re.findall(r"\d+", fold(text))))
-
-
-def _head_start(text: str, seats: tuple[MatchSeat, ...]) -> tuple[int, HeadStart]:
+def _seat_and_rest(option: Option, typed: str, seats: tuple[MatchSeat, ...]) -> tuple[int, str]:
     """`Amy:workers=2,silver=1`. The seat is a name or a number, and may be left out in solo."""
-    who, _, written = fold(text).rpartition(":")
-    terms = [_HEAD_START_TERM.fullmatch(term) for term in written.replace(",", " ").split()]
-    if not terms or not all(terms) or (not who and len(seats) > 1):
-        example = "--head-start 0:workers=2,silver=1,points=3"
-        raise BurgundyError("flag_malformed", text=excerpt(text), example=example)
-    amounts = {term[1]: int(term[2]) for term in terms if term}
-    return find_seat(who or "0", seats), HeadStart(**amounts)
+    who, _, rest = fold(typed).rpartition(":")
+    with explaining(typed, f"--{option.key} 0:{option.example}"):
+        if not rest or (not who and len(seats) > 1):
+            raise MalformedLineError
+    return find_seat(who or "0", seats), rest
 
 
 def find_seat(text: str, seats: tuple[MatchSeat, ...], shown: Sequence[str] = ()) -> int:

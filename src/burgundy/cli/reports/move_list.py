@@ -13,7 +13,7 @@ from burgundy.cli.play.saves import load_match
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.cli.summary import conclude, introduce
 from burgundy.game.event import Event
-from burgundy.game.options import whole_number
+from burgundy.game.option_types import whole_number
 from burgundy.game.plain_text import fold
 from burgundy.match.names import seat_names
 

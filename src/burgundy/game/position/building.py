@@ -19,9 +19,8 @@ from burgundy.engine.state import (
 from burgundy.engine.turn import CARDS_BOUGHT
 from burgundy.game import reading
 from burgundy.game.box import Box
-from burgundy.game.box_lines import read_pile_sizes
 from burgundy.game.errors import PositionError
-from burgundy.game.lines import AtLine, TextLine
+from burgundy.game.lines import AtLine, TextLine, read_numbers
 from burgundy.game.position import turn
 from burgundy.game.position.estates import place_estates
 from burgundy.game.position.placing import (
@@ -169,7 +168,7 @@ def _own_good(state: State, seat: int, good: int, *, sold: bool) -> None:
 def _place_aarons_piles(state: State, box: Box, aaron: Statements) -> None:
     usual = aarons_piles(box, state.round)
     with aaron.reading("piles") as value:
-        sizes = read_pile_sizes(value) if "piles" in aaron.lines else usual
+        sizes = read_numbers(value, len(usual)) if "piles" in aaron.lines else usual
         for size, most in zip(sizes, usual, strict=True):
             if size > most:
                 raise PositionError("position_too_many", key="piles", most=most)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from burgundy.engine.cards import ANIMALS, DIE_SIDES, HIDDEN
 from burgundy.engine.rounds import DISPLAY_SIZE
 from burgundy.engine.state import ANIMAL_STOCK, GOODS_STOCK, PILES_PER_STOCK, AnyPile, State
-from burgundy.game.box_lines import MalformedLineError, read_number
 from burgundy.game.errors import PositionError
+from burgundy.game.lines import MalformedLineError, read_number
 from burgundy.game.names import CARDS, GOODS
 from burgundy.game.position.statements import Statements, groups, index_of, items
 from burgundy.game.position.writer import NOTHING

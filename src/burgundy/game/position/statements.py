@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from burgundy.game.box_lines import BOX_EXAMPLES, Keys, MalformedLineError, read_number, read_yes
+from burgundy.game.box_lines import BOX_EXAMPLES
 from burgundy.game.errors import BurgundyError, PositionError, excerpt
-from burgundy.game.lines import AtLine, TextLine
+from burgundy.game.lines import AtLine, Keys, MalformedLineError, TextLine, read_number, read_yes
 from burgundy.game.plain_text import check_decoded
 from burgundy.game.position.writer import HEADING, NOTHING
 

@@ -10,9 +10,9 @@ from burgundy.engine.state import (
     Decision,
     State,
 )
-from burgundy.game.box_lines import MalformedLineError, read_number
 from burgundy.game.edition.bounds import MAX_BONUS_AMOUNT
 from burgundy.game.errors import PositionError
+from burgundy.game.lines import MalformedLineError, read_number
 from burgundy.game.names import ROUNDS
 from burgundy.game.position.statements import Statements, groups, index_of
 from burgundy.game.reading import DECISIONS

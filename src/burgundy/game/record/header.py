@@ -3,24 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
-from burgundy.game.box_lines import (
-    BOX_EXAMPLES,
-    BoxLines,
-    Keys,
-    MalformedLineError,
-    read_number,
-    read_terms,
-    read_version,
-)
+from burgundy.game.box_lines import BOX_EXAMPLES, BoxLines, read_version
 from burgundy.game.errors import RecordError
-from burgundy.game.lines import AtLine, TextLine
-from burgundy.game.plain_text import parse_seed
+from burgundy.game.lines import AtLine, Keys, MalformedLineError, TextLine, read_number, read_terms
 from burgundy.game.position.building import build_position
 from burgundy.game.position.reader import saved_lines
 from burgundy.game.record.marks import Mark
 from burgundy.game.record.record import FORMAT_VERSION, Record, Seat
 from burgundy.game.record.seat_line import read_seat
 from burgundy.game.record.writer import HEADING
+from burgundy.game.seeds import parse_seed
 from burgundy.game.setup import FromPosition, Origin, Setup
 
 _KEYS = Keys(

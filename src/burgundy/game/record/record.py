@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from burgundy.game.errors import RecordError, excerpt
+from burgundy.game.options import OPTIONS
 from burgundy.game.plain_text import player_name, printable
 from burgundy.game.record.marks import Mark
-from burgundy.game.setup import Setup
+from burgundy.game.setup import FromPosition, Setup
 
-FORMAT_VERSION = 2
+_FIRST_FORMAT = 1
+_FORMAT_WITH_POSITION = 2
+FORMAT_VERSION = max(_FORMAT_WITH_POSITION, *(option.record_format for option in OPTIONS))
 MAX_RECORD_BYTES = 256 * 1024
 MAX_BOT_NAME_LENGTH = 200
 
@@ -41,6 +44,14 @@ class Record:
             raise RecordError("no_record")
         if len(self.seats) != self.setup.players:
             raise ValueError(f"a game for {self.setup.players} cannot have {len(self.seats)} seats")
+
+    @property
+    def format_version(self) -> int:
+        """The oldest that holds it, so that it opens in as many releases as it can."""
+        needs = [option.record_format for option in self.setup.options.changed()]
+        if isinstance(self.setup.origin, FromPosition):
+            needs.append(_FORMAT_WITH_POSITION)
+        return max(needs, default=_FIRST_FORMAT)
 
     def has_mark(self, kind: str) -> bool:
         """Whether the record carries a mark of this kind."""

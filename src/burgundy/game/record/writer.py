@@ -5,25 +5,21 @@ from collections.abc import Iterator
 
 from burgundy.game.box_lines import edition_lines, option_lines
 from burgundy.game.lines import fill
-from burgundy.game.record.record import FORMAT_VERSION, Record, Seat
+from burgundy.game.record.record import Record, Seat
 from burgundy.game.setup import FromPosition, Origin
 
 HEADING = "burgundy record"
 CLOSING = "end of record"
 POSITION_OPENING = "begin position"
 POSITION_CLOSING = "end of position"
-# A record that needs nothing newer is written in this, so that it opens anywhere.
-_FIRST_FORMAT = 1
 PLAIN_BOT_NAME = re.compile(r"[a-z][a-z0-9_-]*")
 
 
 def write_record(record: Record) -> str:
     """The text of `record`. Each turn begins a line."""
-    origin = record.setup.origin
-    is_from_position = isinstance(origin, FromPosition)
     # The length precedes all that a game needs, so no shortened copy can pass for a typed record.
     lines = [
-        f"{HEADING} {FORMAT_VERSION if is_from_position else _FIRST_FORMAT}",
+        f"{HEADING} {record.format_version}",
         f"length: {len(record.moves)} moves",
         f"rules: {record.setup.rules}",
         f"players: {record.setup.players}",
@@ -32,7 +28,7 @@ def write_record(record: Record) -> str:
         *option_lines(record.setup.options),
         *(f"mark: {mark}" for mark in record.marks),
         *edition_lines(record.setup.edition),
-        *_position_lines(origin),
+        *_position_lines(record.setup.origin),
         "",
         *_turn_lines(record.moves),
         CLOSING,

@@ -14,7 +14,8 @@ from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import IllegalMove, MalformedMove
 from burgundy.game.game import Game
-from burgundy.game.options import Options, whole_number
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Options
 from burgundy.game.seeds import bot_seed, checked_seed
 from burgundy.lab.adapters.common import RENDER_MODES, checked_render_mode, next_seed, render
 from burgundy.lab.encoding import (

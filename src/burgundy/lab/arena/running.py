@@ -11,7 +11,8 @@ from numbers import Real
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import OptionError, excerpt
-from burgundy.game.options import Options, whole_number
+from burgundy.game.option_types import whole_number
+from burgundy.game.options import Options
 from burgundy.game.seeds import MAX_SEED
 from burgundy.lab.arena.bot_processes import end_processes, play_games
 from burgundy.lab.arena.errors import ArenaError, cannot_run

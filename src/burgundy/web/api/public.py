@@ -13,7 +13,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
-from burgundy.game.plain_text import parse_seed
+from burgundy.game.seeds import parse_seed
 from burgundy.tables import opening, playing, rematches, seating
 from burgundy.tables.errors import Invalid, NoSeat
 from burgundy.tables.host import Lane

@@ -1,8 +1,11 @@
 """The shape of `View.to_dict()`, for the OpenAPI document. A test holds the two together."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Any
 
-from burgundy.game.options import PRINTED_AARON_PILES
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from burgundy.game.options import OPTIONS, Option
+from burgundy.words import Words
 
 
 class Answer(BaseModel):
@@ -25,15 +28,21 @@ class HeadStart(Request):
     points: int = 0
 
 
-class Options(Request):
-    """A game's variants. The defaults are the printed rules."""
+def _field_of(option: Option) -> tuple[Any, Any]:
+    """The bounds are only shown here. `game` checks them, and has the codes of their errors."""
+    described = Field(
+        option.type.to_json(option.default),
+        description=Words().say(f"game.option.{option.name}.about"),
+        json_schema_extra=option.type.schema(),
+    )
+    return list[HeadStart] if option.by_seat else option.type.python_type, described
 
-    head_starts: list[HeadStart] = Field(default_factory=list)
-    """By seat."""
-    aaron_piles: list[int] = Field(default=list(PRINTED_AARON_PILES))
-    """The sizes of Aaron's five piles."""
-    play_on: bool = False
-    """Go on to round E after Aaron was ahead. The game is still lost."""
+
+_OPTION_FIELDS: dict[str, Any] = {option.name: _field_of(option) for option in OPTIONS}
+
+
+class Options(create_model("OptionFields", __base__=Request, **_OPTION_FIELDS)):  # type: ignore[misc]
+    """A game's variants. The defaults are the printed rules. Head starts are by seat."""
 
 
 class Score(Answer):

@@ -13,8 +13,9 @@ from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.game.errors import excerpt
-from burgundy.game.options import MAX_HEAD_START, HeadStart, Options
-from burgundy.game.plain_text import parse_seed
+from burgundy.game.option_types import MAX_HEAD_START
+from burgundy.game.options import HeadStart, Options
+from burgundy.game.seeds import parse_seed
 from burgundy.tables.editions import edition_for, own_edition
 from burgundy.tables.errors import Invalid
 from burgundy.tables.opening import open_table
