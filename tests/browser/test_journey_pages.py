@@ -51,8 +51,8 @@ def test_a_stage_is_begun_on_the_map_shows_its_goals_and_leads_on(phone):
 
     tap(phone, "end")
     expect(phone.locator(".result-stars [data-earned]")).to_have_count(2)
-    expect(phone.locator("[data-way-on]")).to_be_in_viewport(ratio=1)
-    phone.locator("[data-way-on]").click()
+    expect(phone.locator(".result-actions > a.primary")).to_be_in_viewport(ratio=1)
+    phone.locator(".result-actions > a.primary").click()
     phone.locator("[data-play=joigny]").click()
     phone.locator("[data-command=menu]").click()
     phone.locator("[data-command^=resign]").click()

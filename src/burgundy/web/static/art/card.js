@@ -1,7 +1,7 @@
 /** Cards and icons. Their pictures are in pictures.css. */
 
 import { pageData } from "../base/dom.js";
-import { html, nothing, toElement } from "../base/html.js";
+import { html, live, nothing, toElement } from "../base/html.js";
 
 /** @type {import("../types.js").Facts} */
 export const facts = pageData("facts");
@@ -46,8 +46,24 @@ export const icon = (id, label) =>
  */
 export const countedIcon = (id, count) =>
   html`<span class="counted" data-icon=${id}>
-    ${icon(id)}<span class="counted-number" data-digits=${String(count).length}>${count}</span>
+    ${icon(id)}
+    <span
+      class="counted-number"
+      data-digits=${live(String(count).length)}
+      .textContent=${live(String(count))}
+    ></span>
   </span>`;
+
+/**
+ * Write another number on a counted icon, until it is next drawn.
+ * @param {Element} counted
+ * @param {number} count
+ */
+export function setCount(counted, count) {
+  const number = counted.lastElementChild;
+  number?.replaceChildren(String(count));
+  number?.setAttribute("data-digits", String(String(count).length));
+}
 
 /**
  * An action card, as wide as the CSS variable --card-width.

@@ -23,9 +23,9 @@ export function closeOnBackdrop(dialog) {
 /**
  * Draw an open dialog's content again.
  * @param {HTMLDialogElement} dialog
- * @param {Content} content
+ * @param {Content[]} content
  */
-export function redrawDialog(dialog, content) {
+export function redrawDialog(dialog, ...content) {
   const body = html`<div class="flow">
     <div class="dialog-head">
       <h2>${dialog.getAttribute("aria-label")}</h2>
@@ -47,7 +47,7 @@ export function redrawDialog(dialog, content) {
 export function showDialog(title, ...content) {
   const frame = html`<dialog class="dialog" aria-label=${title}></dialog>`;
   const dialog = /** @type {HTMLDialogElement} */ (toElement(frame));
-  redrawDialog(dialog, content);
+  redrawDialog(dialog, ...content);
   dialog.addEventListener("close", () => dialog.remove());
   closeOnBackdrop(dialog);
   document.body.append(dialog);

@@ -44,13 +44,25 @@ export const shownText = (label, text, rows = USUAL_ROWS) =>
     .value=${text}
   ></textarea>`;
 
-/** @param {string} text */
-export const copyButton = (text) =>
-  button({ picture: "ui-copy", label: say("base.copy"), action: () => copyText(text) });
+/**
+ * The link with which a message ends, if it has one.
+ * @param {string} message
+ */
+export const linkIn = (message) => message.match(/https?:\/\/\S+/g)?.at(-1);
 
-/** @param {() => unknown} action */
-const sendButton = (action) =>
-  button({ picture: "ui-share", label: say("base.link.share"), action });
+/**
+ * @param {string} text
+ * @param {string} [link] The one that the text holds.
+ */
+export const copyButton = (text, link) =>
+  button({ picture: "ui-copy", label: say("base.copy"), link, action: () => copyText(text) });
+
+/**
+ * @param {() => unknown} action
+ * @param {string} [link]
+ */
+const sendButton = (action, link) =>
+  button({ picture: "ui-share", label: say("base.link.share"), link, action });
 
 /** @param {string} text */
 function offerToCopyByHand(text) {
@@ -98,12 +110,13 @@ export async function shareText(text) {
  * @param {number} rows
  */
 export function offerText(title, about, text, rows) {
-  const send = "share" in navigator ? sendButton(() => shareText(text)) : nothing;
+  const link = linkIn(text);
+  const send = "share" in navigator ? sendButton(() => shareText(text), link) : nothing;
   showDialog(
     title,
     html`<p>${about}</p>
       ${shownText(title, text, rows)}
-      <div class="dialog-actions">${copyButton(text)}${send}</div>`,
+      <div class="dialog-actions">${copyButton(text, link)}${send}</div>`,
   );
 }
 

@@ -1,10 +1,10 @@
 /** The dialog that offers a result to others: as a picture, as text, or as a challenge. */
 
-import { iconButton } from "../base/buttons.js";
-import { showDialog } from "../base/dialog.js";
-import { element } from "../base/dom.js";
+import { button } from "../base/buttons.js";
+import { redrawDialog, showDialog } from "../base/dialog.js";
 import { getJson } from "../base/fetch.js";
-import { isHomeScreenApp, offerText, saveFile, shareText } from "../base/share.js";
+import { html, nothing, toElement } from "../base/html.js";
+import { isHomeScreenApp, linkIn, offerText, saveFile, shareText } from "../base/share.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
 import { paint } from "./paint.js";
@@ -22,7 +22,7 @@ const CHALLENGE_ROWS = 5;
  * @returns {Promise<Picture>}
  */
 async function pictureOf(poster) {
-  const sheet = posterSheet(poster);
+  const sheet = toElement(posterSheet(poster));
   document.body.append(sheet);
   const canvas = await paint(sheet, PIXELS).finally(() => sheet.remove());
   // A long press saves a picture with such an address, even inside LINE.
@@ -45,36 +45,37 @@ async function send(file) {
   }
 }
 
-/** @param {() => File} shownFile */
-function pictureButtons(shownFile) {
-  const buttons = [
-    navigator.canShare?.({ files: [shownFile()] }) &&
-      iconButton("ui-share", say("post.send"), () => send(shownFile())),
-    !isHomeScreenApp() && iconButton("ui-download", say("post.save"), () => saveFile(shownFile())),
-  ].flatMap((button) => button || []);
-  buttons[0]?.classList.add("primary");
-  return buttons;
+/** @param {File} file */
+function pictureButtons(file) {
+  const sending = { picture: "ui-share", label: say("post.send"), action: () => send(file) };
+  const saving = { picture: "ui-download", label: say("post.save"), action: () => saveFile(file) };
+  const offered = [
+    ...(navigator.canShare?.({ files: [file] }) ? [sending] : []),
+    ...(isHomeScreenApp() ? [] : [saving]),
+  ];
+  return offered.map((one, index) => button({ ...one, look: index === 0 ? "primary" : "" }));
 }
 
-/** @param {Poster} poster */
-function otherButtons({ challenge, text }) {
-  const title = say("post.challenge");
-  return [
-    challenge &&
-      iconButton("ui-flag", title, () =>
-        offerText(title, challenge.about, challenge.message, CHALLENGE_ROWS),
-      ),
-    text && iconButton("ui-copy", say("post.as_text"), () => shareText(text)),
-  ];
+/** @param {NonNullable<Poster["challenge"]>} challenge */
+function challengeButton({ about, message }) {
+  const label = say("post.challenge");
+  const action = () => offerText(label, about, message, CHALLENGE_ROWS);
+  return button({ picture: "ui-flag", label, link: linkIn(message), action });
+}
+
+/** @param {string} text */
+function textButton(text) {
+  const action = () => shareText(text);
+  return button({ picture: "ui-copy", label: say("post.as_text"), link: linkIn(text), action });
 }
 
 /** @param {(isTicked: boolean) => void} onChange */
 function spoilerBox(onChange) {
-  const box = element("input", { type: "checkbox" });
-  box.addEventListener("change", () => onChange(box.checked));
-  const warning = element("small", {}, say("post.spoiler.about"));
-  const label = element("span", {}, say("post.spoiler"), warning);
-  return element("label", { class: "check" }, box, label);
+  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.checked);
+  return html`<label class="check">
+    <input type="checkbox" @change=${change}>
+    <span>${say("post.spoiler")}<small>${say("post.spoiler.about")}</small></span>
+  </label>`;
 }
 
 /**
@@ -86,24 +87,19 @@ export async function offerPoster(path, wording = {}) {
   const poster = { ...(await getJson(path)), ...wording };
   const whole = await pictureOf(poster);
   const discreet = poster.spoils ? await pictureOf({ ...poster, estate: null }) : whole;
-  let shown = discreet;
   const alt = `${poster.headline} ${poster.reason}`;
-  const size = { width: PIXELS, height: PIXELS };
-  const preview = element("img", { class: "poster-preview", src: shown.address, alt, ...size });
-  const showEstate = (/** @type {boolean} */ isWanted) => {
-    shown = isWanted ? whole : discreet;
-    preview.src = shown.address;
-  };
-  showDialog(
-    say("post.title"),
-    preview,
-    (poster.spoils && spoilerBox(showEstate)) || null,
-    element(
-      "div",
-      { class: "dialog-actions poster-actions" },
-      ...pictureButtons(() => shown.file),
-      ...otherButtons(poster),
-    ),
-    element("p", { class: "muted poster-tip" }, say("post.long_press")),
-  );
+  const showEstate = (/** @type {boolean} */ isWanted) =>
+    redrawDialog(dialog, offer(isWanted ? whole : discreet));
+  /** @param {Picture} picture */
+  function offer({ address, file }) {
+    return html`<img class="poster-preview" src=${address} alt=${alt} width=${PIXELS} height=${PIXELS}>
+      ${poster.spoils ? spoilerBox(showEstate) : nothing}
+      <div class="dialog-actions poster-actions">
+        ${pictureButtons(file)}
+        ${poster.challenge ? challengeButton(poster.challenge) : nothing}
+        ${poster.text ? textButton(poster.text) : nothing}
+      </div>
+      <p class="muted poster-tip">${say("post.long_press")}</p>`;
+  }
+  const dialog = showDialog(say("post.title"), offer(discreet));
 }

@@ -1,7 +1,7 @@
 /** What is on the picture. poster.css lays it out. */
 
-import { icon } from "../art/old-card.js";
-import { element } from "../base/dom.js";
+import { icon } from "../art/card.js";
+import { html, nothing } from "../base/html.js";
 import { say } from "../base/words.js";
 import { landscape } from "../table/draw/land.js";
 
@@ -12,62 +12,48 @@ const MOST_ANIMALS = 12;
 
 /** @param {Poster["estate"]} estate Without one, a vineyard stands in. */
 function countryside(estate) {
-  if (!estate) return [element("div", { class: "poster-vineyard" })];
+  if (!estate) return html`<div class="poster-vineyard"></div>`;
   const { table, owner } = estate;
   const animals = owner.animals.slice(0, MOST_ANIMALS).map((animal) => icon(`animal-${animal}`));
-  return [landscape(table, owner), element("div", { class: "poster-herd" }, ...animals)];
+  return html`${landscape(table, owner)}<div class="poster-herd">${animals}</div>`;
 }
 
 /** @param {Poster} poster */
 function scene({ estate, celebrates, headline, stars }) {
   const pennants = Array.from({ length: BUNTING_LENGTHS }, () => icon("bunting"));
-  const title = element("b", {}, headline);
   const starIcons = stars.map((isEarned) => icon(isEarned ? "star" : "star-empty"));
-  return element(
-    "div",
-    { class: "poster-scene" },
-    ...countryside(estate),
-    celebrates && element("div", { class: "poster-bunting" }, ...pennants),
-    element("div", { class: "poster-head" }, celebrates && icon("trophy"), title),
-    element("div", { class: "poster-stars" }, ...starIcons),
-  );
+  return html`<div class="poster-scene">
+    ${countryside(estate)}
+    ${celebrates ? html`<div class="poster-bunting">${pennants}</div>` : nothing}
+    <div class="poster-head">${celebrates ? icon("trophy") : nothing}<b>${headline}</b></div>
+    <div class="poster-stars">${starIcons}</div>
+  </div>`;
 }
 
 /** @param {Standing} standing */
-function standingCard({ name, picture, total, won }) {
-  return element(
-    "div",
-    { class: "poster-standing", "data-won": won },
-    icon(picture),
-    element("b", {}, String(total ?? "–")),
-    element("bdi", {}, name),
-  );
-}
+const standingCard = ({ name, picture, total, won }) =>
+  html`<div class="poster-standing" ?data-won=${won}>
+    ${icon(picture)}<b>${total ?? "–"}</b><bdi>${name}</bdi>
+  </div>`;
 
 /** @param {Poster} poster */
 function foot({ rounds, caption }) {
-  const marks = rounds.map(({ name, fate }) => element("b", { "data-fate": fate }, name));
-  const title = element("b", {}, say("base.name"));
-  return element(
-    "div",
-    { class: "poster-foot" },
-    icon("logo"),
-    element("div", { class: "poster-title" }, title, element("span", {}, caption.join(" · "))),
-    element("div", { class: "poster-rounds" }, ...marks),
-  );
+  const marks = rounds.map(({ name, fate }) => html`<b data-fate=${fate}>${name}</b>`);
+  return html`<div class="poster-foot">
+    ${icon("logo")}
+    <div class="poster-title"><b>${say("base.name")}</b><span>${caption.join(" · ")}</span></div>
+    <div class="poster-rounds">${marks}</div>
+  </div>`;
 }
 
 /** @param {Poster} poster */
 export function posterSheet(poster) {
   const { celebrates, reason, standings } = poster;
-  const scores = { class: "poster-standings", "data-count": standings.length };
-  return element(
-    "div",
-    { class: "poster", "data-win": celebrates, "aria-hidden": "true" },
-    scene(poster),
-    element("div", { class: "poster-rule" }),
-    element("p", { class: "poster-reason" }, reason),
-    element("div", scores, ...standings.map(standingCard)),
-    foot(poster),
-  );
+  return html`<div class="poster" aria-hidden="true" ?data-win=${celebrates}>
+    ${scene(poster)}
+    <div class="poster-rule"></div>
+    <p class="poster-reason">${reason}</p>
+    <div class="poster-standings" data-count=${standings.length}>${standings.map(standingCard)}</div>
+    ${foot(poster)}
+  </div>`;
 }

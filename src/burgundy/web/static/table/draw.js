@@ -1,22 +1,20 @@
 /** Drawing a presented position. It needs no connection, so a replay can use it as it is. */
 
-import { element } from "../base/dom.js";
+import { guard, html, nothing, render } from "../base/html.js";
 import { motionFactor } from "../base/settings.js";
 import { say } from "../base/words.js";
 import { demand, topBar } from "./draw/bar.js";
 import { board } from "./draw/board.js";
-import { shownChain } from "./draw/chain.js";
 import { display, displayShape } from "./draw/display.js";
 import { animateSince, survey } from "./draw/flights.js";
 import { goalLine } from "./draw/goals.js";
 import { ownEstate } from "./draw/land.js";
 import { logList } from "./draw/log.js";
 import { hideNote, mountNote, showNote } from "./draw/note.js";
-import { Parts } from "./draw/parts.js";
 import { preparePictures } from "./draw/pieces.js";
 import { prompt } from "./draw/prompt.js";
 import { scoreTable } from "./draw/scores.js";
-import { seats, seatsInputs } from "./draw/seats.js";
+import { seats } from "./draw/seats.js";
 import { refreshSheet, showSheet } from "./draw/sheets.js";
 import { area } from "./draw/spot.js";
 import { supply } from "./draw/supply.js";
@@ -31,46 +29,42 @@ export const PLAYING_CONTROLS = "[data-move], [data-opens], [data-undo]";
 /** @type {WeakMap<HTMLElement, Scene>} */
 const drawn = new WeakMap();
 
-/** @type {WeakMap<HTMLElement, Parts>} */
-const partsOf = new WeakMap();
-
 /**
- * @param {HTMLElement} container
- * @param {Scene} scene
+ * What a wide table shows at its side.
+ * @param {Table} table
  */
-function layOut(container, scene) {
+function scoresAndLog(table) {
+  const title = say("table.area.log");
+  return html`${area("scores", scoreTable(table))}
+    <div class="log" role="group" aria-label=${title} data-area="log" tabindex="0">
+      <h2>${title}</h2>
+      ${logList(table, PASSAGES_BESIDE_THE_TABLE)}
+    </div>`;
+}
+
+/** @param {Scene} scene */
+function layOut(scene) {
   const { table, question } = scene;
   const { lines, columns } = displayShape(table);
-  const attributes = {
-    class: "table",
-    "data-players": table.players.length,
-    "data-lines": lines,
-    "data-columns": columns,
-    "data-decision": question.decision,
-    "data-colour": scene.takingTurns && table.front,
-  };
-  const parts = partsOf.get(container) ?? new Parts(container);
-  partsOf.set(container, parts);
-  const { seat, estate } = table.players[table.front];
-  const log = () => [
-    element("h2", {}, say("table.area.log")),
-    logList(table, PASSAGES_BESIDE_THE_TABLE),
-  ];
-  // Out of sight they are left empty, and cost a tap nothing.
-  const beside = !parts.isFoldedAway("log") && table;
-  parts.show(attributes, [
-    topBar(scene),
-    parts.kept("seats", seatsInputs(scene), () => seats(scene)),
-    demand(table),
-    display(scene),
-    supply(scene),
-    goalLine(scene),
-    parts.kept("estate", JSON.stringify([seat, estate, shownChain(table)]), () => ownEstate(table)),
-    board(scene),
-    prompt(scene),
-    parts.kept("scores", beside, () => area("scores", {}, beside && scoreTable(table))),
-    parts.kept("log", beside, () => area("log", { tabindex: 0 }, ...(beside ? log() : []))),
-  ]);
+  return html`<div
+    class="table"
+    data-players=${table.players.length}
+    data-lines=${lines}
+    data-columns=${columns}
+    data-decision=${question.decision ?? nothing}
+    data-colour=${scene.takingTurns ? table.front : nothing}
+  >
+    ${topBar(scene)}
+    ${seats(scene)}
+    ${demand(table)}
+    ${display(scene)}
+    ${supply(scene)}
+    ${goalLine(scene)}
+    ${guard([table], () => ownEstate(table))}
+    ${board(scene)}
+    ${prompt(scene)}
+    ${guard([table], () => scoresAndLog(table))}
+  </div>`;
 }
 
 /**
@@ -108,15 +102,6 @@ function listen(container, within) {
 }
 
 /**
- * A frame that has grown shows the scores and the log, which were not kept up while folded away.
- * @param {HTMLElement} container
- */
-function unfold(container) {
-  const scene = drawn.get(container);
-  if (scene && partsOf.get(container)?.measure("log")) layOut(container, scene);
-}
-
-/**
  * Draw a position, moving the cards from where the last one had them.
  * @param {HTMLElement} container Needs a height; the layout follows its size.
  * @param {Table} table
@@ -129,7 +114,6 @@ export function drawTable(container, table, extras = {}) {
     container.classList.add("table-frame");
     listen(container, container);
     mountNote();
-    new ResizeObserver(() => unfold(container)).observe(container);
     preparePictures();
   }
   const changed = previous !== undefined && previous !== table;
@@ -137,7 +121,7 @@ export function drawTable(container, table, extras = {}) {
   const before = moves ? survey(container, previous.to_move) : null;
   const scene = { ...extras, table, question: questionOf(table, extras.picked) };
   drawn.set(container, scene);
-  layOut(container, scene);
+  render(layOut(scene), container);
   if (changed) {
     hideNote();
     refreshSheet(table);

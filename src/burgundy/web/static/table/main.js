@@ -1,6 +1,7 @@
 /** The table page: a position that is drawn, kept up to date, and played. */
 
 import { pageData } from "../base/dom.js";
+import { nothing, render } from "../base/html.js";
 import { isShortcut } from "../base/keys.js";
 import { motionFactor, onSettingsChange } from "../base/settings.js";
 import { PLAYING_CONTROLS } from "./draw.js";
@@ -44,7 +45,7 @@ document.addEventListener("keydown", (event) => {
 });
 window.addEventListener("hashchange", () => sitDown(screen));
 // A browser may keep the page for Back, so no hand is left in it.
-window.addEventListener("pagehide", ({ persisted }) => persisted && container.replaceChildren());
+window.addEventListener("pagehide", ({ persisted }) => persisted && render(nothing, container));
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 session.line.connect();

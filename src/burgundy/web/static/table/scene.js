@@ -1,5 +1,6 @@
 /** What the drawing code is given: a position, and what the page alone knows. */
 
+/** @import {Content} from "../base/html.js" */
 /** @import {Choice, StageProgress, Table} from "../types.js" */
 
 /** @typedef {{key: string, move: string}} Picked A hand card, whose key tells it from its twin. */
@@ -11,14 +12,15 @@
  * @property {string | null} [opened] The spot whose several moves are in the tray.
  * @property {string | null} [hinted] The move that a hint points at.
  * @property {boolean} [explaining] Every tap explains, and none plays.
+ * @property {boolean} [confirming] A dialog asks about a move, and only its yes makes one.
  * @property {boolean} [takingTurns] Several people play on this device.
  * @property {boolean} [canUndo] Given only where there is a seat to play.
  * @property {Record<number, string>} [status] A word about a seat, such as "away".
  * @property {string[]} [tags] Such as the difficulty.
  * @property {StageProgress | null} [stage] Its goals are shown in place of the tags.
- * @property {Node[]} [before] Controls at the start of the top bar.
- * @property {Node[]} [after] Controls at its end.
- * @property {Node} [cover] Lies over the hand.
+ * @property {Content} [before] Controls at the start of the top bar.
+ * @property {Content} [after] Controls at its end.
+ * @property {Content} [cover] Lies over the hand.
  */
 
 /** @typedef {Pick<Table, "decision" | "die" | "prompt" | "choices" | "reasons">} Question */

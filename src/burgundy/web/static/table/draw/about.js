@@ -1,13 +1,14 @@
 /** How each thing on the table explains itself. */
 
-import { facts, icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { facts, icon, parseCard } from "../../art/card.js";
+import { html } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { stacksOf, stacksText } from "./estate.js";
 import { ANIMALS, colourOf, listed, shownCard, termsText, tokenIcon, tokenName } from "./pieces.js";
 
+/** @import {Content} from "../../base/html.js" */
 /** @import {Table} from "../../types.js" */
-/** @typedef {{picture: Node, title: string, lines: string[]}} Explanation */
+/** @typedef {{picture: Content, title: string, lines: string[]}} Explanation */
 
 /**
  * @param {Table} table
@@ -122,7 +123,8 @@ const TOPICS = {
 export function explanation(table, about) {
   const [topic, subject] = about.split(":");
   const { picture, title, lines } = TOPICS[topic](table, subject);
-  const text = lines.map((line) => element("p", {}, line));
-  const body = element("div", {}, element("strong", {}, title), ...text);
-  return element("div", { class: "explanation" }, picture, body);
+  return html`<div class="explanation">
+    ${picture}
+    <div><strong>${title}</strong>${lines.map((line) => html`<p>${line}</p>`)}</div>
+  </div>`;
 }

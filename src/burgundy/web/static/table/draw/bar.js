@@ -1,7 +1,7 @@
 /** The top of the table: round and turn, and the race with Aaron. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { goalCounts } from "./goals.js";
 import { area } from "./spot.js";
@@ -11,37 +11,35 @@ import { area } from "./spot.js";
 
 /** @param {Table} table */
 function roundTrack({ rounds, round }) {
-  const steps = rounds.map((name) =>
-    element("span", { "data-past": name < round, "data-now": name === round }, name),
+  const steps = rounds.map(
+    (name) => html`<span ?data-past=${name < round} ?data-now=${name === round}>${name}</span>`,
   );
-  return element("span", { class: "round-track", "aria-hidden": "true" }, ...steps);
+  return html`<span class="round-track" aria-hidden="true">${steps}</span>`;
 }
 
 /** @param {Scene} scene */
 function roundAndTurn({ table, tags = [], stage }) {
   const { round, turn, turns } = table;
   const now = table.result ? say("table.over") : say("table.round_turn", { round, turn, turns });
+  const remark = tags.length > 0 ? html`<small>${tags.join(" · ")}</small>` : nothing;
   return area(
     "round",
-    {},
-    element("strong", {}, now),
-    roundTrack(table),
-    stage ? goalCounts(stage) : tags.length > 0 && element("small", {}, tags.join(" · ")),
+    html`<strong>${now}</strong>${roundTrack(table)}${stage ? goalCounts(stage) : remark}`,
   );
 }
 
 /** @param {Scene} scene */
-export function topBar(scene) {
-  const { before = [], after = [] } = scene;
-  return element("div", { class: "bar" }, ...before, roundAndTurn(scene), ...after);
-}
+export const topBar = (scene) =>
+  html`<div class="bar">${scene.before}${roundAndTurn(scene)}${scene.after}</div>`;
 
 /**
  * How the player stands against Aaron, and what this round demands.
  * @param {Table} table
  */
 export function demand({ aaron, result }) {
-  if (!aaron || result) return null;
-  const attributes = { class: "demand", "data-area": "aaron", "data-behind": aaron.lead > 0 };
-  return element("p", attributes, icon(aaron.lead > 0 ? "ui-warning" : "ui-check"), aaron.demand);
+  if (!aaron || result) return nothing;
+  const isBehind = aaron.lead > 0;
+  return html`<p class="demand" data-area="aaron" ?data-behind=${isBehind}>
+    ${icon(isBehind ? "ui-warning" : "ui-check")}${aaron.demand}
+  </p>`;
 }

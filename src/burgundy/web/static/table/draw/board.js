@@ -1,64 +1,54 @@
 /** The seat in front: its storage, hand and projects. */
 
-import { cardBack, cardElement, facts, icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { actionCard, cardBack, facts, icon, parseCard } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { reach } from "../scene.js";
 import {
   ANIMALS,
   amount,
   COLOURS,
-  cardName,
   colourOf,
+  eachCard,
   freePlaces,
-  holding,
-  keyed,
   listed,
   projectCard,
   tokenName,
 } from "./pieces.js";
-import { area, badge, caption, choicesAt, spokenChoice, spot } from "./spot.js";
+import { area, badge, caption, cardSpot, choicesAt, spokenChoice, spot } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {Player} from "../../types.js" */
+/** @import {Spot} from "./spot.js" */
 
 /**
- * A token's caption: what a tap would do and cost if it can, else what it is.
+ * A picture with its count. The caption tells what a tap would do and cost, or else what it is.
  * @param {Scene} scene
- * @param {string} name
- * @param {string} idle
+ * @param {Omit<Spot, "look"> & {picture: string, count: number, idle: string}} token
  */
-function tokenCaption(scene, name, idle) {
-  const [choice] = choicesAt(scene, name);
-  const words = caption(choice ? say(`table.do.${choice.verb}`) : idle);
-  if (choice?.cost) words.append(amount("worker", `−${choice.cost}`));
-  return words;
+function token(scene, { picture, count, idle, ...place }) {
+  const [choice] = choicesAt(scene, place.name);
+  const words = choice ? say(`table.do.${choice.verb}`) : idle;
+  const cost = choice?.cost ? amount("worker", `−${choice.cost}`) : nothing;
+  const face = html`<span
+      class="token-face"
+      aria-hidden="true"
+      data-count="${place.name}:${scene.table.front}"
+      ?data-none=${count === 0}
+    >${icon(picture)}<b>${count}</b></span>
+    ${caption([words, cost])}`;
+  return spot(scene, { ...place, look: "token", words }, face);
 }
 
 /**
+ * @param {Scene} scene
+ * @param {string} name
  * @param {string} picture
  * @param {number} count
- * @param {string} counter Names the number, so that a change can be pointed out.
  */
-function tokenFace(picture, count, counter) {
-  const attributes = { class: "token-face", "data-none": count === 0, "data-count": counter };
-  return element("span", attributes, icon(picture), element("b", {}, String(count)));
-}
-
-/**
- * @param {Scene} scene
- * @param {Player} player
- * @param {"workers" | "silver"} name
- * @param {string} picture
- */
-function counter(scene, player, name, picture) {
-  const count = player[name];
-  return spot(
-    scene,
-    { name, label: say(`game.amount.${name}`, { count }), about: picture, look: "token" },
-    tokenFace(picture, count, `${name}:${player.seat}`),
-    tokenCaption(scene, name, say(`table.token.${name}`)),
-  );
+function plainToken(scene, name, picture, count) {
+  const [label, idle] = [say(`game.amount.${name}`, { count }), say(`table.token.${name}`)];
+  return token(scene, { name, label, about: picture, picture, count, idle });
 }
 
 /**
@@ -68,38 +58,42 @@ function counter(scene, player, name, picture) {
  */
 function goodsToken(scene, player, colour) {
   const goods = player.goods.filter((good) => colourOf(good) === colour);
-  const name = `goods:${colour}`;
-  const label = say("table.counted", { thing: tokenName(`${colour}1`), count: goods.length });
-  const attributes = holding(`storage:${player.seat}`, goods);
-  return spot(
-    scene,
-    { name, label, about: `token:${colour}1`, look: "token", attributes },
-    tokenFace(`good-${colour}`, goods.length, `${colour}:${player.seat}`),
-    tokenCaption(
-      scene,
-      name,
-      say("table.token.goods", { dice: facts.selling_dice[colour].join("·") }),
-    ),
-  );
+  return token(scene, {
+    name: `goods:${colour}`,
+    label: say("table.counted", { thing: tokenName(`${colour}1`), count: goods.length }),
+    about: `token:${colour}1`,
+    zone: `storage:${player.seat}`,
+    pieces: goods,
+    picture: `good-${colour}`,
+    count: goods.length,
+    idle: say("table.token.goods", { dice: facts.selling_dice[colour].join("·") }),
+  });
 }
 
 /**
  * @param {Scene} scene
  * @param {Player} player
  */
-function animalsToken(scene, player) {
+function animalsToken(scene, { seat, animals }) {
   const herd = ANIMALS.map((animal) => {
-    const count = player.animals.filter((other) => other === animal).length;
-    const number = count > 1 && element("b", {}, String(count));
-    return element("span", { "data-none": count === 0 }, icon(`animal-${animal}`), number);
+    const count = animals.filter((other) => other === animal).length;
+    return html`<span aria-hidden="true" ?data-none=${count === 0}>
+      ${icon(`animal-${animal}`)}${count > 1 ? html`<b>${count}</b>` : nothing}
+    </span>`;
   });
-  const items = listed(player.animals.map(tokenName));
+  const items = listed(animals.map(tokenName));
   const label = say("table.labelled", { label: say("table.token.animals"), items });
-  const attributes = holding(`storage:${player.seat}`, player.animals);
+  const place = { name: "animals", label, about: "animals", look: "token herd" };
+  return spot(scene, { ...place, zone: `storage:${seat}`, pieces: animals }, herd);
+}
+
+/** @param {Scene} scene */
+function convertToken(scene) {
+  const [label, words] = [say("table.about.convert.title"), say("table.do.convert")];
   return spot(
     scene,
-    { name: "animals", label, about: "animals", look: "token herd", attributes },
-    ...herd,
+    { name: "convert", label, about: "convert", look: "token deed", words },
+    html`<span class="token-face">${icon("action-convert")}</span>${caption(words)}`,
   );
 }
 
@@ -108,55 +102,40 @@ function animalsToken(scene, player) {
  * @param {Player} player
  */
 function storage(scene, player) {
-  const convert = spot(
-    scene,
-    {
-      name: "convert",
-      label: say("table.about.convert.title"),
-      about: "convert",
-      look: "token deed",
-    },
-    element("span", { class: "token-face" }, icon("action-convert")),
-    caption(say("table.do.convert")),
-  );
-  return area(
-    "storage",
-    {},
-    counter(scene, player, "workers", "worker"),
-    counter(scene, player, "silver", "silver"),
-    ...COLOURS.map((colour) => goodsToken(scene, player, colour)),
+  return [
+    plainToken(scene, "workers", "worker", player.workers),
+    plainToken(scene, "silver", "silver", player.silver),
+    COLOURS.map((colour) => goodsToken(scene, player, colour)),
     animalsToken(scene, player),
-    convert,
-  );
+    convertToken(scene),
+  ];
 }
 
 /**
  * A hand card. Once a target is aimed at, only the cards that reach it are lit.
  * @param {Scene} scene
- * @param {Player} player
- * @param {{card: string, key: string}} held
+ * @param {string} card
+ * @param {string} key
  */
-function handCard(scene, player, { card, key }) {
+function handCard(scene, card, key) {
   const isPicked = scene.picked?.key === key;
   const name = isPicked ? "picked" : `hand:${card}`;
   const [play] = choicesAt(scene, name);
   const [action] = play ? reach(scene.table, play.move, scene.aimed) : [];
   const die = parseCard(card).die ?? "";
-  const attributes = {
-    "data-key": key,
-    "data-picked": isPicked,
-    "data-undo": isPicked,
-    "data-lit": scene.aimed ? action !== undefined : play !== undefined && !scene.picked,
-    ...(action && { spoken: listed([play.label, spokenChoice(action)]) }),
-    ...holding(`hand:${player.seat}`, [card]),
+  const place = {
+    name,
+    key,
+    label: say(isPicked ? "table.hand.picked" : "table.hand.card", { die }),
+    about: `hand:${card}`,
+    look: "place",
+    zone: `hand:${scene.table.front}`,
+    pieces: [card],
+    isLit: scene.aimed ? action !== undefined : play !== undefined && !scene.picked,
+    sentence: action && listed([play.label, spokenChoice(action)]),
   };
-  const label = say(isPicked ? "table.hand.picked" : "table.hand.card", { die });
-  return spot(
-    scene,
-    { name, label, about: `hand:${card}`, look: "place", attributes },
-    cardElement(card, { variant: "hand" }),
-    action && badge(action),
-  );
+  const face = [actionCard(card, { variant: "hand" }), action ? badge(action) : nothing];
+  return spot(scene, place, face);
 }
 
 /**
@@ -164,45 +143,40 @@ function handCard(scene, player, { card, key }) {
  * @param {Player} player
  */
 function hand(scene, player) {
-  const back = () => element("span", { class: "place" }, cardBack());
+  const back = () => html`<span class="place">${cardBack()}</span>`;
   const cards = player.hand
-    ? keyed(player.hand).map((held) => handCard(scene, player, held))
+    ? eachCard(player.hand, (card, key) => handCard(scene, card, key))
     : Array.from({ length: player.hand_size }, back);
-  const places = element("div", { class: "places" }, ...cards);
-  return area("hand", {}, caption(say("table.area.hand")), places);
+  return html`${caption(say("table.area.hand"))}<div class="places">${cards}</div>`;
 }
 
 /**
  * @param {Scene} scene
  * @param {Player} player
  */
-function projects(scene, player) {
-  const cards = keyed(player.projects).map(({ card, key }) =>
-    spot(
-      scene,
-      {
-        name: `project:${card}`,
-        label: cardName(card),
-        about: `card:${card}`,
-        look: "place",
-        attributes: { "data-key": key, ...holding(`projects:${player.seat}`, [card]) },
-      },
-      projectCard(card),
-    ),
-  );
-  const free = freePlaces(player.projects);
+function projects(scene, { seat, projects: cards }) {
+  const project = (/** @type {string} */ card) =>
+    cardSpot(scene, card, { name: `project:${card}`, zone: `projects:${seat}` }, projectCard(card));
   const verb = scene.question.choices.find(({ spot }) => spot.startsWith("project:"))?.verb;
   const state = cards.length === 0 ? "empty" : verb;
-  const title = caption(say(state ? `table.projects.${state}` : "table.area.projects"));
-  return area("projects", {}, title, element("div", { class: "places" }, ...cards, ...free));
+  return html`${caption(say(state ? `table.projects.${state}` : "table.area.projects"))}
+    <div class="places">${eachCard(cards, project)}${freePlaces(cards)}</div>`;
 }
 
 /** @param {Scene} scene */
 export function board(scene) {
   const player = scene.table.players[scene.table.front];
-  const attributes = { "aria-label": player.name, "data-seat": player.seat };
-  const parts = [storage(scene, player), projects(scene, player), hand(scene, player)];
-  if (!scene.cover) return area("board", attributes, ...parts);
-  for (const part of parts) part.inert = true;
-  return area("board", attributes, ...parts, scene.cover);
+  const isCovered = scene.cover !== undefined;
+  return html`<div
+    class="board"
+    role="group"
+    aria-label=${player.name}
+    data-area="board"
+    data-seat=${player.seat}
+  >
+    ${area("storage", storage(scene, player), { isCovered })}
+    ${area("projects", projects(scene, player), { isCovered })}
+    ${area("hand", hand(scene, player), { isCovered })}
+    ${scene.cover}
+  </div>`;
 }

@@ -1,7 +1,7 @@
 /** A chain: all that one die has set off, link by link. */
 
-import { icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon, parseCard } from "../../art/card.js";
+import { html, keyed, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { tokenIcon } from "./pieces.js";
 
@@ -27,21 +27,19 @@ function picture({ kind, card }) {
 }
 
 /** @param {Table} table */
-export const shownChain = ({ chain: links, to_move: toMove, front }) =>
-  links.length >= SHORTEST_CHAIN && toMove === front ? links : null;
+export const hasChain = ({ chain: links, to_move: toMove, front }) =>
+  links.length >= SHORTEST_CHAIN && toMove === front;
 
-/** @param {Table} table */
-export function chain(table) {
-  const links = shownChain(table);
-  if (!links) return null;
-  const shown = links.map((link, index) =>
-    element("span", { class: "link", "data-key": index }, icon(picture(link))),
-  );
-  const length = element(
-    "b",
-    { "data-key": `length:${links.length}` },
-    say("table.chain", { count: links.length }),
-  );
-  const attributes = { class: "chain", "data-key": "chain", "aria-hidden": "true" };
-  return element("span", attributes, ...shown.slice(-LINKS_SHOWN), length);
+/**
+ * Only a new link, and the length, are new elements, which the styles forge.
+ * @param {Table} table
+ */
+export function chain({ chain: links }) {
+  const places = [...links.keys()].slice(-LINKS_SHOWN);
+  const link = (/** @type {number} */ place) =>
+    html`<span class="link">${icon(picture(links[place]))}</span>`;
+  return html`<span class="chain" aria-hidden="true">
+    ${repeat(places, Number, link)}
+    ${keyed(links.length, html`<b>${say("table.chain", { count: links.length })}</b>`)}
+  </span>`;
 }

@@ -1,10 +1,10 @@
 /** The display: cards side by side, under the die that takes them. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { cardName, holding, keyed, seatIcon, shownCard } from "./pieces.js";
-import { area, spot } from "./spot.js";
+import { cardName, eachCard, seatIcon, shownCard } from "./pieces.js";
+import { area, cardSpot } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {Table, Taken} from "../../types.js" */
@@ -31,8 +31,9 @@ export function displayShape({ dealt }) {
  */
 function trace(table, { card, seat }) {
   const label = say("table.taken", { name: table.players[seat].name, card: cardName(card) });
-  const attributes = { class: "trace", role: "img", "aria-label": label, title: label };
-  return element("span", attributes, shownCard(card), seatIcon(seat));
+  return html`<span class="trace" role="img" aria-label=${label} title=${label}>
+    ${shownCard(card)}${seatIcon(seat)}
+  </span>`;
 }
 
 /**
@@ -42,33 +43,28 @@ function trace(table, { card, seat }) {
  */
 function displayRow(scene, row, span) {
   const { table, question } = scene;
-  const spots = keyed(table.display[row - 1]).map(({ card, key }) =>
-    spot(
-      scene,
-      {
-        name: `display:${row}:${card}`,
-        label: cardName(card),
-        about: `shown:${row} ${card}`,
-        look: "place",
-        attributes: { "data-key": key, ...holding(`display:${row}`, [card]) },
-      },
-      shownCard(card),
-    ),
-  );
+  const zone = `display:${row}`;
+  const cards = eachCard(table.display[row - 1], (card) => {
+    const place = { name: `${zone}:${card}`, zone, about: `shown:${row} ${card}` };
+    return cardSpot(scene, card, place, shownCard(card));
+  });
   const traces = table.taken.filter((taken) => taken.row === row).map((one) => trace(table, one));
-  const attributes = {
-    class: "row",
-    role: "group",
-    "aria-label": say("table.row", { row }),
-    "data-span": span,
-    "data-matches": question.die === `die-${row}`,
-  };
-  const head = element("span", { class: "row-head" }, icon(`die-${row}`));
-  return element("div", attributes, head, ...spots, ...traces);
+  return html`<div
+    class="row"
+    role="group"
+    aria-label=${say("table.row", { row })}
+    data-span=${span}
+    ?data-matches=${question.die === `die-${row}`}
+  >
+    <span class="row-head">${icon(`die-${row}`)}</span>
+    ${cards}${traces}
+  </div>`;
 }
 
 /** @param {Scene} scene */
 export function display(scene) {
-  const { spans } = displayShape(scene.table);
-  return area("display", {}, ...spans.map((span, index) => displayRow(scene, index + 1, span)));
+  const rows = displayShape(scene.table).spans.map((span, index) =>
+    displayRow(scene, index + 1, span),
+  );
+  return area("display", rows);
 }

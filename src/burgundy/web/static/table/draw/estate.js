@@ -1,9 +1,8 @@
 /** An estate: for each kind, the open stack on its way to a triple, and the triples closed. */
 
-import { countedIcon, facts, icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { countedIcon, facts, icon } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { holding } from "./pieces.js";
 
 /** @import {Owner, Stacks, Table} from "../../types.js" */
 
@@ -35,11 +34,12 @@ export function stacksText({ kind, open, triples }) {
  * @param {Stacks} stacks
  */
 export function pips({ open, triples }) {
-  const marks = Array.from({ length: facts.triple }, (_, index) =>
-    element("i", { "data-filled": index < open.length }),
+  const marks = Array.from(
+    { length: facts.triple },
+    (_, index) => html`<i ?data-filled=${index < open.length}></i>`,
   );
-  const closed = triples.length > 0 && open.length === 0;
-  return element("span", { class: "pips", "data-closed": closed }, ...marks);
+  const isClosed = triples.length > 0 && open.length === 0;
+  return html`<span class="pips" ?data-closed=${isClosed}>${marks}</span>`;
 }
 
 /**
@@ -51,19 +51,21 @@ export function smallEstate(table, owner) {
   const slots = stacksOf(table, owner).map((stacks) => {
     const { kind, triples } = stacks;
     const cards = cardsOf(stacks);
-    const attributes = {
-      class: "stack",
-      role: "img",
-      "aria-label": stacksText(stacks),
-      "data-kind": kind,
-      "data-empty": cards.length === 0,
-      "data-scored": triples.length > 0,
-      "data-fresh": cards.some((card) => owner.fresh.includes(card)),
-      ...holding(`estate:${owner.seat}`, cards),
-    };
-    const shield = triples.length > 0 && countedIcon("worth", triples.length * table.worth[kind]);
-    const scored = element("span", { class: "stack-triples" }, shield);
-    return element("span", attributes, icon(`kind-${kind}`), pips(stacks), scored);
+    const isScored = triples.length > 0;
+    const shield = isScored ? countedIcon("worth", triples.length * table.worth[kind]) : nothing;
+    return html`<span
+      class="stack"
+      role="img"
+      aria-label=${stacksText(stacks)}
+      data-kind=${kind}
+      data-zone="estate:${owner.seat}"
+      data-pieces=${cards.join(" ")}
+      ?data-empty=${cards.length === 0}
+      ?data-scored=${isScored}
+      ?data-fresh=${cards.some((card) => owner.fresh.includes(card))}
+    >
+      ${icon(`kind-${kind}`)}${pips(stacks)}<span class="stack-triples">${shield}</span>
+    </span>`;
   });
-  return element("span", { class: "small-estate" }, ...slots);
+  return html`<span class="small-estate">${slots}</span>`;
 }

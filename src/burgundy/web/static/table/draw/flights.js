@@ -5,8 +5,9 @@
  * drawings then tells what moved, whether by a move, an undo or a jump in a replay.
  */
 
-import { cardElement, icon } from "../../art/old-card.js";
-import { element, findAll } from "../../base/dom.js";
+import { actionCard, icon } from "../../art/card.js";
+import { findAll } from "../../base/dom.js";
+import { html, toElement } from "../../base/html.js";
 import { motionFactor } from "../../base/settings.js";
 import { tokenIcon } from "./pieces.js";
 
@@ -85,7 +86,8 @@ async function fly({ piece, node }, from, to, { delay, ...timing }) {
   // Each is made only when it sets out, so that a whole deal does not hold up the first frame.
   if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
   const token = tokenIcon(piece);
-  const flier = element("div", { class: "flier" }, token ? icon(token) : cardElement(piece));
+  const picture = token ? icon(token) : actionCard(piece);
+  const flier = toElement(html`<div class="flier">${picture}</div>`);
   document.body.append(flier);
   const path = { transform: [over(from), over(to)], opacity: [1, 1] };
   await flier.animate(path, timing).finished.finally(() => flier.remove());

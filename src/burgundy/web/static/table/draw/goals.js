@@ -1,10 +1,10 @@
 /** A stage's goals during play. The race with Aaron has its own line, so the win is left out. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { listed } from "./pieces.js";
-import { picturedButton } from "./spot.js";
+import { spoken } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {GoalProgress, StageProgress} from "../../types.js" */
@@ -21,13 +21,11 @@ export const progressOf = ({ count, target, met }) =>
  * @param {string} [text]
  */
 function chip({ picture, count, target, met }, text) {
-  return element(
-    "span",
-    { class: "stage-goal", "data-met": met },
-    icon(picture),
-    text && element("span", {}, text),
-    met ? icon("ui-check") : element("b", {}, `${count}/${target}`),
-  );
+  return html`<span class="stage-goal" aria-hidden="true" ?data-met=${met}>
+    ${icon(picture)}
+    ${text ? html`<span>${text}</span>` : nothing}
+    ${met ? icon("ui-check") : html`<b>${count}/${target}</b>`}
+  </span>`;
 }
 
 /**
@@ -37,13 +35,11 @@ function chip({ picture, count, target, met }, text) {
 export function goalCounts(stage) {
   const goals = besidesTheWin(stage);
   const told = goals.flatMap((goal) => [goal.text, progressOf(goal)]);
-  const attributes = {
-    class: "goal-counts",
-    "data-command": "goals",
-    spoken: listed([say("journey.goals"), ...told]),
-  };
-  const star = icon(stage.stars_at_stake ? "star" : "star-empty");
-  return picturedButton(attributes, star, ...goals.map((goal) => chip(goal)));
+  return html`<button type="button" class="goal-counts" data-command="goals">
+    ${icon(stage.stars_at_stake ? "star" : "star-empty")}
+    ${goals.map((goal) => chip(goal))}
+    ${spoken(listed([say("journey.goals"), ...told]))}
+  </button>`;
 }
 
 /**
@@ -51,9 +47,9 @@ export function goalCounts(stage) {
  * @param {Scene} scene
  */
 export function goalLine({ stage }) {
-  if (!stage) return null;
-  const attributes = { class: "goal-line", "data-key": "goal-line", "aria-hidden": "true" };
-  return element("div", attributes, ...besidesTheWin(stage).map((goal) => chip(goal, goal.text)));
+  if (!stage) return nothing;
+  const chips = besidesTheWin(stage).map((goal) => chip(goal, goal.text));
+  return html`<div class="goal-line" aria-hidden="true">${chips}</div>`;
 }
 
 /**

@@ -1,17 +1,20 @@
 /** The estate in front, as a landscape that fills with what is built. */
 
-import { countedIcon, icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { countedIcon, icon, parseCard } from "../../art/card.js";
+import { html, keyed, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { chain } from "./chain.js";
+import { chain, hasChain } from "./chain.js";
 import { pips, stacksOf, stacksText } from "./estate.js";
-import { holding, listed } from "./pieces.js";
-import { area, picturedButton } from "./spot.js";
+import { listed } from "./pieces.js";
+import { spoken } from "./spot.js";
 
 /** @import {Owner, Stacks, Table} from "../../types.js" */
 
 /** Triples older than this stand with the farthest. */
 const FARTHEST = 3;
+const SCENERY = html`<span class="scenery">
+  ${["cloud", "cloud", "cloud", "cypress", "cypress", "cypress"].map((name) => icon(`land-${name}`))}
+</span>`;
 
 /**
  * One group of figures for each stack. The newest stands in front, and older ones step back.
@@ -21,21 +24,16 @@ const FARTHEST = 3;
  */
 function groups(table, owner, { kind, open, triples }) {
   const stacks = open.length > 0 ? [...triples, open] : triples;
+  const figure = (/** @type {string} */ card) =>
+    html`<span class="figure" data-zone="estate:${owner.seat}" data-pieces=${card}>
+      ${icon(`figure-${parseCard(card).face}`)}
+    </span>`;
   return stacks.map((cards, index) => {
-    const figures = cards.map((card) =>
-      element(
-        "span",
-        { class: "figure", ...holding(`estate:${owner.seat}`, [card]) },
-        icon(`figure-${parseCard(card).face}`),
-      ),
-    );
-    const attributes = {
-      class: "group",
-      "data-size": cards.length,
-      "data-distance": Math.min(stacks.length - 1 - index, FARTHEST),
-    };
-    const shield = index < triples.length && countedIcon("worth", table.worth[kind]);
-    return element("span", attributes, ...figures, shield);
+    const distance = Math.min(stacks.length - 1 - index, FARTHEST);
+    return html`<span class="group" data-size=${cards.length} data-distance=${distance}>
+      ${cards.map(figure)}
+      ${index < triples.length ? countedIcon("worth", table.worth[kind]) : nothing}
+    </span>`;
   });
 }
 
@@ -45,18 +43,11 @@ function groups(table, owner, { kind, open, triples }) {
  * @param {Stacks} stacks
  */
 function plot(table, owner, stacks) {
-  const { kind } = stacks;
-  const worth = element("b", {}, say("table.worth", { count: table.worth[kind] }));
-  return [
-    element("span", { class: "groups" }, ...groups(table, owner, stacks)),
-    element("span", { class: "sign" }, icon(`kind-${kind}`), worth, pips(stacks)),
-  ];
-}
-
-function scenery() {
-  const pictures = ["cloud", "cloud", "cloud", "cypress", "cypress", "cypress"];
-  const parts = pictures.map((name) => icon(`land-${name}`));
-  return element("span", { class: "scenery" }, ...parts);
+  const worth = say("table.worth", { count: table.worth[stacks.kind] });
+  return html`<span class="groups" aria-hidden="true">${groups(table, owner, stacks)}</span>
+    <span class="sign" aria-hidden="true">
+      ${icon(`kind-${stacks.kind}`)}<b>${worth}</b>${pips(stacks)}
+    </span>`;
 }
 
 /**
@@ -66,11 +57,12 @@ function scenery() {
  */
 export function landscape(table, owner) {
   const all = stacksOf(table, owner);
-  const plots = all.map((stacks) =>
-    element("span", { class: "plot", "data-kind": stacks.kind }, ...plot(table, owner, stacks)),
+  const plots = all.map(
+    (stacks) =>
+      html`<span class="plot" data-kind=${stacks.kind}>${plot(table, owner, stacks)}</span>`,
   );
   const label = say("table.labelled", { label: owner.name, items: listed(all.map(stacksText)) });
-  return element("div", { class: "land", role: "img", "aria-label": label }, scenery(), ...plots);
+  return html`<div class="land" role="img" aria-label=${label}>${SCENERY}${plots}</div>`;
 }
 
 /**
@@ -79,27 +71,25 @@ export function landscape(table, owner) {
  */
 export function ownEstate(table) {
   const owner = table.players[table.front];
-  const plots = stacksOf(table, owner).map((stacks) => {
-    const attributes = {
-      class: "spot plot",
-      "data-spot": `stack:${stacks.kind}`,
-      "data-about": `stack:${stacks.kind}`,
-      "data-kind": stacks.kind,
-      spoken: stacksText(stacks),
-    };
-    return picturedButton(attributes, ...plot(table, owner, stacks));
-  });
-  const isBare = owner.estate.length === 0;
-  const title = element(
-    "span",
-    { class: "land-title", "aria-hidden": "true" },
-    say(isBare ? "table.estate.caption" : "table.area.estate"),
+  const plots = stacksOf(table, owner).map(
+    (stacks) => html`<button
+      type="button"
+      class="spot plot"
+      data-spot="stack:${stacks.kind}"
+      data-about="stack:${stacks.kind}"
+      data-kind=${stacks.kind}
+    >${plot(table, owner, stacks)}${spoken(stacksText(stacks))}</button>`,
   );
+  const name = say("table.area.estate");
+  const words = owner.estate.length === 0 ? say("table.estate.caption") : name;
+  const title = html`<span class="land-title" aria-hidden="true">${words}</span>`;
+  const land = html`<div
+    class="estate land"
+    role="group"
+    aria-label=${name}
+    data-area="estate"
+    data-seat=${owner.seat}
+  >${SCENERY}${plots}${hasChain(table) ? chain(table) : title}</div>`;
   // Another seat's estate is other land, on which nothing glides to a new place.
-  const attributes = {
-    class: "estate land",
-    "data-seat": owner.seat,
-    "data-key": `estate:${owner.seat}`,
-  };
-  return area("estate", attributes, scenery(), ...plots, chain(table) || title);
+  return keyed(owner.seat, land);
 }

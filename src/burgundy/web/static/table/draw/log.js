@@ -1,6 +1,6 @@
 /** The log, turn by turn, the latest first. */
 
-import { element } from "../../base/dom.js";
+import { html, nothing, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { seatIcon } from "./pieces.js";
 
@@ -39,18 +39,13 @@ function passageItem(table, { index, entries }) {
   const [{ kind, seat }] = entries;
   const milestone = MILESTONES.includes(kind);
   const isNews = index >= table.news_from && !milestone && seat !== table.seat;
-  const lines = entries.map((entry) => element("p", { "data-kind-of": entry.kind }, entry.text));
-  return element(
-    "li",
-    { "data-key": index, "data-milestone": milestone, "data-news": isNews },
-    !milestone && seatIcon(seat ?? "aaron"),
-    element(
-      "div",
-      {},
-      isNews && element("span", { class: "tag urgent" }, say("table.log.new")),
-      ...lines,
-    ),
-  );
+  return html`<li ?data-milestone=${milestone} ?data-news=${isNews}>
+    ${milestone ? nothing : seatIcon(seat ?? "aaron")}
+    <div>
+      ${isNews ? html`<span class="tag urgent">${say("table.log.new")}</span>` : nothing}
+      ${entries.map((entry) => html`<p data-kind-of=${entry.kind}>${entry.text}</p>`)}
+    </div>
+  </li>`;
 }
 
 /**
@@ -59,5 +54,10 @@ function passageItem(table, { index, entries }) {
  */
 export function logList(table, most) {
   const latest = passages(table.log).reverse().slice(0, most);
-  return element("ol", { class: "log-list" }, ...latest.map((one) => passageItem(table, one)));
+  const items = repeat(
+    latest,
+    ({ index }) => index,
+    (one) => passageItem(table, one),
+  );
+  return html`<ol class="log-list">${items}</ol>`;
 }

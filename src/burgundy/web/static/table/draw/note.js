@@ -1,7 +1,7 @@
 /** The note that a tapped thing shows beside itself. It never takes a tap or the focus. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, nothing, render, toElement } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { explanation } from "./about.js";
 
@@ -9,7 +9,7 @@ import { explanation } from "./about.js";
 
 const GAP_PIXELS = 8;
 
-const note = element("div", { class: "note", role: "status" });
+const note = toElement(html`<div class="note" role="status"></div>`);
 /** @type {Element | null} */
 let subject = null;
 
@@ -43,8 +43,8 @@ function placeBeside(anchor) {
 export function showNote({ table, question }, spot) {
   const lock = spot.hasAttribute("data-final") && say("table.about.final");
   const reason = question.reasons[spot.dataset.spot ?? ""] ?? lock;
-  note.replaceChildren(explanation(table, spot.dataset.about ?? ""));
-  if (reason) note.prepend(element("p", { class: "reason" }, icon("ui-info"), reason));
+  const why = reason ? html`<p class="reason">${icon("ui-info")}${reason}</p>` : nothing;
+  render([why, explanation(table, spot.dataset.about ?? "")], note);
   subject = spot;
   placeBeside(spot);
 }
@@ -52,7 +52,7 @@ export function showNote({ table, question }, spot) {
 /** @returns {Element | null} The spot that was being explained. */
 export function hideNote() {
   const explained = subject;
-  note.replaceChildren();
+  render(nothing, note);
   subject = null;
   return explained;
 }

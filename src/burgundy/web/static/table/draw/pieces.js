@@ -1,9 +1,10 @@
 /** Cards, tokens and amounts: their pictures and their names. */
 
-import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { countedIcon, facts, icon, namedCard, parseCard } from "../../art/card.js";
+import { html, repeat, toElement } from "../../base/html.js";
 import { say } from "../../base/words.js";
 
+/** @import {Content} from "../../base/html.js" */
 /** @import {Owner, Table, Terms} from "../../types.js" */
 
 const PREPARING_PAUSE_MS = 60;
@@ -66,9 +67,8 @@ export const listed = (parts) => parts.join(say("game.list.comma"));
  * @param {string} picture
  * @param {number | string} count
  */
-export function amount(picture, count) {
-  return element("span", { class: "amount" }, icon(picture), element("b", {}, String(count)));
-}
+export const amount = (picture, count) =>
+  html`<span class="amount">${icon(picture)}<b>${count}</b></span>`;
 
 /**
  * What a bonus gives or a conversion takes. `mix` is any mix of workers and silver.
@@ -78,11 +78,9 @@ export function termIcons(terms) {
   const parts = Object.entries(terms).map(([term, count]) => {
     if (term === "points") return countedIcon("points", count);
     if (term !== "mix") return amount(TERM_ICONS[term], count);
-    const mix = amount("silver", count);
-    mix.prepend(icon("worker"));
-    return mix;
+    return html`<span class="amount">${icon("worker")}${icon("silver")}<b>${count}</b></span>`;
   });
-  return element("span", { class: "terms", "aria-hidden": "true" }, ...parts);
+  return html`<span class="terms" aria-hidden="true">${parts}</span>`;
 }
 
 /** @param {Terms} terms */
@@ -99,33 +97,28 @@ export function termsText(terms) {
  */
 export function freePlaces(projects) {
   const length = Math.max(0, facts.projects - projects.length);
-  return Array.from({ length }, () => element("span", { class: "place free" }));
+  return Array.from({ length }, () => html`<span class="place free"></span>`);
 }
 
 /**
- * Tell `flights.js` which pieces lie on an element.
- * @param {string} zone
- * @param {string[]} pieces
- */
-export const holding = (zone, pieces) => ({ "data-zone": zone, "data-pieces": pieces.join(" ") });
-
-/**
- * Keys that tell twin cards apart, so that each keeps its element.
+ * Draw cards so that each keeps its element. A key tells a card from its twin.
  * @param {string[]} cards
+ * @param {(card: string, key: string) => Content} draw
  */
-export function keyed(cards) {
-  return cards.map((card, index) => {
+export function eachCard(cards, draw) {
+  const keys = cards.map((card, index) => {
     const earlier = cards.slice(0, index).filter((other) => other === card).length;
-    return { card, key: `${card}/${earlier}` };
+    return `${card}/${earlier}`;
   });
+  return repeat(keys, String, (key, index) => draw(cards[index], key));
 }
 
 /** A browser reads a picture when it first meets it. Let that be now, and not at a tap. */
 export async function preparePictures() {
-  const shelf = element("div", { class: "visually-hidden" });
+  const shelf = toElement(html`<div class="visually-hidden"></div>`);
   document.body.append(shelf);
   for (const face of Object.keys(facts.kinds)) {
     await new Promise((resolve) => setTimeout(resolve, PREPARING_PAUSE_MS));
-    shelf.append(...["face", "effect", "figure"].map((part) => icon(`${part}-${face}`)));
+    shelf.append(...["face", "effect", "figure"].map((part) => toElement(icon(`${part}-${face}`))));
   }
 }

@@ -1,10 +1,10 @@
 /** What the player is asked, with Undo and the move that ends the step. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, nothing, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { seatIcon } from "./pieces.js";
-import { area, caption, choicesAt, moving, picturedButton } from "./spot.js";
+import { choicesAt, moveButton } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {Choice} from "../../types.js" */
@@ -14,38 +14,29 @@ import { area, caption, choicesAt, moving, picturedButton } from "./spot.js";
  * @param {Choice} choice
  */
 function finisher(scene, choice) {
-  const tone = choice.warning ? "danger" : choice.verb === "end" ? "primary" : "";
-  const attributes = {
-    class: `button finisher ${tone}`,
-    "data-key": choice.verb,
-    "data-about": `move:${choice.move}`,
-  };
-  return picturedButton(
-    { ...attributes, ...moving(scene, choice) },
-    (choice.warning || choice.final) && icon(choice.warning ? "ui-warning" : "ui-lock"),
-    caption(say(`table.do.${choice.verb}`)),
-  );
+  const { warning, final, verb } = choice;
+  const lock = final ? icon("ui-lock") : nothing;
+  const tone = verb === "end" ? "primary" : "";
+  return moveButton(scene, choice, {
+    look: `finisher ${warning ? "danger" : tone}`,
+    picture: warning ? icon("ui-warning") : lock,
+    words: say(`table.do.${verb}`),
+  });
 }
 
 /** @param {boolean} enabled */
-function undoButton(enabled) {
-  const attributes = {
-    type: "button",
-    class: "button undo",
-    "data-key": "undo",
-    "data-undo": true,
-    "data-about": "undo",
-  };
-  return element(
-    "button",
-    { ...attributes, "aria-disabled": String(!enabled) },
-    icon("ui-undo"),
-    element("span", {}, say("table.undo")),
-  );
-}
+const undoButton = (enabled) =>
+  html`<button type="button" class="button undo" data-undo data-about="undo" aria-disabled=${!enabled}>
+    ${icon("ui-undo")}<span>${say("table.undo")}</span>
+  </button>`;
+
+const cancelButton = () =>
+  html`<button type="button" class="button finisher" data-command="cancel">
+    ${say("base.cancel")}
+  </button>`;
 
 /** @param {Scene} scene */
-export function promptText(scene) {
+function promptText(scene) {
   const { table, question, opened, aimed } = scene;
   if (scene.explaining) return say("table.explaining");
   if (opened) return say(`table.prompt.open.${choicesAt(scene, opened)[0].verb}`);
@@ -59,25 +50,31 @@ export function promptText(scene) {
 function asked(scene) {
   const { table, question, takingTurns } = scene;
   const isMine = question.decision !== null;
-  const arms = table.to_move !== null && (takingTurns || !isMine) && seatIcon(table.to_move);
-  const name = takingTurns && isMine && element("bdi", {}, table.players[table.front].name);
-  const text = element("span", {}, name, promptText(scene));
-  return element("p", { tabindex: -1 }, question.die ? icon(question.die) : arms, text);
+  const arms =
+    table.to_move !== null && (takingTurns || !isMine) ? seatIcon(table.to_move) : nothing;
+  const picture = question.die ? icon(question.die) : arms;
+  const name =
+    takingTurns && isMine ? html`<bdi>${table.players[table.front].name}</bdi>` : nothing;
+  return html`<p tabindex="-1">${picture}<span>${name}${promptText(scene)}</span></p>`;
 }
 
 /** @param {Scene} scene */
 export function prompt(scene) {
   const { question, canUndo, opened, aimed } = scene;
-  const closing = { type: "button", class: "button finisher", "data-command": "cancel" };
-  const finishers =
-    opened || aimed
-      ? [element("button", closing, say("base.cancel"))]
-      : choicesAt(scene, "prompt").map((choice) => finisher(scene, choice));
-  return area(
-    "prompt",
-    { "data-mine": question.decision !== null },
-    canUndo !== undefined && undoButton(canUndo),
-    asked(scene),
-    ...finishers,
+  const finishers = repeat(
+    choicesAt(scene, "prompt"),
+    ({ verb }) => verb,
+    (choice) => finisher(scene, choice),
   );
+  return html`<div
+    class="prompt"
+    role="group"
+    aria-label=${say("table.area.prompt")}
+    data-area="prompt"
+    ?data-mine=${question.decision !== null}
+  >
+    ${canUndo === undefined ? nothing : undoButton(canUndo)}
+    ${asked(scene)}
+    ${opened || aimed ? cancelButton() : finishers}
+  </div>`;
 }

@@ -1,6 +1,6 @@
 /** Every seat's points by source. */
 
-import { element } from "../../base/dom.js";
+import { html } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { ownersOf, seatIcon } from "./pieces.js";
 
@@ -12,27 +12,23 @@ import { ownersOf, seatIcon } from "./pieces.js";
  */
 export function scoreTable(table, { brief = false } = {}) {
   const owners = ownersOf(table);
+  // The finale counts the totals up in place, so a cell holds nothing of lit's.
+  const cell = (/** @type {number} */ points) =>
+    html`<td ?data-none=${points === 0} .textContent=${points}></td>`;
   const row = (/** @type {string} */ source) =>
-    element(
-      "tr",
-      { "data-source": source },
-      element("th", { scope: "row" }, say(`game.source.${source}`)),
-      ...owners.map(({ score }) =>
-        element("td", { "data-none": score[source] === 0 }, String(score[source])),
-      ),
-    );
-  const heads = owners.map(({ seat, name }) =>
-    element("th", { scope: "col" }, seatIcon(seat), element("bdi", {}, name)),
+    html`<tr data-source=${source}>
+      <th scope="row">${say(`game.source.${source}`)}</th>
+      ${owners.map(({ score }) => cell(score[source]))}
+    </tr>`;
+  const heads = owners.map(
+    ({ seat, name }) => html`<th scope="col">${seatIcon(seat)}<bdi>${name}</bdi></th>`,
   );
   const sources = Object.keys(owners[0].score).filter(
     (source) => source !== "total" && (!brief || owners.some(({ score }) => score[source] > 0)),
   );
-  const corner = element("th", { scope: "col" }, say("table.area.scores"));
-  return element(
-    "table",
-    { class: "score-table" },
-    element("thead", {}, element("tr", {}, corner, ...heads)),
-    element("tbody", {}, ...sources.map(row)),
-    element("tfoot", {}, row("total")),
-  );
+  return html`<table class="score-table">
+    <thead><tr><th scope="col">${say("table.area.scores")}</th>${heads}</tr></thead>
+    <tbody>${sources.map(row)}</tbody>
+    <tfoot>${row("total")}</tfoot>
+  </table>`;
 }

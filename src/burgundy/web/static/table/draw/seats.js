@@ -1,20 +1,11 @@
 /** Every seat with its score, and the other seats' boards as far as there is room for them. */
 
-import { cardElement, countedIcon, icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { actionCard, countedIcon, icon, parseCard } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { smallEstate } from "./estate.js";
-import {
-  amount,
-  freePlaces,
-  holding,
-  listed,
-  ownersOf,
-  seatIcon,
-  tokenIcon,
-  tokenName,
-} from "./pieces.js";
-import { area, picturedButton } from "./spot.js";
+import { amount, freePlaces, listed, ownersOf, seatIcon, tokenIcon, tokenName } from "./pieces.js";
+import { area, spoken } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {Owner, Player, Table} from "../../types.js" */
@@ -35,34 +26,32 @@ export function smallStorage({ seat, workers, silver, goods, animals }) {
     say("game.amount.silver", { count: silver }),
     ...tokens.map(tokenName),
   ]);
-  const attributes = { class: "small-storage", role: "img", "aria-label": label };
-  return element(
-    "span",
-    { ...attributes, ...holding(`storage:${seat}`, tokens) },
-    amount("worker", workers),
-    amount("silver", silver),
-    ...counted,
-  );
+  return html`<span
+    class="small-storage"
+    role="img"
+    aria-label=${label}
+    data-zone="storage:${seat}"
+    data-pieces=${tokens.join(" ")}
+  >${amount("worker", workers)}${amount("silver", silver)}${counted}</span>`;
 }
 
 /** @param {Player} player */
 function smallProjects({ seat, projects, fresh }) {
-  const cards = projects.map((card) =>
-    element(
-      "span",
-      { "data-fresh": fresh.includes(card), ...holding(`projects:${seat}`, [card]) },
-      cardElement(card),
-    ),
-  );
-  return element("span", { class: "small-projects" }, ...cards, ...freePlaces(projects));
+  const project = (/** @type {string} */ card) =>
+    html`<span data-zone="projects:${seat}" data-pieces=${card} ?data-fresh=${fresh.includes(card)}>
+      ${actionCard(card)}
+    </span>`;
+  return html`<span class="small-projects">${projects.map(project)}${freePlaces(projects)}</span>`;
 }
 
 /** @param {Player} player */
 function openHand({ seat, hand }) {
-  const dice = hand?.map((card) =>
-    element("span", holding(`hand:${seat}`, [card]), icon(`die-${parseCard(card).die}`)),
-  );
-  return dice && element("span", { class: "open-hand" }, ...dice);
+  if (!hand) return nothing;
+  const die = (/** @type {string} */ card) =>
+    html`<span data-zone="hand:${seat}" data-pieces=${card}>
+      ${icon(`die-${parseCard(card).die}`)}
+    </span>`;
+  return html`<span class="open-hand">${hand.map(die)}</span>`;
 }
 
 /**
@@ -72,7 +61,7 @@ function openHand({ seat, hand }) {
 function smallBoard(table, owner) {
   const estate = smallEstate(table, owner);
   if (owner.seat === "aaron") {
-    return [estate, element("span", { class: "coming" }, table.aaron?.coming)];
+    return [estate, html`<span class="coming">${table.aaron?.coming}</span>`];
   }
   const player = table.players[owner.seat];
   return [estate, openHand(player), smallProjects(player), smallStorage(player)];
@@ -88,44 +77,34 @@ function seat({ table, status = {} }, owner) {
   const isFront = number === table.front;
   const toMove = number === table.to_move && table.players.length > 1;
   const word = player && status[player.seat];
-  const spoken = [
+  const told = [
     name,
     say("game.amount.points", { count: score.total }),
     toMove && say("table.to_move"),
     player?.start_card && say("game.start_card"),
     word,
   ];
-  const attributes = {
-    class: isFront ? "seat front" : "seat rival",
-    "data-key": number,
-    "data-seat": number,
-    "data-sheet": `seat:${number}`,
-    "data-to-move": toMove,
-    spoken: listed(spoken.flatMap((part) => part || [])),
-  };
-  const arms = [seatIcon(number), player?.start_card && icon("start-card")];
-  const names = [element("bdi", {}, name), word && element("small", {}, word)];
-  const seal = { class: "seat-score", "data-score": number };
-  return picturedButton(
-    attributes,
-    element("span", { class: "seat-arms" }, ...arms),
-    element("span", { class: "seat-name" }, ...names),
-    element("span", seal, countedIcon("points", score.total)),
-    ...(isFront ? [] : smallBoard(table, owner)),
-  );
-}
-
-/**
- * All that the seats show. The seat in front has its holdings elsewhere.
- * @param {Scene} scene
- */
-export function seatsInputs({ table, status }) {
-  const { name, score, start_card: startCard } = table.players[table.front];
-  const others = ownersOf(table).filter((owner) => owner.seat !== table.front);
-  return JSON.stringify([status, table.to_move, name, score, startCard, others]);
+  return html`<button
+    type="button"
+    class="seat ${isFront ? "front" : "rival"}"
+    data-seat=${number}
+    data-sheet="seat:${number}"
+    ?data-to-move=${toMove}
+  >
+    <span class="seat-face" aria-hidden="true">
+      <span class="seat-arms">
+        ${seatIcon(number)}${player?.start_card ? icon("start-card") : nothing}
+      </span>
+      <span class="seat-name"><bdi>${name}</bdi>${word ? html`<small>${word}</small>` : nothing}</span>
+      <span class="seat-score" data-score=${number}>${countedIcon("points", score.total)}</span>
+      ${isFront ? nothing : smallBoard(table, owner)}
+    </span>
+    ${spoken(listed(told.flatMap((part) => part || [])))}
+  </button>`;
 }
 
 /** @param {Scene} scene */
 export function seats(scene) {
-  return area("seats", {}, ...ownersOf(scene.table).map((owner) => seat(scene, owner)));
+  const everyone = ownersOf(scene.table).map((owner) => seat(scene, owner));
+  return area("seats", everyone);
 }

@@ -1,39 +1,39 @@
 /** Dialogs with what has no room on the table: a seat in full, the discard pile, the log. */
 
-import { cardElement } from "../../art/old-card.js";
-import { showDialog } from "../../base/dialog.js";
-import { element } from "../../base/dom.js";
+import { actionCard } from "../../art/card.js";
+import { redrawDialog, showDialog } from "../../base/dialog.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { explanation } from "./about.js";
 import { cardsOf, smallEstate } from "./estate.js";
 import { logList } from "./log.js";
-import { morphChildren } from "./morph.js";
 import { cardName, ownersOf } from "./pieces.js";
 import { scoreTable } from "./scores.js";
 import { smallStorage } from "./seats.js";
 
+/** @import {Content} from "../../base/html.js" */
 /** @import {Player, Table} from "../../types.js" */
-/** @typedef {{title: string, parts: Node[]}} Sheet */
+/** @typedef {{title: string, content: Content}} Sheet */
 
 const BONUSES = ["round_bonus", "first_triple", "all_seven"];
 
-/** @type {{name: string, dialog: HTMLDialogElement, body: HTMLElement} | null} */
+/** @type {{name: string, dialog: HTMLDialogElement} | null} */
 let open = null;
 
 /** @param {string} key */
-const heading = (key) => element("h3", {}, say(key));
+const heading = (key) => html`<h3>${say(key)}</h3>`;
 
 /**
  * Cards side by side, each of which explains itself.
  * @param {string[]} cards
  */
 function spread(cards) {
-  if (cards.length === 0) return element("p", { class: "muted" }, say("table.none"));
-  const buttons = cards.map((card) => {
-    const attributes = { type: "button", class: "spot", "aria-label": cardName(card) };
-    return element("button", { ...attributes, "data-about": `card:${card}` }, cardElement(card));
-  });
-  return element("div", { class: "spread" }, ...buttons);
+  if (cards.length === 0) return html`<p class="muted">${say("table.none")}</p>`;
+  const spot = (/** @type {string} */ card) =>
+    html`<button type="button" class="spot" aria-label=${cardName(card)} data-about="card:${card}">
+      ${actionCard(card)}
+    </button>`;
+  return html`<div class="spread">${cards.map(spot)}</div>`;
 }
 
 /**
@@ -45,10 +45,10 @@ function holdings(table, player) {
   return [
     heading("table.area.storage"),
     smallStorage(player),
-    ...(player.start_card ? [explanation(table, "start_card")] : []),
-    ...(player.hand ? [heading("table.area.hand"), spread(player.hand)] : []),
+    player.start_card ? explanation(table, "start_card") : nothing,
+    player.hand ? [heading("table.area.hand"), spread(player.hand)] : nothing,
     heading("table.area.projects"),
-    ...(projects.length > 0 ? projects : [spread([])]),
+    projects.length > 0 ? projects : spread([]),
   ];
 }
 
@@ -57,26 +57,27 @@ const SHEETS = {
   seat(table, subject) {
     const [owner] = ownersOf(table).filter(({ seat }) => String(seat) === subject);
     const built = owner.estate.flatMap(cardsOf);
-    const more =
+    const owned = [
+      heading("table.area.estate"),
+      smallEstate(table, owner),
+      built.length > 0 ? spread(built) : nothing,
       owner.seat === "aaron"
-        ? [element("p", {}, say("game.about.aaron")), element("p", {}, table.aaron?.coming)]
-        : holdings(table, table.players[owner.seat]);
-    const estate = [heading("table.area.estate"), smallEstate(table, owner)];
-    if (built.length > 0) estate.push(spread(built));
+        ? html`<p>${say("game.about.aaron")}</p><p>${table.aaron?.coming}</p>`
+        : holdings(table, table.players[owner.seat]),
+    ];
     // The seat in front is in sight already, so its scores are what is asked for.
-    const parts = [...estate, ...more];
-    parts.splice(owner.seat === table.front ? 0 : parts.length, 0, scoreTable(table));
-    if (owner.seat === table.front) parts.push(...BONUSES.map((name) => explanation(table, name)));
-    return { title: owner.name, parts };
+    const content =
+      owner.seat === table.front
+        ? [scoreTable(table), owned, BONUSES.map((name) => explanation(table, name))]
+        : [owned, scoreTable(table)];
+    return { title: owner.name, content };
   },
   discard: ({ discard }) => ({
     title: say("table.discard.title"),
-    parts: [
-      element("p", { class: "muted" }, say("table.discard.size", { count: discard.length })),
-      spread(discard.toSorted()),
-    ],
+    content: html`<p class="muted">${say("table.discard.size", { count: discard.length })}</p>
+      ${spread(discard.toSorted())}`,
   }),
-  log: (table) => ({ title: say("table.area.log"), parts: [logList(table)] }),
+  log: (table) => ({ title: say("table.area.log"), content: logList(table) }),
 };
 
 /**
@@ -85,7 +86,11 @@ const SHEETS = {
  */
 function sheet(table, name) {
   const [topic, subject] = name.split(":");
-  return SHEETS[topic](table, subject);
+  const { title, content } = SHEETS[topic](table, subject);
+  const body = html`<div class="flow sheet" tabindex="0" role="group" aria-label=${title}>
+    ${content}
+  </div>`;
+  return { title, body };
 }
 
 /**
@@ -93,15 +98,9 @@ function sheet(table, name) {
  * @param {string} name
  */
 export function showSheet(table, name) {
-  const { title, parts } = sheet(table, name);
-  const body = element(
-    "div",
-    { class: "flow sheet", tabindex: 0, role: "group", "aria-label": title },
-    ...parts,
-  );
-  const dialog = showDialog(title, body);
-  open = { name, dialog, body };
-  return dialog;
+  const { title, body } = sheet(table, name);
+  open = { name, dialog: showDialog(title, body) };
+  return open.dialog;
 }
 
 /**
@@ -109,5 +108,5 @@ export function showSheet(table, name) {
  * @param {Table} table
  */
 export function refreshSheet(table) {
-  if (open?.dialog.open) morphChildren(open.body, sheet(table, open.name).parts);
+  if (open?.dialog.open) redrawDialog(open.dialog, sheet(table, open.name).body);
 }

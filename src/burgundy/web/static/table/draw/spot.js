@@ -1,11 +1,11 @@
 /** A spot is anything on the table that can be tapped: to make a move, or to learn about it. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { amount, listed } from "./pieces.js";
+import { amount, cardName, listed } from "./pieces.js";
 
-/** @import {Attributes, Child} from "../../base/dom.js" */
+/** @import {Content} from "../../base/html.js" */
 /** @import {Scene} from "../scene.js" */
 /** @import {Choice} from "../../types.js" */
 
@@ -29,103 +29,141 @@ export function spokenChoice({ label, cost, final }) {
 }
 
 /**
- * A button of pictures and numbers, with a sentence for screen readers in their place. The
- * sentence takes in the caption, which is what someone who steers by voice will say.
- * @param {Attributes} attributes `spoken` is the sentence.
- * @param {Child[]} children
+ * What a screen reader says of a button of pictures and numbers, which are all hidden from it.
+ * @param {string} sentence
+ * @param {string} shown The button's caption, which someone who steers by voice will say.
  */
-export function picturedButton({ spoken, ...attributes }, ...children) {
-  const button = element("button", { type: "button", ...attributes }, ...children);
-  for (const child of button.children) child.setAttribute("aria-hidden", "true");
-  const shown = button.querySelector(".caption")?.textContent ?? "";
-  const sentence = String(spoken);
-  const name = sentence.toLowerCase().includes(shown.toLowerCase())
-    ? [sentence]
-    : [sentence, shown];
-  button.append(element("span", { class: "visually-hidden" }, listed(name)));
-  return button;
+export function spoken(sentence, shown = "") {
+  const saysCaption = sentence.toLowerCase().includes(shown.toLowerCase());
+  const name = saysCaption ? sentence : listed([sentence, shown]);
+  return html`<span class="visually-hidden">${name}</span>`;
 }
 
+/** @param {Content} text A few words that the control's own name already says. */
+export const caption = (text) => html`<span class="caption" aria-hidden="true">${text}</span>`;
+
 /**
- * The attributes of a `picturedButton` that makes one move.
+ * A control's `data-move`.
+ * @param {Scene} scene
+ * @param {Choice | undefined} choice
+ */
+const moveOf = ({ confirming }, choice) => (choice && !confirming ? choice.move : nothing);
+
+/**
+ * A button that makes one move, and has no place of its own on the table.
  * @param {Scene} scene
  * @param {Choice} choice
- * @returns {Attributes}
+ * @param {{look: string, picture: Content, words?: string, title?: string}} face
  */
-export function moving(scene, choice) {
-  return {
-    "data-move": choice.move,
-    "data-final": choice.final,
-    "data-hinted": scene.hinted === choice.move,
-    spoken: spokenChoice(choice),
-  };
+export function moveButton(scene, choice, { look, picture, words, title }) {
+  return html`<button
+    type="button"
+    class="button ${look}"
+    title=${title ?? nothing}
+    data-about="move:${choice.move}"
+    data-move=${moveOf(scene, choice)}
+    ?data-final=${choice.final}
+    ?data-hinted=${scene.hinted === choice.move}
+  >${picture}${words ? caption(words) : nothing}${spoken(spokenChoice(choice), words)}</button>`;
 }
 
 /** @param {Choice} choice */
 export function badge({ verb, cost, final }) {
-  if (cost > 0) return element("span", { class: "badge cost" }, amount("worker", `−${cost}`));
-  if (final) return element("span", { class: "badge final" }, icon("ui-lock"));
-  return (
-    PICTURED_VERBS.includes(verb) && element("span", { class: "badge" }, icon(`action-${verb}`))
-  );
+  const shown = (/** @type {string} */ look, /** @type {Content} */ picture) =>
+    html`<span class="badge ${look}" aria-hidden="true">${picture}</span>`;
+  if (cost > 0) return shown("cost", amount("worker", `−${cost}`));
+  if (final) return shown("final", icon("ui-lock"));
+  return PICTURED_VERBS.includes(verb) ? shown("", icon(`action-${verb}`)) : nothing;
 }
 
 /**
- * @param {Scene} scene
- * @param {string} name
  * @param {Choice[]} choices
  * @param {string} label
- * @returns {Attributes}
  */
-function behaviour(scene, name, choices, label) {
-  if (choices.length === 0) return { spoken: label };
-  if (choices.length === 1) return moving(scene, choices[0]);
-  return {
-    "data-opens": name,
-    "data-hinted": scene.opened !== name && choices.some(({ move }) => move === scene.hinted),
-    "aria-expanded": String(scene.opened === name),
-    spoken: spokenChoice({ ...choices[0], label: say("table.several", { thing: label }) }),
-  };
+function spotName(choices, label) {
+  if (choices.length === 0) return label;
+  if (choices.length === 1) return spokenChoice(choices[0]);
+  return spokenChoice({ ...choices[0], label: say("table.several", { thing: label }) });
 }
 
 /**
- * @param {Scene} scene
- * @param {object} options
- * @param {string} options.name As the presenter's choices and reasons call it.
- * @param {string} options.label Its name while it makes no move.
- * @param {string} options.about Its topic in `about.js`.
- * @param {string} options.look Its class.
- * @param {Attributes} [options.attributes]
- * @param {Child[]} children
+ * @typedef {object} Spot
+ * @property {string} name As the presenter's choices and reasons call it.
+ * @property {string} label Its name while it makes no move.
+ * @property {string} about Its topic in `about.js`.
+ * @property {string} look Its class.
+ * @property {string} [words] Its caption, if it shows one.
+ * @property {string} [zone] With `pieces`, tells `flights.js` what lies here.
+ * @property {string[]} [pieces]
+ * @property {string} [key] A hand card's, which tells it from its twin.
+ * @property {boolean} [isLit] Unless given, it is lit if it makes a move.
+ * @property {string} [sentence] What a screen reader says, if that is more than its move.
  */
-export function spot(scene, { name, label, about, look, attributes }, ...children) {
+
+/**
+ * With one choice it makes that move, and with several it opens the tray.
+ * @param {Scene} scene
+ * @param {Spot} spot
+ * @param {Content} face
+ */
+export function spot(scene, { name, label, about, look, words, zone, pieces, ...hand }, face) {
   const choices = choicesAt(scene, name);
   const [first] = choices;
-  const all = {
-    class: `spot ${look}`,
-    "data-spot": name,
-    "data-about": about,
-    "data-lit": first !== undefined,
-    "data-costs": first !== undefined && first.cost > 0,
-    "data-aimed": scene.aimed === name,
-    ...behaviour(scene, name, choices, label),
-    ...attributes,
-  };
+  const opens = choices.length > 1;
+  const only = opens ? undefined : first;
+  const isOpen = scene.opened === name;
+  const isPicked = name === "picked";
   // A token has no picture to spare, so its caption tells the cost.
-  return picturedButton(all, ...children, first && !look.includes("token") && badge(first));
+  const hasBadge = first && !look.includes("token");
+  return html`<button
+    type="button"
+    class="spot ${look}"
+    data-spot=${name}
+    data-about=${about}
+    data-key=${hand.key ?? nothing}
+    data-zone=${zone ?? nothing}
+    data-pieces=${pieces?.join(" ") ?? nothing}
+    data-move=${moveOf(scene, only)}
+    data-opens=${opens ? name : nothing}
+    aria-expanded=${opens ? isOpen : nothing}
+    ?data-lit=${hand.isLit ?? first}
+    ?data-costs=${first?.cost}
+    ?data-final=${only?.final}
+    ?data-aimed=${scene.aimed === name}
+    ?data-hinted=${!isOpen && choices.some(({ move }) => move === scene.hinted)}
+    ?data-picked=${isPicked}
+    ?data-undo=${isPicked}
+  >
+    ${face}
+    ${hasBadge ? badge(first) : nothing}
+    ${spoken(hand.sentence ?? spotName(choices, label), words)}
+  </button>`;
+}
+
+/**
+ * A card's place on the table.
+ * @param {Scene} scene
+ * @param {string} card
+ * @param {{name: string, zone: string, about?: string}} place
+ * @param {Content} face
+ */
+export function cardSpot(scene, card, { name, zone, about = `card:${card}` }, face) {
+  const label = cardName(card);
+  return spot(scene, { name, label, about, look: "place", zone, pieces: [card] }, face);
 }
 
 /**
  * A part of the table.
  * @param {string} name
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * @param {Content} content
+ * @param {{look?: string, isCovered?: boolean}} options
  */
-export function area(name, attributes, ...children) {
-  const label = attributes["aria-label"] ?? say(`table.area.${name}`);
-  const all = { class: name, role: "group", "data-area": name, "data-key": name };
-  return element("div", { ...all, ...attributes, "aria-label": label }, ...children);
+export function area(name, content, { look = name, isCovered = false } = {}) {
+  return html`<div
+    class=${look}
+    role="group"
+    aria-label=${say(`table.area.${name}`)}
+    data-area=${name}
+    ?inert=${isCovered}
+  >${content}</div>`;
 }
-
-/** @param {string} text A few words that the control's own name already says. */
-export const caption = (text) => element("span", { class: "caption", "aria-hidden": "true" }, text);

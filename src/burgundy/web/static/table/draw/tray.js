@@ -1,62 +1,58 @@
 /** The choices that have no place of their own on the table. */
 
-import { icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon, parseCard } from "../../art/card.js";
+import { html, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { cardName, holding, shownCard, termIcons, termsText } from "./pieces.js";
-import { area, caption, choicesAt, moving, picturedButton, spot } from "./spot.js";
+import { shownCard, termIcons, termsText } from "./pieces.js";
+import { area, cardSpot, choicesAt, moveButton } from "./spot.js";
 
 /** @import {Scene} from "../scene.js" */
 /** @import {Choice} from "../../types.js" */
 
-/**
- * @param {Scene} scene
- * @param {Choice} choice
- */
-function option(scene, choice) {
-  const { move, terms, stack, verb, card = "" } = choice;
-  const attributes = {
-    class: "button option",
-    "data-key": move,
-    "data-about": `move:${move}`,
-    ...moving(scene, choice),
-  };
-  if (terms) {
-    return picturedButton({ ...attributes, title: termsText(terms) }, termIcons(terms));
-  }
+/** @param {Choice} choice */
+function optionFace({ terms, stack, verb, card }) {
+  if (terms) return { picture: termIcons(terms), title: termsText(terms) };
   if (stack) {
-    const text = say("table.on_stack", { kind: say(`game.kind.${stack}`) });
-    return picturedButton(attributes, icon(`kind-${stack}`), caption(text));
+    const words = say("table.on_stack", { kind: say(`game.kind.${stack}`) });
+    return { picture: icon(`kind-${stack}`), words };
   }
-  const picture = icon(verb === "use" ? `die-${parseCard(card).die}` : "action-take");
-  return picturedButton(attributes, picture, caption(say(`table.do.${verb}`)));
+  const picture = icon(verb === "use" ? `die-${parseCard(card ?? "").die}` : "action-take");
+  return { picture, words: say(`table.do.${verb}`) };
 }
 
 /**
- * The bought cards, each beside its two uses.
  * @param {Scene} scene
+ * @param {Choice[]} choices
  */
-function offer(scene) {
-  return scene.table.offer.map((card) => {
-    const uses = choicesAt(scene, "tray").filter((choice) => choice.card === card);
-    const face = spot(
-      scene,
-      {
-        name: `offer:${card}`,
-        label: cardName(card),
-        about: `card:${card}`,
-        look: "place",
-        attributes: holding("offer", [card]),
-      },
-      shownCard(card),
-    );
-    return element("div", { class: "offered" }, face, ...uses.map((use) => option(scene, use)));
-  });
+const options = (scene, choices) =>
+  repeat(
+    choices,
+    ({ move }) => move,
+    (choice) => moveButton(scene, choice, { look: "option", ...optionFace(choice) }),
+  );
+
+/**
+ * A bought card, beside its two uses.
+ * @param {Scene} scene
+ * @param {string} card
+ */
+function offered(scene, card) {
+  const uses = choicesAt(scene, "tray").filter((choice) => choice.card === card);
+  return html`<div class="offered">
+    ${cardSpot(scene, card, { name: `offer:${card}`, zone: "offer" }, shownCard(card))}
+    ${options(scene, uses)}
+  </div>`;
 }
 
-/** @param {Scene} scene */
+/**
+ * The tray and what it holds, if it is open.
+ * @param {Scene} scene
+ */
 export function tray(scene) {
-  if (scene.table.offer.length > 0) return area("tray", { class: "tray offer" }, ...offer(scene));
-  const options = choicesAt(scene, scene.opened ?? "tray").map((one) => option(scene, one));
-  return options.length > 0 && area("tray", {}, ...options);
+  const cards = scene.table.offer.map((card) => offered(scene, card));
+  if (cards.length > 0)
+    return { holds: "offer", content: area("tray", cards, { look: "tray offer" }) };
+  const choices = choicesAt(scene, scene.opened ?? "tray");
+  if (choices.length === 0) return null;
+  return { holds: "options", content: area("tray", [options(scene, choices)]) };
 }

@@ -1,6 +1,7 @@
 /** Telling the player what happened: the live region, the tab's title and a chime. */
 
-import { element, find } from "../../base/dom.js";
+import { find } from "../../base/dom.js";
+import { html, toElement } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { goalsReached } from "../draw/goals.js";
 import { playSound } from "../sound/player.js";
@@ -16,7 +17,7 @@ const plainTitle = document.title;
 
 /** @param {string[]} lines */
 export function announce(...lines) {
-  announcer.append(...lines.filter(Boolean).map((line) => element("p", {}, line)));
+  announcer.append(...lines.filter(Boolean).map((line) => toElement(html`<p>${line}</p>`)));
   while (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 

@@ -2,9 +2,8 @@
 
 import { attempt, leaveFor, openTable } from "../../base/actions.js";
 import { confirmDialog } from "../../base/dialog.js";
-import { getJson, postJson } from "../../base/fetch.js";
+import { postJson } from "../../base/fetch.js";
 import { changeSettings, settings } from "../../base/settings.js";
-import { shareText } from "../../base/share.js";
 import { say } from "../../base/words.js";
 import { offerPoster } from "../../poster/offer.js";
 import { allowSound, playSound } from "../sound/player.js";
@@ -130,8 +129,6 @@ const COMMANDS = {
   "hand-to-bot": ({ session }, seat) => session.request("hand-to-bot", { seat: Number(seat) }),
   "take-back": ({ session }, seat) => session.request("take-back", { seat: Number(seat) }),
   invite: ({ shown }) => showInvitation(shown.id),
-  "share-watch": async ({ session }) =>
-    shareText((await getJson(`${session.path}/watch-link`)).url),
   share: ({ session }) => offerPoster(`${session.path}/poster`),
   open: ({ session }, route) => openTable(`${session.path}/${route}`),
   record: ({ shown }) => showRecord(shown.id),
@@ -143,5 +140,5 @@ const COMMANDS = {
  */
 export function runCommand(screen, control) {
   const [name, subject] = (control.dataset.command ?? "").split(":");
-  return attempt(control, async () => COMMANDS[name](screen, subject));
+  return attempt(control, () => COMMANDS[name](screen, subject));
 }

@@ -1,47 +1,87 @@
 /** The controls that only a live table has. A tap on one runs the command that it names. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { addressOf } from "../../base/address.js";
+import { html, nothing } from "../../base/html.js";
 import { settings } from "../../base/settings.js";
 import { language, say } from "../../base/words.js";
 import { seatIcon } from "../draw/pieces.js";
 
-/** @import {Attributes, Child} from "../../base/dom.js" */
 /** @import {State} from "../../types.js" */
 
 const STANDINGS = /** @type {const} */ (["resigned", "stand_in", "invited"]);
 
 /**
- * @param {string} command Such as "hint" or "take-back:1".
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * @typedef {object} Control A button, which runs a command or leads to a page.
+ * @property {string} label
+ * @property {string | null} [command] Such as "hint" or "take-back:1".
+ * @property {string | null} [path]
+ * @property {string | null} [picture]
+ * @property {string} [look] Further classes, such as "primary".
  */
-export function commandButton(command, attributes, ...children) {
-  const own = { type: "button", class: "button", "data-command": command, "data-key": command };
-  return element("button", { ...own, ...attributes }, ...children);
+
+/** @param {Control} control */
+export function control({ label, command, path, picture, look = "" }) {
+  const face = [picture ? icon(picture) : nothing, label];
+  return path
+    ? html`<a class="button ${look}" href=${addressOf(path)}>${face}</a>`
+    : html`<button type="button" class="button ${look}" data-command=${command}>${face}</button>`;
+}
+
+/** @param {string} command */
+export const closeButton = (command) =>
+  html`<button
+    type="button"
+    class="button quiet"
+    data-command=${command}
+    aria-label=${say("base.close")}
+  >${icon("ui-close")}</button>`;
+
+/**
+ * @param {string} command
+ * @param {string} picture
+ * @param {{isPressed?: boolean, isDisabled?: boolean}} standing
+ */
+function tool(command, picture, { isPressed, isDisabled } = {}) {
+  const label = say(`table.tool.${command}`);
+  return html`<button
+    type="button"
+    class="button quiet"
+    data-command=${command}
+    title=${label}
+    aria-label=${label}
+    aria-pressed=${isPressed ?? nothing}
+    aria-disabled=${isDisabled ?? nothing}
+  >${icon(picture)}</button>`;
+}
+
+/** @param {State} state */
+function logTool({ table }) {
+  const label = say("table.tool.log");
+  return html`<button
+    type="button"
+    class="button quiet"
+    data-sheet="log"
+    title=${label}
+    aria-label=${label}
+    ?data-fresh=${table.log.slice(table.news_from).some(({ seat }) => seat !== table.seat)}
+  >${icon("ui-log")}</button>`;
 }
 
 /**
- * @param {string} name
- * @param {string} picture
- * @param {Attributes} attributes
+ * The way to the other language. An invitation that is still unused stays in the address.
+ * @param {{isShort?: boolean}} options The top bar has room for no more than a word.
  */
-function tool(name, picture, attributes = {}) {
-  const label = say(`table.tool.${name}`);
-  const own = { class: "button quiet", "aria-label": label, title: label };
-  return commandButton(name, { ...own, ...attributes }, icon(picture));
-}
-
-export function languageLink() {
+export function languageLink({ isShort = false } = {}) {
   const other = language === "en" ? "zh-TW" : "en";
-  const attributes = {
-    class: "button quiet",
-    href: `?lang=${other}${location.hash}`, // An invitation that is still unused stays.
-    "data-language": other,
-    lang: other,
-    title: say("base.other_language"),
-  };
-  return element("a", attributes, say("table.other_language"));
+  const name = say("base.other_language");
+  return html`<a
+    class="button ${isShort ? "quiet" : ""}"
+    href="?lang=${other}${location.hash}"
+    data-language=${other}
+    lang=${other}
+    title=${name}
+  >${isShort ? say("table.other_language") : [icon("ui-language"), name]}</a>`;
 }
 
 /**
@@ -49,25 +89,18 @@ export function languageLink() {
  * @param {State} state
  * @param {boolean} explaining
  */
-export function tools({ table }, explaining) {
-  const news = table.log.slice(table.news_from).some(({ seat }) => seat !== table.seat);
+export function tools(state, explaining) {
+  const { hosting, seat, result, decision } = state.table;
   const { sound } = settings();
-  const offersHint = table.hosting.hints && table.seat !== null && !table.result;
-  const log = tool("log", "ui-log", {
-    "data-command": null,
-    "data-sheet": "log",
-    "data-fresh": news,
-  });
+  const offersHint = hosting.hints && seat !== null && !result;
   return {
-    before: [tool("menu", "ui-menu")],
+    before: tool("menu", "ui-menu"),
     after: [
-      ...(offersHint
-        ? [tool("hint", "ui-hint", { "aria-disabled": String(!table.decision) })]
-        : []),
-      tool("explain", "ui-help", { "aria-pressed": String(explaining) }),
-      tool("sound", sound ? "ui-sound" : "ui-mute", { "aria-pressed": String(!sound) }),
-      log,
-      languageLink(),
+      offersHint ? tool("hint", "ui-hint", { isDisabled: !decision }) : nothing,
+      tool("explain", "ui-help", { isPressed: explaining }),
+      tool("sound", sound ? "ui-sound" : "ui-mute", { isPressed: !sound }),
+      logTool(state),
+      languageLink({ isShort: true }),
     ],
   };
 }
@@ -78,19 +111,12 @@ export function tools({ table }, explaining) {
  */
 export function handOverCover({ hand_over: seat, table }) {
   if (seat === null) return undefined;
-  const { name } = table.players[seat];
-  return element(
-    "div",
-    { class: "cover", "data-key": "cover", "data-hand-over": seat },
-    seatIcon(seat),
-    element("h2", {}, say("table.hand_over.title", { name })),
-    commandButton(
-      `reveal:${seat}`,
-      { class: "button primary large" },
-      icon("ui-eye"),
-      say("table.hand_over.show"),
-    ),
-  );
+  const label = say("table.hand_over.show");
+  return html`<div class="cover" data-hand-over=${seat}>
+    ${seatIcon(seat)}
+    <h2>${say("table.hand_over.title", { name: table.players[seat].name })}</h2>
+    ${control({ command: `reveal:${seat}`, picture: "ui-eye", label, look: "primary large" })}
+  </div>`;
 }
 
 /**

@@ -1,33 +1,34 @@
 /** A player's first win at a difficulty is marked on the final screen, and suggests the next. */
 
-import { icon } from "../../art/old-card.js";
-import { attempt, openTable } from "../../base/actions.js";
-import { element, find } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { openTable } from "../../base/actions.js";
+import { button } from "../../base/buttons.js";
 import { getJson, RequestError } from "../../base/fetch.js";
+import { html, nothing } from "../../base/html.js";
 
-/** @param {{difficulty: string, label: string}} next */
-function suggestion({ difficulty, label }) {
-  const button = element("button", { type: "button", class: "button gold" }, label);
-  button.addEventListener("click", () =>
-    attempt(button, () => openTable("/web/solo", { difficulty })),
-  );
-  return button;
-}
+/** @typedef {{difficulty: string, label: string}} Suggestion */
+/** @typedef {{text: string, next: Suggestion | null}} FirstWin */
 
 /**
- * It comes late, so it lies on the landscape, where it moves no button away under a finger.
  * @param {string} tableId
- * @param {HTMLElement} result
+ * @returns {Promise<FirstWin | null>}
  */
-export async function markFirstWin(tableId, result) {
-  const firstWin = await getJson(`/web/tables/${tableId}/first-win`).catch((error) => {
+export function fetchFirstWin(tableId) {
+  return getJson(`/web/tables/${tableId}/first-win`).catch((error) => {
     if (!(error instanceof RequestError)) throw error;
     return null; // The map marks it too.
   });
-  if (!firstWin) return;
-  const { text, next } = firstWin;
-  const told = element("strong", { role: "status" }, text);
-  find(".result-scene", HTMLElement, result).append(
-    element("div", { class: "first-win" }, icon("first-triple"), told, next && suggestion(next)),
-  );
 }
+
+/** @param {Suggestion} next */
+const suggestion = ({ difficulty, label }) =>
+  button({ label, look: "gold", action: () => openTable("/web/solo", { difficulty }) });
+
+/**
+ * It comes late, so it lies on the landscape, where it moves no button away under a finger.
+ * @param {FirstWin} firstWin
+ */
+export const firstWinMark = ({ text, next }) =>
+  html`<div class="first-win">
+    ${icon("first-triple")}<strong role="status">${text}</strong>${next ? suggestion(next) : nothing}
+  </div>`;

@@ -1,25 +1,15 @@
 /** A hint: first a nudge, then the best way to finish the turn, pointed out step by step. */
 
-import { icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { html, live, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { commandButton } from "./controls.js";
+import { closeButton } from "./controls.js";
 
 /** @import {Advice} from "../../types.js" */
 /** @typedef {Advice & {done: number}} Hint */
 
 /** @type {WeakSet<Advice["steps"]>} Those that the player has asked to see. */
 const revealed = new WeakSet();
-/** @type {Hint | null} */
-let drawn = null;
-
-document.addEventListener("click", ({ target }) => {
-  const summary = target instanceof Element && target.closest(".hint summary");
-  if (!(summary && drawn)) return;
-  revealed.add(drawn.steps);
-  // The nudge goes away, and would take the focus with it.
-  summary.parentElement?.parentElement?.focus();
-});
 
 /**
  * The hint after a move: one step on, or none if the player went another way or is through.
@@ -41,42 +31,37 @@ export function afterPicking(hint, picked) {
   return (picked && followed(hint, picked.move)) ?? hint;
 }
 
+/** @param {Hint} hint */
+function advice({ steps, done, nudge, reasons, gain }) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  function reveal({ currentTarget: summary }) {
+    revealed.add(steps);
+    // The nudge goes away, and would take the focus with it.
+    summary.parentElement?.parentElement?.focus();
+  }
+  const items = steps.map(
+    ({ label }, index) =>
+      html`<li ?data-done=${index < done} aria-current=${index === done ? "step" : nothing}>${label}</li>`,
+  );
+  return html`<div tabindex="0">
+    <details ?open=${live(revealed.has(steps) || done >= nudge.steps)}>
+      <summary @click=${reveal}><span>${nudge.text}</span><b>${nudge.show}</b></summary>
+      <ol>${items}</ol>
+      <p>${[...reasons, gain].map((line) => html`<span>${line}</span>`)}</p>
+    </details>
+  </div>`;
+}
+
 /**
  * @param {Hint | null} hint
  * @param {boolean} thinking
- * @returns {HTMLElement[]}
  */
 export function hintPanel(hint, thinking) {
-  const panel = (/** @type {Node[]} */ ...parts) =>
-    element("div", { class: "hint", "data-hint": !thinking }, icon("ui-hint"), ...parts);
-  if (thinking) return [panel(element("p", {}, say("table.hint.thinking")))];
-  drawn = hint;
-  if (!hint) return [];
-  const steps = hint.steps.map(({ label }, index) => {
-    const attributes = {
-      "data-done": index < hint.done,
-      "aria-current": index === hint.done && "step",
-    };
-    return element("li", attributes, label);
-  });
-  const why = element(
-    "p",
-    {},
-    ...[...hint.reasons, hint.gain].map((line) => element("span", {}, line)),
-  );
-  const { nudge } = hint;
-  const advice = element(
-    "details",
-    { open: revealed.has(hint.steps) || hint.done >= nudge.steps },
-    element("summary", {}, element("span", {}, nudge.text), element("b", {}, nudge.show)),
-    element("ol", {}, ...steps),
-    why,
-  );
-  const close = { class: "button quiet", "aria-label": say("base.close") };
-  return [
-    panel(
-      element("div", { tabindex: 0 }, advice),
-      commandButton("close-hint", close, icon("ui-close")),
-    ),
-  ];
+  if (thinking) {
+    return html`<div class="hint">${icon("ui-hint")}<p>${say("table.hint.thinking")}</p></div>`;
+  }
+  if (!hint) return nothing;
+  return html`<div class="hint" data-hint>
+    ${icon("ui-hint")}${advice(hint)}${closeButton("close-hint")}
+  </div>`;
 }

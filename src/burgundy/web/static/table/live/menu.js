@@ -1,40 +1,27 @@
 /** The table's menu. */
 
-import { icon } from "../../art/old-card.js";
-import { addressOf } from "../../base/address.js";
-import { showDialog } from "../../base/dialog.js";
-import { element } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { button } from "../../base/buttons.js";
+import { redrawDialog, showDialog } from "../../base/dialog.js";
+import { getJson } from "../../base/fetch.js";
+import { html, nothing } from "../../base/html.js";
+import { shareText } from "../../base/share.js";
 import { say } from "../../base/words.js";
-import { commandButton, languageLink } from "./controls.js";
+import { control, languageLink } from "./controls.js";
 import { SHORTCUTS } from "./keyboard.js";
 
+/** @import {Content} from "../../base/html.js" */
 /** @import {State} from "../../types.js" */
-
-/**
- * @param {string} path
- * @param {string} picture
- * @param {string} text
- */
-export const linkButton = (path, picture, text) =>
-  element("a", { class: "button", href: addressOf(path) }, icon(picture), text);
-
-export function languageEntry() {
-  const link = languageLink();
-  link.className = "button";
-  link.replaceChildren(icon("ui-language"), say("base.other_language"));
-  return link;
-}
 
 function keyList() {
   const letters = [...SHORTCUTS.keys()].map((key) => [key.toUpperCase(), key]);
-  const rows = [["← →", "arrows"], ["Enter", "enter"], ["?", "explain"], ...letters].flatMap(
-    ([key, name]) => [
-      element("dt", {}, element("kbd", {}, key)),
-      element("dd", {}, say(`table.key.${name}`)),
-    ],
+  const rows = [["← →", "arrows"], ["Enter", "enter"], ["?", "explain"], ...letters].map(
+    ([key, name]) => html`<dt><kbd>${key}</kbd></dt><dd>${say(`table.key.${name}`)}</dd>`,
   );
-  const summary = element("summary", {}, say("table.keys"));
-  return element("details", { class: "fold" }, summary, element("dl", { class: "keys" }, ...rows));
+  return html`<details class="fold">
+    <summary>${say("table.keys")}</summary>
+    <dl class="keys">${rows}</dl>
+  </details>`;
 }
 
 /**
@@ -45,18 +32,14 @@ function seatEntries({ table: { hosting, players, result } }) {
   if (result) return [];
   const mine = hosting.seats.filter((seat) => seat.mine && !seat.resigned);
   const guests = hosting.seats.filter((seat) => seat.can_be_freed && !seat.mine);
-  const freeing = (hosting.is_creator ? guests : []).map(({ number }) =>
-    commandButton(
-      `free:${number}`,
-      {},
-      icon("ui-people"),
-      say("table.free", { name: players[number].name }),
-    ),
-  );
+  const freeing = (hosting.is_creator ? guests : []).map(({ number }) => {
+    const label = say("table.free", { name: players[number].name });
+    return control({ command: `free:${number}`, picture: "ui-people", label });
+  });
   const resigning = mine.map(({ number }) => {
     const key = mine.length > 1 ? "table.resign.named" : "table.resign";
-    const text = say(key, { name: players[number].name });
-    return commandButton(`resign:${number}`, { class: "button danger" }, icon("ui-flag"), text);
+    const label = say(key, { name: players[number].name });
+    return control({ command: `resign:${number}`, picture: "ui-flag", label, look: "danger" });
   });
   return [...freeing, ...resigning];
 }
@@ -64,37 +47,45 @@ function seatEntries({ table: { hosting, players, result } }) {
 /**
  * @param {State} state
  * @param {number} spectators
+ * @param {Content} watching The button that sends the link for watching.
+ */
+function menu(state, spectators, watching) {
+  const { id, table } = state;
+  const audience = spectators > 0 ? [say("table.spectators", { count: spectators })] : [];
+  const tags = [...table.hosting.tags, ...audience].map(
+    (tag) => html`<span class="tag">${tag}</span>`,
+  );
+  return html`${tags.length > 0 ? html`<p class="cluster">${tags}</p>` : nothing}
+    <div class="menu" data-close-dialog>
+      ${control({ path: "/", picture: "ui-home", label: say("base.nav.home") })}
+      <button type="button" class="button" data-open-dialog="settings">
+        ${icon("ui-settings")}${say("base.settings")}
+      </button>
+      ${control({ path: `/aid?table=${id}`, picture: "ui-info", label: say("table.menu.aid") })}
+      ${control({ path: `/rules?table=${id}`, picture: "ui-book", label: say("base.nav.rules") })}
+      ${languageLink()}
+      ${watching}
+      ${seatEntries(state)}
+    </div>
+    ${table.result ? nothing : html`<p class="muted">${say("table.menu.saved")}</p>`}
+    ${keyList()}`;
+}
+
+/**
+ * @param {State} state
+ * @param {number} spectators
  */
 export function showMenu(state, spectators) {
-  const { tags, shared } = state.table.hosting;
-  const settings = { type: "button", class: "button", "data-open-dialog": "settings" };
-  const entries = element(
-    "div",
-    { class: "menu" },
-    linkButton("/", "ui-home", say("base.nav.home")),
-    element("button", settings, icon("ui-settings"), say("base.settings")),
-    linkButton(`/aid?table=${state.id}`, "ui-info", say("table.menu.aid")),
-    linkButton(`/rules?table=${state.id}`, "ui-book", say("base.nav.rules")),
-    languageEntry(),
-    shared && commandButton("share-watch", {}, icon("ui-eye"), say("table.menu.watch")),
-    ...seatEntries(state),
-  );
-  const facts = [
-    ...tags,
-    ...(spectators > 0 ? [say("table.spectators", { count: spectators })] : []),
-  ];
-  const dialog = showDialog(
-    say("table.tool.menu"),
-    facts.length === 0
-      ? null
-      : element(
-          "p",
-          { class: "cluster" },
-          ...facts.map((fact) => element("span", { class: "tag" }, fact)),
-        ),
-    entries,
-    state.table.result ? null : element("p", { class: "muted" }, say("table.menu.saved")),
-    keyList(),
-  );
-  entries.addEventListener("click", () => dialog.close());
+  const dialog = showDialog(say("table.tool.menu"), menu(state, spectators, nothing));
+  if (!state.table.hosting.shared) return;
+  const asked = getJson(`/web/tables/${state.id}/watch-link`);
+  const action = async () => shareText((await asked).url);
+  /** @param {string} [link] */
+  function offer(link) {
+    const watching = button({ picture: "ui-eye", label: say("table.menu.watch"), link, action });
+    redrawDialog(dialog, menu(state, spectators, watching));
+  }
+  offer();
+  // A tap on the button tells of a refusal.
+  asked.then(({ url }) => offer(url)).catch(() => {});
 }

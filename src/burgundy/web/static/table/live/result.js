@@ -1,71 +1,67 @@
 /** The final screen: who won and why, the scores, and what to do next. */
 
-import { icon } from "../../art/old-card.js";
+import { icon } from "../../art/card.js";
 import { addressOf } from "../../base/address.js";
+import { button } from "../../base/buttons.js";
 import { showDialog } from "../../base/dialog.js";
-import { element, find } from "../../base/dom.js";
+import { find } from "../../base/dom.js";
 import { getJson, postJson, RequestError } from "../../base/fetch.js";
-import { copyText } from "../../base/share.js";
+import { html, nothing, render } from "../../base/html.js";
+import { copyText, shownText } from "../../base/share.js";
 import { say } from "../../base/words.js";
 import { landscape } from "../draw/land.js";
-import { morphChildren } from "../draw/morph.js";
 import { seatIcon } from "../draw/pieces.js";
 import { scoreTable } from "../draw/scores.js";
 import { finale } from "../moments/finale.js";
-import { commandButton } from "./controls.js";
+import { control, languageLink } from "./controls.js";
 import { guardFinger } from "./double-tap.js";
-import { markFirstWin } from "./first-win.js";
-import { languageEntry, linkButton } from "./menu.js";
+import { fetchFirstWin, firstWinMark } from "./first-win.js";
 import { stageSteps, starsWon } from "./stage.js";
 
 /** @import {Result, State} from "../../types.js" */
+/** @import {Control} from "./controls.js" */
+/** @import {FirstWin} from "./first-win.js" */
 
 const BUTTONS_IN_SIGHT = 3;
 const BUNTING_LENGTHS = 12;
+const RECORD_ROWS = 10;
 
 /**
  * All that can be done next, the likeliest first.
  * @param {State} state
+ * @returns {Control[]}
  */
 function nextSteps({ id, table }) {
   const { kind, seats, shared, rematch_id: rematchId, can_keep_playing: canGoOn } = table.hosting;
+  const { stage, daily_date: day } = table.hosting;
   const plays = seats.some((seat) => seat.mine) && kind !== "imported";
-  const rematch = say(shared && rematchId ? "table.result.join_rematch" : "table.result.rematch");
-  const large = { class: "button primary large" };
-  const gold = { class: "button gold" };
-  const share = plays && commandButton("share", gold, icon("ui-share"), say("table.result.share"));
+  /** @type {(command: string, picture: string | null, key: string) => Control} */
+  const doing = (command, picture, key) => ({ command, picture, label: say(key) });
+  /** @type {(path: string, picture: string | null, key: string) => Control} */
+  const going = (path, picture, key) => ({ path, picture, label: say(key) });
+  const leading = (/** @type {Control} */ step) => ({ ...step, look: "primary large" });
+  const rematchKey = shared && rematchId ? "table.result.join_rematch" : "table.result.rematch";
+  const rematch = doing("open:rematch", "ui-play", rematchKey);
+  const onward = day ? going(`/daily?day=${day}`, "ui-calendar", "table.result.calendar") : rematch;
+  const share = plays && { ...doing("share", "ui-share", "table.result.share"), look: "gold" };
   // After an early loss, playing on and the review come first.
   const isProud = kind === "daily" || !canGoOn;
-  const playAgain = (look = {}) => commandButton("open:rematch", look, icon("ui-play"), rematch);
-  const { stage, daily_date: day } = table.hosting;
-  const calendar = { ...large, href: addressOf(`/daily?day=${day}`) };
-  const onward = day
-    ? element("a", calendar, icon("ui-calendar"), say("table.result.calendar"))
-    : playAgain(large);
   const steps = [
-    kind === "tutorial" &&
-      element("a", { ...large, href: addressOf("/") }, say("table.result.first_game")),
-    kind === "tutorial" && linkButton("/journey", "star", say("journey.short")),
-    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : onward),
-    plays &&
-      shared &&
-      rematchId !== null &&
-      commandButton("decline", {}, say("table.rematch.decline")),
+    kind === "tutorial" && leading(going("/", null, "table.result.first_game")),
+    kind === "tutorial" && going("/journey", "star", "journey.short"),
+    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : leading(onward)),
+    plays && shared && rematchId !== null && doing("decline", null, "table.rematch.decline"),
     !plays &&
       rematchId !== null &&
-      linkButton(`/tables/${rematchId}`, "ui-eye", say("table.result.watch_rematch")),
+      going(`/tables/${rematchId}`, "ui-eye", "table.result.watch_rematch"),
     isProud && share,
-    canGoOn &&
-      commandButton("open:keep-playing", {}, icon("ui-right"), say("table.result.keep_playing")),
-    linkButton(`/tables/${id}/review`, "ui-hint", say("table.result.review")),
+    canGoOn && doing("open:keep-playing", "ui-right", "table.result.keep_playing"),
+    going(`/tables/${id}/review`, "ui-hint", "table.result.review"),
     !isProud && share,
-    plays && day !== null && playAgain(),
-    table.aaron &&
-      commandButton("open:try-again", {}, icon("ui-refresh"), say("table.result.try_again")),
-    linkButton(`/tables/${id}/replay`, "ui-chart", say("table.result.replay")),
-    commandButton("record", {}, icon("ui-download"), say("table.record")),
-    element("a", { class: "button", href: "#stage" }, icon("ui-down"), say("table.result.table")),
-    languageEntry(),
+    plays && day !== null && rematch,
+    table.aaron && doing("open:try-again", "ui-refresh", "table.result.try_again"),
+    going(`/tables/${id}/replay`, "ui-chart", "table.result.replay"),
+    doing("record", "ui-download", "table.record"),
   ];
   return steps.flatMap((step) => step || []);
 }
@@ -75,14 +71,12 @@ function nextSteps({ id, table }) {
  * @param {string | null} aiResult
  */
 function aiLine(aiResult) {
-  const watch = { class: "button quiet" };
-  return element(
-    "p",
-    { class: "result-ai", "data-ai-result": aiResult !== null },
-    icon("bot"),
-    element("span", {}, aiResult ?? say("table.ai.playing")),
-    commandButton("open:ai-game", watch, icon("ui-eye"), say("table.ai.watch")),
-  );
+  const label = say("table.ai.watch");
+  return html`<p class="result-ai" ?data-ai-result=${aiResult !== null}>
+    ${icon("bot")}
+    <span>${aiResult ?? say("table.ai.playing")}</span>
+    ${control({ command: "open:ai-game", picture: "ui-eye", label, look: "quiet" })}
+  </p>`;
 }
 
 /**
@@ -100,57 +94,57 @@ function isWin({ table }, { winners }) {
  * The winner's estate at a celebration, and else the viewer's own.
  * @param {State} state
  * @param {Result} result
+ * @param {FirstWin | null} firstWin
  */
-function scene(state, result) {
+function scene(state, result, firstWin) {
   const { table } = state;
   const celebrates = isWin(state, result);
   const keepsFront = !celebrates || result.winners.includes(table.front);
   const owner = table.players[keepsFront ? table.front : Number(result.winners[0])];
   const pennants = Array.from({ length: BUNTING_LENGTHS }, () => icon("bunting"));
-  const home = { class: "button", href: addressOf("/"), "aria-label": say("base.nav.home") };
-  return element(
-    "div",
-    { class: "result-scene" },
-    landscape(table, owner),
-    celebrates && element("div", { class: "bunting" }, ...pennants),
-    element(
-      "div",
-      { class: "result-head" },
-      ...(celebrates ? [icon("trophy")] : result.winners.map(seatIcon)),
-      element("h2", { id: "result-title", tabindex: -1 }, result.headline),
-    ),
-    element("a", home, icon("ui-home")),
-  );
+  return html`<div class="result-scene">
+    ${landscape(table, owner)}
+    ${celebrates ? html`<div class="bunting">${pennants}</div>` : nothing}
+    <div class="result-head">
+      ${celebrates ? icon("trophy") : result.winners.map(seatIcon)}
+      <h2 id="result-title" tabindex="-1">${result.headline}</h2>
+    </div>
+    <a class="button" href=${addressOf("/")} aria-label=${say("base.nav.home")}>${icon("ui-home")}</a>
+    ${firstWin ? firstWinMark(firstWin) : nothing}
+  </div>`;
 }
 
 /**
- * The parts that never change. The buttons are filled in by `ResultScreen`.
  * @param {State} state
- * @param {Result} result
+ * @param {string | null} aiResult
  */
-function frame(state, result) {
-  const attributes = {
-    class: "result",
-    "data-result": result.winners.join(" "),
-    "data-win": isWin(state, result),
-    "aria-labelledby": "result-title",
-  };
-  const { stage } = state.table.hosting;
-  const summary = element("summary", {}, say("table.result.more"));
-  const fold = element("details", { class: "fold" }, summary, element("div", { class: "flow" }));
-  const body = element(
-    "div",
-    { class: "result-body" },
-    element("p", { class: "result-reason" }, result.reason),
-    stage && starsWon(stage),
-    scoreTable(state.table, { brief: true }),
-    element("div", { class: "result-next" }, element("div", { class: "result-actions" }), fold),
-  );
-  return element("section", attributes, scene(state, result), body);
+function buttons(state, aiResult) {
+  const { hosting, aaron } = state.table;
+  const steps = nextSteps(state).map(control);
+  const seed = hosting.seed === null ? [] : [say("table.result.seed", { seed: hosting.seed })];
+  return html`<div class="result-next">
+    <div class="result-actions">${steps.slice(0, BUTTONS_IN_SIGHT)}</div>
+    <details class="fold">
+      <summary>${say("table.result.more")}</summary>
+      <div class="flow">
+        ${aaron ? aiLine(aiResult) : nothing}
+        <div class="result-actions">
+          ${steps.slice(BUTTONS_IN_SIGHT)}
+          <a class="button" href="#stage">${icon("ui-down")}${say("table.result.table")}</a>
+          ${languageLink()}
+        </div>
+        <p class="muted result-facts">${[...hosting.tags, ...seed].join(" · ")}</p>
+      </div>
+    </details>
+  </div>`;
 }
 
 export class ResultScreen {
   #place = find("#result", HTMLElement);
+  /** @type {State | null} */
+  #state = null;
+  /** @type {FirstWin | null} */
+  #firstWin = null;
   /** @type {string | null} How the AI fared on this deal, once that is known. */
   #aiResult = null;
 
@@ -161,33 +155,40 @@ export class ResultScreen {
   async show(state, hasJustEnded) {
     const { result, aaron } = state.table;
     if (!result) return;
-    if (this.#place.hasChildNodes()) return this.#drawSteps(state);
-    const section = frame(state, result);
-    this.#place.append(section);
-    this.#drawSteps(state);
+    const wasShown = this.#state !== null;
+    this.#state = state;
+    this.#draw();
+    if (wasShown) return;
     find("#result-title", HTMLElement).focus({ preventScroll: true });
     scrollTo(0, 0);
     guardFinger(true);
-    if (hasJustEnded) await finale(section, isWin(state, result));
+    if (hasJustEnded) await finale(this.#place, isWin(state, result));
     if (!aaron) return;
-    if (isWin(state, result)) await markFirstWin(state.id, section);
+    if (isWin(state, result)) this.#firstWin = await fetchFirstWin(state.id);
+    this.#draw();
     this.#aiResult = await fetchAiResult(state.id);
-    this.#drawSteps(state);
+    this.#draw();
   }
 
-  /** @param {State} state */
-  #drawSteps(state) {
-    const { hosting, aaron } = state.table;
-    const steps = nextSteps(state);
-    const facts = [...hosting.tags];
-    if (hosting.seed !== null) facts.push(say("table.result.seed", { seed: hosting.seed }));
-    const inSight = steps.splice(0, BUTTONS_IN_SIGHT);
-    morphChildren(find(".result-next > .result-actions", HTMLElement, this.#place), inSight);
-    morphChildren(find(".fold > .flow", HTMLElement, this.#place), [
-      ...(aaron ? [aiLine(this.#aiResult)] : []),
-      element("div", { class: "result-actions" }, ...steps),
-      element("p", { class: "muted result-facts" }, facts.join(" · ")),
-    ]);
+  #draw() {
+    const state = this.#state;
+    if (!state?.table.result) return;
+    const { result, hosting } = state.table;
+    const section = html`<section
+      class="result"
+      aria-labelledby="result-title"
+      data-result=${result.winners.join(" ")}
+      ?data-win=${isWin(state, result)}
+    >
+      ${scene(state, result, this.#firstWin)}
+      <div class="result-body">
+        <p class="result-reason">${result.reason}</p>
+        ${hosting.stage ? starsWon(hosting.stage) : nothing}
+        ${scoreTable(state.table, { brief: true })}
+        ${buttons(state, this.#aiResult)}
+      </div>
+    </section>`;
+    render(section, this.#place);
   }
 }
 
@@ -209,24 +210,16 @@ async function fetchAiResult(tableId) {
 export async function showRecord(tableId) {
   const { text } = await getJson(`/web/tables/${tableId}/record`);
   const title = say("table.record");
-  const shown = element(
-    "textarea",
-    { class: "input", rows: 10, readonly: true, "aria-label": title },
-    text,
+  const label = say("table.record.copy");
+  showDialog(
+    title,
+    html`<p class="muted">${say("table.record.about")}</p>
+      ${shownText(title, text, RECORD_ROWS)}
+      <div class="dialog-actions">
+        ${button({ picture: "ui-copy", label, action: () => copyText(text) })}
+        <a class="button" href=${addressOf(`/api/tables/${tableId}/record`)} download>
+          ${icon("ui-download")}${say("table.record.download")}
+        </a>
+      </div>`,
   );
-  const copy = element(
-    "button",
-    { type: "button", class: "button" },
-    icon("ui-copy"),
-    say("table.record.copy"),
-  );
-  copy.addEventListener("click", () => copyText(text));
-  const download = linkButton(
-    `/api/tables/${tableId}/record`,
-    "ui-download",
-    say("table.record.download"),
-  );
-  download.download = "";
-  const about = element("p", { class: "muted" }, say("table.record.about"));
-  showDialog(title, about, shown, element("div", { class: "dialog-actions" }, copy, download));
 }

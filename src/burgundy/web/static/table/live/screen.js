@@ -1,7 +1,7 @@
 /** What the page shows: one state after another, each once the last one's cards have landed. */
 
 import { find } from "../../base/dom.js";
-import { morphChildren } from "../draw/morph.js";
+import { render } from "../../base/html.js";
 import { drawTable } from "../draw.js";
 import { beginRound, direct } from "../moments/director.js";
 import { skipMoments } from "../moments/moment.js";
@@ -55,6 +55,7 @@ export class Screen {
   hint = null;
   thinking = false;
   explaining = false;
+  confirming = false;
   /** @type {import("../../base/fetch.js").RequestError | null} */
   refusal = null;
   #result = new ResultScreen();
@@ -99,7 +100,7 @@ export class Screen {
 
   /** Draw the shown state again, after a change that only this page knows of. */
   redraw() {
-    const { shown, container, picked, aimed, opened, explaining } = this;
+    const { shown, container, picked, aimed, opened, explaining, confirming } = this;
     const { table } = shown;
     const hint = afterPicking(this.hint, picked);
     const canUndo = table.hosting.can_undo || picked !== null;
@@ -109,6 +110,7 @@ export class Screen {
       aimed,
       opened,
       explaining,
+      confirming,
       hinted: hint?.steps[hint.done].move,
       takingTurns: table.hosting.seats.filter((seat) => seat.mine).length > 1,
       canUndo: table.seat === null || table.result ? undefined : canUndo,
@@ -118,7 +120,7 @@ export class Screen {
       cover: handOverCover(shown),
     };
     this.drawnStatus = JSON.stringify(extras.status);
-    morphChildren(find("#hint", HTMLElement), hintPanel(hint, this.thinking));
+    render(hintPanel(hint, this.thinking), find("#hint", HTMLElement));
     this.#showNotices();
     const flights = keepingFocus(container, () => drawTable(container, table, extras));
     container.dataset.version = String(shown.version);
@@ -142,7 +144,7 @@ export class Screen {
   #showNotices() {
     const { trouble, company } = this.session;
     const standing = { trouble, refusal: this.refusal?.message, idle: company?.idle ?? null };
-    morphChildren(find("#notices", HTMLElement), notices(this.shown, standing));
+    render(notices(this.shown, standing), find("#notices", HTMLElement));
   }
 
   /**

@@ -1,21 +1,20 @@
 /** A stage of the journey: its goals in full, and at the end its stars and the way on. */
 
-import { icon } from "../../art/old-card.js";
-import { addressOf } from "../../base/address.js";
+import { icon } from "../../art/card.js";
 import { showDialog } from "../../base/dialog.js";
-import { element } from "../../base/dom.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { progressOf } from "../draw/goals.js";
-import { commandButton } from "./controls.js";
-import { linkButton } from "./menu.js";
+import { control } from "./controls.js";
 
 /** @import {GoalProgress, StageProgress, State} from "../../types.js" */
+/** @import {Control} from "./controls.js" */
 
 /** @param {GoalProgress} goal */
 function goalRow(goal) {
-  const progress = element("span", { class: goal.met ? "tag good" : "tag" }, progressOf(goal));
+  const progress = html`<span class="tag ${goal.met ? "good" : ""}">${progressOf(goal)}</span>`;
   const isCounted = goal.met || goal.target > 1;
-  return element("li", {}, icon(goal.picture), goal.text, isCounted && progress);
+  return html`<li>${icon(goal.picture)}${goal.text}${isCounted ? progress : nothing}</li>`;
 }
 
 /** @param {State} state */
@@ -24,24 +23,23 @@ export function showGoals({ table }) {
   if (!stage) return;
   showDialog(
     stage.title,
-    element("p", {}, stage.about),
-    element("ul", { class: "goal-list" }, ...stage.goals.map(goalRow)),
-    element("p", { class: "muted" }, stage.note),
-    linkButton(stage.guide.path, "ui-book", stage.guide.label),
-    linkButton("/journey", "star", say("journey.to_map")),
+    html`<p>${stage.about}</p>
+      <ul class="goal-list">${stage.goals.map(goalRow)}</ul>
+      <p class="muted">${stage.note}</p>
+      ${control({ ...stage.guide, picture: "ui-book" })}
+      ${control({ path: "/journey", picture: "star", label: say("journey.to_map") })}`,
   );
 }
 
 /** @param {GoalProgress} goal */
 function starOf(goal) {
   const { earned, met, target, text } = goal;
-  return element(
-    "li",
-    { "data-earned": earned },
-    icon(earned ? "star" : "star-empty", say(earned ? "journey.star.won" : "journey.star.open")),
-    element("span", {}, text),
-    !earned && (met || target > 1) && element("small", {}, progressOf(goal)),
-  );
+  const isCounted = !earned && (met || target > 1);
+  return html`<li ?data-earned=${earned}>
+    ${earned ? icon("star", say("journey.star.won")) : icon("star-empty", say("journey.star.open"))}
+    <span>${text}</span>
+    ${isCounted ? html`<small>${progressOf(goal)}</small>` : nothing}
+  </li>`;
 }
 
 /**
@@ -49,27 +47,21 @@ function starOf(goal) {
  * @param {StageProgress} stage
  */
 export function starsWon({ title, goals, note }) {
-  return element(
-    "div",
-    { class: "result-stars" },
-    element("ul", { "aria-label": title }, ...goals.map(starOf)),
-    goals.some(({ met, earned }) => met && !earned) && element("p", { class: "muted" }, note),
-  );
+  const wasInVain = goals.some(({ met, earned }) => met && !earned);
+  return html`<div class="result-stars">
+    <ul aria-label=${title}>${goals.map(starOf)}</ul>
+    ${wasInVain ? html`<p class="muted">${note}</p>` : nothing}
+  </div>`;
 }
 
 /**
  * On to the next stage after a win, and else another deal of this one.
  * @param {StageProgress} stage
+ * @returns {Control[]}
  */
 export function stageSteps({ id, way_on: { path, label, is_next: isNext } }) {
-  const look = (/** @type {boolean} */ leads) => (leads ? "button primary large" : "button");
-  const link = { class: look(isNext), href: addressOf(path), "data-way-on": true };
-  const onward = element("a", link, icon(isNext ? "ui-right" : "star"), label);
-  const again = commandButton(
-    `stage:${id}`,
-    { class: look(!isNext) },
-    icon("ui-play"),
-    say("journey.again"),
-  );
-  return isNext ? [onward, again] : [again, onward];
+  const onward = { path, picture: isNext ? "ui-right" : "star", label };
+  const again = { command: `stage:${id}`, picture: "ui-play", label: say("journey.again") };
+  const [first, second] = isNext ? [onward, again] : [again, onward];
+  return [{ ...first, look: "primary large" }, second];
 }

@@ -31,11 +31,12 @@ function isAllowed(move) {
  */
 async function confirmLoss(screen, move, text) {
   const [title, yes, no] = ["title", "yes", "no"].map((part) => say(`table.warning.${part}`));
-  for (const covered of screen.container.querySelectorAll("[data-move]")) {
-    covered.removeAttribute("data-move");
-  }
-  const confirmed = await confirmDialog({ title, text, yes, no, danger: true, move });
-  if (!confirmed) screen.redraw();
+  const answer = confirmDialog({ title, text, yes, no, danger: true, move });
+  screen.confirming = true;
+  screen.redraw();
+  const confirmed = await answer;
+  screen.confirming = false;
+  screen.redraw();
   return confirmed;
 }
 

@@ -1,10 +1,10 @@
 /** Aaron's turn: his cards one by one, his score, his saying, and then the round's target. */
 
-import { cardBack, icon } from "../../art/old-card.js";
-import { element, find } from "../../base/dom.js";
+import { cardBack, icon } from "../../art/card.js";
+import { find, findAll } from "../../base/dom.js";
+import { html, nothing, render } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { smallEstate } from "../draw/estate.js";
-import { morphChildren } from "../draw/morph.js";
 import { shownCard } from "../draw/pieces.js";
 import { playSound } from "../sound/player.js";
 import { Moment } from "./moment.js";
@@ -20,16 +20,17 @@ const SAYING_MS = 900;
 const READING_MS = 1700;
 const STILL_MS = 5000;
 
-/** @param {Turned} turned */
-function faceDown({ points, gift }) {
+/**
+ * @param {Turned} turned
+ * @param {boolean} isFaceUp
+ */
+function pileCard({ card, points, gift }, isFaceUp) {
   const given = say("table.aaron.gift", { count: gift });
-  return element(
-    "span",
-    { class: "turned" },
-    cardBack(),
-    points > 0 && element("b", { "data-unseen": true }, `+${points}`),
-    gift > 0 && element("b", { "data-unseen": true, "data-gift": true }, given),
-  );
+  return html`<span class="turned">
+    ${isFaceUp ? shownCard(card) : cardBack()}
+    ${points > 0 ? html`<b data-unseen>+${points}</b>` : nothing}
+    ${gift > 0 ? html`<b data-unseen data-gift>${given}</b>` : nothing}
+  </span>`;
 }
 
 /**
@@ -46,6 +47,21 @@ function partway(aaron, count) {
     stacks.open.pop();
   }
   return { ...aaron, estate, fresh: [] };
+}
+
+/**
+ * @param {Table} table
+ * @param {Aaron} aaron
+ * @param {string} title
+ * @param {number} count How many of his cards are turned.
+ */
+function turning(table, aaron, title, count) {
+  return html`<h2>${title}</h2>
+    <div class="speaker">${icon("aaron")}<p class="saying" data-unseen>${aaron.saying}</p></div>
+    <div class="pile-of-aaron">${aaron.turned.map((one, index) => pileCard(one, index < count))}</div>
+    ${smallEstate(table, partway(aaron, count))}
+    <p class="target" data-unseen ?data-behind=${aaron.lead > 0}>${aaron.demand}</p>
+    <small>${say("table.tap_to_skip")}</small>`;
 }
 
 /**
@@ -67,8 +83,8 @@ function cloth(container) {
  * @param {string} title What the log says of the new round.
  */
 export function aaronsTurn(container, table, aaron, title) {
-  const sum = (/** @type {"points" | "gift"} */ part) =>
-    aaron.turned.reduce((total, turned) => total + turned[part], 0);
+  const sum = (/** @type {"points" | "gift"} */ name) =>
+    aaron.turned.reduce((total, turned) => total + turned[name], 0);
   const his = new Tally(container, aaron, sum("points"));
   const mine = new Tally(container, table.players[0], sum("gift"));
   container.toggleAttribute("data-suspense", true);
@@ -79,51 +95,34 @@ export function aaronsTurn(container, table, aaron, title) {
   };
 
   return Moment.play(async (moment) => {
-    const places = aaron.turned.map(faceDown);
-    const estate = smallEstate(table, partway(aaron, 0));
-    const portrait = icon("aaron");
-    const saying = element("p", { class: "saying", "data-unseen": true }, aaron.saying);
-    const target = element(
-      "p",
-      { class: "target", "data-unseen": true, "data-behind": aaron.lead > 0 },
-      aaron.demand,
-    );
-    const panel = moment.panel(
-      "aaron",
-      cloth(container),
-      element("h2", {}, title),
-      element("div", { class: "speaker" }, portrait, saying),
-      element("div", { class: "pile-of-aaron" }, ...places),
-      estate,
-      target,
-      element("small", {}, say("table.tap_to_skip")),
-    );
+    const panel = moment.panel("aaron", cloth(container), turning(table, aaron, title, 0));
+    const part = (/** @type {string} */ selector) => find(selector, HTMLElement, panel);
+    const places = findAll(".turned", HTMLElement, panel);
     if (!moment.isOver) playSound("aaron");
     await moment.pause(OPENING_MS);
 
-    for (const [index, { card, stack, points, gift }] of aaron.turned.entries()) {
-      const [place, face] = [places[index], shownCard(card)];
-      place.firstElementChild?.replaceWith(face);
-      moment.animate(face, { scale: ["0 1.25", "1.15", "1"] }, FLIP_MS);
+    for (const [index, { stack, points, gift }] of aaron.turned.entries()) {
+      const place = places[index];
+      render(turning(table, aaron, title, index + 1), panel);
+      moment.animate(place.children[0], { scale: ["0 1.25", "1.15", "1"] }, FLIP_MS);
       moment.sound("card");
-      morphChildren(estate, [...smallEstate(table, partway(aaron, index + 1)).children]);
-      moment.animate(
-        find(`[data-kind=${stack}]`, HTMLElement, estate),
-        { scale: [1.5, 1] },
-        CARD_MS,
-      );
+      moment.animate(part(`.stack[data-kind=${stack}]`), { scale: [1.5, 1] }, CARD_MS);
       await moment.pause(Math.min(CARD_MS, LONGEST_PILE_MS / places.length));
       if (points + gift === 0) continue;
       for (const tag of place.querySelectorAll("b")) moment.reveal(tag);
       await Promise.all([his.receive(moment, place, points), mine.receive(moment, place, gift)]);
     }
 
-    moment.animate(portrait, { rotate: ["0deg", "-12deg", "8deg", "0deg"] }, SAYING_MS);
-    moment.reveal(saying);
+    moment.animate(
+      part(".speaker > .icon"),
+      { rotate: ["0deg", "-12deg", "8deg", "0deg"] },
+      SAYING_MS,
+    );
+    moment.reveal(part(".saying"));
     await moment.pause(SAYING_MS);
     if (moment.isOver) return;
     tell();
-    moment.reveal(target);
+    moment.reveal(part(".target"));
     moment.sound("turn");
     await moment.close(panel, READING_MS, STILL_MS);
   }, tell);

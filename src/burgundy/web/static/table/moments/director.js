@@ -1,6 +1,7 @@
 /** Which moments and sounds go with what has just happened, and their words for a screen reader. */
 
-import { element, find } from "../../base/dom.js";
+import { find } from "../../base/dom.js";
+import { html } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { SHORTEST_CHAIN } from "../draw/chain.js";
 import { announce } from "../live/attention.js";
@@ -53,10 +54,9 @@ async function sound(news, links) {
  */
 function ribbon(container, text) {
   return Moment.play(async (moment) => {
-    const banner = element("p", { class: "ribbon", "aria-hidden": "true" }, text);
     const { top, left, width } = find(".estate", HTMLElement, container).getBoundingClientRect();
+    const banner = moment.show(html`<p class="ribbon" aria-hidden="true">${text}</p>`);
     Object.assign(banner.style, { top: `${top}px`, left: `${left + width / 2}px` });
-    moment.show(banner);
     moment.reveal(banner, { opacity: [0, 1], scale: ["0.3 1", "1"] });
     await moment.close(banner, RIBBON_MS, RIBBON_MS);
   });

@@ -1,7 +1,8 @@
 /** The end: the scores count up by source, and then the winner is told. */
 
-import { icon } from "../../art/old-card.js";
-import { element, find, findAll } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { find, findAll } from "../../base/dom.js";
+import { html } from "../../base/html.js";
 import { playSound } from "../sound/player.js";
 import { Moment } from "./moment.js";
 
@@ -19,8 +20,8 @@ async function throwConfetti(moment) {
   const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) =>
     icon(CONFETTI[index % CONFETTI.length]),
   );
-  moment.show(element("div", { class: "confetti" }, ...pieces));
-  for (const piece of pieces) {
+  const confetti = moment.show(html`<div class="confetti">${pieces}</div>`);
+  for (const piece of confetti.children) {
     const [across, height, spin] = [Math.random() - 0.5, Math.random(), Math.random() - 0.5];
     const path = [
       { translate: "0 0", scale: 0.3, opacity: 1, easing: "ease-out" },

@@ -3,11 +3,11 @@
  * take no time and its last frame stays for a while, and after a tap it runs out unseen.
  */
 
-import { element } from "../../base/dom.js";
+import { html, render, toElement } from "../../base/html.js";
 import { motionFactor } from "../../base/settings.js";
 import { playSound } from "../sound/player.js";
 
-/** @import {Child} from "../../base/dom.js" */
+/** @import {Content, Template} from "../../base/html.js" */
 
 const FADE_MS = 180;
 export const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
@@ -67,26 +67,29 @@ export class Moment {
 
   /**
    * Put something on the page until the moment ends.
-   * @param {HTMLElement} node
+   * @param {Template} template
    */
-  show(node) {
+  show(template) {
+    const node = toElement(template);
     this.#shown.push(node);
     if (!this.isOver) document.body.append(node);
+    return node;
   }
 
   /**
    * Lay a panel over a part of the table. A screen reader is told its news in words.
    * @param {string} name
    * @param {{top: number, left: number, width: number, height: number}} box
-   * @param {Child[]} children
+   * @param {Content} content
    */
-  panel(name, { top, left, width, height }, ...children) {
-    const attributes = { class: `moment ${name}`, "data-moment": name, "aria-hidden": "true" };
-    const panel = element("div", attributes, ...children);
+  panel(name, { top, left, width, height }, content) {
+    const panel = this.show(
+      html`<div class="moment ${name}" data-moment=${name} aria-hidden="true"></div>`,
+    );
+    render(content, panel);
     for (const [side, pixels] of Object.entries({ top, left, width, height })) {
       panel.style.setProperty(side, `${pixels}px`);
     }
-    this.show(panel);
     this.animate(panel, { opacity: [0, 1] }, FADE_MS);
     return panel;
   }

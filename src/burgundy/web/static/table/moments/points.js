@@ -1,7 +1,7 @@
 /** Points fly to the score one by one, and a seal counts each as it lands. */
 
-import { icon, setCount } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { icon, setCount } from "../../art/card.js";
+import { html } from "../../base/html.js";
 
 /** @import {Owner} from "../../types.js" */
 /** @import {Moment} from "./moment.js" */
@@ -86,9 +86,8 @@ export class Tally {
     if (!moment.moves || !this.seal) return;
     const [from, to] = [middleOf(source), middleOf(this.seal)];
     const bend = { x: (from.x + to.x) / 2 + ARC_PIXELS, y: (from.y + to.y) / 2 + ARC_PIXELS / 2 };
-    const point = element("div", { class: "flying-point" }, icon("points-star"));
+    const point = moment.show(html`<div class="flying-point">${icon("points-star")}</div>`);
     const translate = [from, bend, to].map(({ x, y }) => `${x}px ${y}px`);
-    moment.show(point);
     moment.animate(
       point,
       { translate, scale: [0.7, 1.3, 0.8], opacity: [1, 1] },

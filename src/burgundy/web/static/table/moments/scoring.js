@@ -1,14 +1,15 @@
 /** Points gained. They are read off the scores before and after, so what is said is what is got. */
 
-import { icon } from "../../art/old-card.js";
-import { element, find } from "../../base/dom.js";
+import { icon } from "../../art/card.js";
+import { find, findAll } from "../../base/dom.js";
+import { html } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { shownCard } from "../draw/pieces.js";
 import { playSound } from "../sound/player.js";
 import { Moment, SPRING } from "./moment.js";
 import { Tally } from "./points.js";
 
-/** @import {Owner} from "../../types.js" */
+/** @import {Owner, Stacks} from "../../types.js" */
 /** @typedef {{source: string, count: number}} Gain */
 
 const FAN_MS = 520;
@@ -70,41 +71,41 @@ export function flyPoints(container, now, before) {
   );
 }
 
+/** @param {HTMLElement} container */
+function fanBox(container) {
+  const display = find(".display", HTMLElement, container).getBoundingClientRect();
+  const height = Math.max(display.height, LEAST_PANEL_PIXELS);
+  return { left: display.left, width: display.width, top: display.bottom - height, height };
+}
+
+/**
+ * @param {Stacks} stacks
+ * @param {Gain[]} gains
+ */
+function fan({ kind, triples }, gains) {
+  const line = (/** @type {Gain} */ { source, count }) =>
+    html`<li data-unseen>${say(LABELS[source] ?? `game.source.${source}`)}<b>+${count}</b></li>`;
+  return html`<div class="fan">${icon("rays")}${triples.at(-1)?.map(shownCard)}</div>
+    <div>
+      <h2>${say("table.triple", { kind: say(`game.kind.${kind}`) })}</h2>
+      <ul>${gains.map(line)}</ul>
+    </div>`;
+}
+
 /**
  * The three cards fan out, and each source of points has its line.
  * @param {HTMLElement} container
  * @param {Owner} now
  * @param {Owner} before
- * @param {{kind: string, triples: string[][]}} stacks
+ * @param {Stacks} stacks
  */
-export function fanTriple(container, now, before, { kind, triples }) {
+export function fanTriple(container, now, before, stacks) {
   const gains = gainsOf(now, before);
   const tally = new Tally(container, now, now.score.total - before.score.total);
   return Moment.play(
     async (moment) => {
-      const cards = triples[triples.length - 1].map(shownCard);
-      const rays = icon("rays");
-      const lines = gains.map(({ source, count }) =>
-        element(
-          "li",
-          { "data-unseen": true },
-          say(LABELS[source] ?? `game.source.${source}`),
-          element("b", {}, `+${count}`),
-        ),
-      );
-      const title = say("table.triple", { kind: say(`game.kind.${kind}`) });
-      const { left, width, height, bottom } = find(
-        ".display",
-        HTMLElement,
-        container,
-      ).getBoundingClientRect();
-      const tall = Math.max(height, LEAST_PANEL_PIXELS);
-      const panel = moment.panel(
-        "triple",
-        { left, width, top: bottom - tall, height: tall },
-        element("div", { class: "fan" }, rays, ...cards),
-        element("div", {}, element("h2", {}, title), element("ul", {}, ...lines)),
-      );
+      const panel = moment.panel("triple", fanBox(container), fan(stacks, gains));
+      const [rays, ...cards] = findAll(".fan > *", HTMLElement, panel);
       if (!moment.isOver) playSound("triple");
       moment.animate(rays, { rotate: ["-70deg", "0deg"], scale: [0.2, 1] }, 3 * FAN_MS);
       for (const card of cards) {
@@ -114,7 +115,7 @@ export function fanTriple(container, now, before, { kind, triples }) {
       await moment.pause(FAN_MS);
 
       const flights = [];
-      for (const [index, line] of lines.entries()) {
+      for (const [index, line] of findAll("li", HTMLElement, panel).entries()) {
         moment.reveal(line);
         flights.push(tally.receive(moment, line.lastElementChild ?? line, gains[index].count));
         await moment.pause(LINE_MS);
