@@ -44,7 +44,7 @@ OVERLAPS = """() => {
   const cut = [...document.querySelectorAll('.named-title, .token > .caption, .round strong')]
     .filter((text) => text.scrollWidth > text.clientWidth + 1);
   const crowded = [...document.querySelectorAll('.seat-score .counted')]
-    .filter((seal) => box(seal.lastChild).width > 0.75 * box(seal).width);
+    .filter((seal) => box(seal.lastElementChild).width > 0.75 * box(seal).width);
   return [...covered, ...cut, ...crowded].map((node) => node.parentNode.outerHTML.slice(0, 200));
 }"""
 

@@ -44,15 +44,15 @@ export const icon = (id, label) =>
  * @param {string} id
  * @param {number | string} count
  */
-export const countedIcon = (id, count) =>
-  html`<span class="counted" data-icon=${id}>
-    ${icon(id)}
-    <span
-      class="counted-number"
-      data-digits=${live(String(count).length)}
-      .textContent=${live(String(count))}
-    ></span>
-  </span>`;
+export function countedIcon(id, count) {
+  const text = String(count);
+  const number = html`<span
+    class="counted-number"
+    data-digits=${live(text.length)}
+    .textContent=${live(text)}
+  ></span>`;
+  return html`<span class="counted" data-icon=${id}>${icon(id)}${number}</span>`;
+}
 
 /**
  * Write another number on a counted icon, until it is next drawn.
