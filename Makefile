@@ -19,6 +19,7 @@ test: $(VENV)/.installed-dev node_modules/.installed
 test-pocket: tested-site test-programs compile
 	sh scripts/install-firefox.sh
 	$(PYTEST) tests/browser --all-in-pocket -m pocket
+	$(BIN)/python -m benchmarks.pocket.upgrade
 	$(BIN)/python -m benchmarks.pocket.browsers
 	$(BIN)/python -m benchmarks.pocket.kills
 

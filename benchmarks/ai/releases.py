@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 FIRST_RELEASE = "ad6cb67"
+LAST_RELEASE = "2353f6e"
 
 
 @contextmanager

@@ -64,7 +64,8 @@ class FileHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folder = folder
         self.sub_path = sub_path
-        self.url = f"http://127.0.0.1:{self.server_port}{sub_path}"
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + sub_path
         self.offline = False
         self.cached = False
         self.spoiled: set[str] = set()

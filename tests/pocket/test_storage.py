@@ -57,9 +57,8 @@ def test_a_move_is_not_shown_until_it_is_stored_and_a_displaced_window_cannot_st
 
 def test_a_device_with_no_room_for_the_download_says_so(visit, host):
     tab = visit.tab()
-    origin = host.url.removesuffix(host.sub_path)
     tools = tab.context.new_cdp_session(tab)
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 2_000_000})
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 2_000_000})
     tab.goto(host.url)
     expect(expect_panel(tab, "full")).to_contain_text("no room")
 

@@ -11,6 +11,11 @@ import httpx
 
 PATIENCE = 300
 COOKIE = "burgundy_visitor"
+AT_A_MOMENT = """
+import datetime, runpy, sys, time_machine
+time_machine.travel(datetime.datetime.fromisoformat(sys.argv.pop(1))).start()
+runpy.run_module("burgundy", run_name="__main__")
+"""
 
 
 def burgundy(*arguments, folder, typed=""):
@@ -29,11 +34,12 @@ def burgundy(*arguments, folder, typed=""):
 
 
 @contextmanager
-def serving(database):
-    """Lend a client of `burgundy serve`."""
+def serving(database, moment=None):
+    """Lend a client of `burgundy serve`, whose clock starts at an ISO `moment`, or else now."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "burgundy", "serve", "--port", str(port)]
+    program = ["-c", AT_A_MOMENT, moment] if moment else ["-m", "burgundy"]
+    command = [sys.executable, *program, "serve", "--port", str(port)]
     url = f"http://127.0.0.1:{port}"
     with (
         subprocess.Popen([*command, "--database", str(database)]) as server,
@@ -72,6 +78,17 @@ def lists(client, cookie):
 
 def new_cookie(client):
     return send(client, "/").cookies[COOKIE]
+
+
+def asker(client, cookie):
+    """One browser: `ask(path, body)` must succeed, and gives the answer's text."""
+
+    def ask(path, body=None):
+        response = send(client, path, body, cookie=cookie)
+        assert response.is_success, f"{path}: {response.text}"
+        return response.text
+
+    return ask
 
 
 def _is_healthy(client):

@@ -113,14 +113,13 @@ def test_a_stored_bot_plays_on(release, client):
 
 
 @pytest.mark.parametrize("way", ["cookie", "linked_cookie", "private_link"])
-def test_a_visitor_has_their_games_and_settings(release, client, way):
+def test_a_visitor_has_their_games(release, client, way):
     visitor = captured(release, "visitor")
     cookie = visitor[way]
     if way == "private_link":
         cookie = new_cookie(client)
         link = {"secret": visitor[way]}
         assert send(client, "/web/private-link/follow", link, cookie=cookie).is_success
-    assert changes(visitor["settings"], send(client, "/web/settings", cookie=cookie).json()) == []
     games = lists(client, cookie)
     assert [table_id for table_id in visitor["listed"] if table_id not in games] == []
     assert "媽媽" in send(client, "/history", cookie=cookie).text

@@ -101,7 +101,7 @@ def capture_tables(client, database, target, edition, records):
     against_bot = visitor.create(MUM, {"bot": "random"})
     visitor.play(against_bot, 9)
     bots_state = visitor.ask(f"{against_bot.address}/wait?timeout=60", token=against_bot.tokens[0])
-    about = link_and_settle(visitor)
+    about = link_a_phone(visitor)
     listed = [table.id for table in tables.values() if table.id in lists(client, visitor.cookie)]
     burgundy("backup", target / "games.sqlite", "--database", database, folder=database.parent)
 
@@ -140,7 +140,7 @@ def open_tables(visitor, edition, records):
     return tables
 
 
-def link_and_settle(visitor):
+def link_a_phone(visitor):
     secret = visitor.ask("/web/private-link", {})["url"].partition("#link=")[2]
     phone = new_cookie(visitor.client)
     followed = send(visitor.client, "/web/private-link/follow", {"secret": secret}, cookie=phone)
@@ -149,7 +149,6 @@ def link_and_settle(visitor):
         "cookie": visitor.cookie,
         "linked_cookie": phone,
         "private_link": secret,
-        "settings": visitor.ask("/web/settings", {"theme": "dark", **MUM}),
     }
 
 

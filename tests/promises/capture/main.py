@@ -10,7 +10,9 @@ from pathlib import Path
 import burgundy as package
 from burgundy import Edition, Game, HeadStart, Options
 from tests.promises import readings, surface
+from tests.promises.capture.family import capture_family
 from tests.promises.capture.hosted import capture_tables
+from tests.promises.capture.pocket import capture_phone
 from tests.promises.product import burgundy, send, serving
 
 REFERENCE_PAGES = ("api.md", "lab.md", "bots.md")
@@ -27,6 +29,9 @@ def main(release, target):
         with serving(scratch / "games.db") as client:
             found = capture_tables(client, scratch / "games.db", target, edition, records)
             found["routes"] = surface.route_surface(send(client, "/openapi.json").json())
+        found |= capture_family(scratch / "family.db", target, edition, records)
+        burgundy("pocket", scratch / "site", folder=scratch)
+        found |= capture_phone(scratch / "site", target)
     found |= {
         "python": surface.python_surface(documented_words(release).__contains__),
         "commands": surface.command_surface(),

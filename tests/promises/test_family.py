@@ -1,0 +1,94 @@
+"""A family played every mode with a release. Today's pages tell them what its pages told."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.promises import telling
+from tests.promises.comparing import changes
+from tests.promises.product import asker, burgundy, new_cookie, serving
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("releases/*/family.json"))
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def family(release):
+    return captured(release, "family")
+
+
+@pytest.fixture(params=["database", "restore"])
+def client(request, release, family, tmp_path):
+    """Today's server, at the moment when the release told it all."""
+    database = shutil.copy(release / "family.sqlite", tmp_path)
+    if request.param == "restore":
+        backup, database = database, tmp_path / "restored.db"
+        burgundy("restore", backup, "--database", database, folder=tmp_path)
+    with serving(database, family["moment"]) as client:
+        yield client
+
+
+def captured(release, name):
+    return json.loads((release / f"{name}.json").read_text("utf-8"))
+
+
+def check_told(ask, release, name):
+    today = captured(release, "family")["today"]
+    differences = changes(captured(release, name), telling.told(ask, today))
+    assert not differences, "\n".join(differences)
+
+
+def check_that_modes_resume(ask, family):
+    """Each way in leads to the game that was begun, and deals no second one."""
+    in_play = [row["id"] for row in telling.lists(ask)["in play"].values()]
+    stage = list(telling.journey(ask)["stars"])[-1]
+    ways = {
+        "/web/daily": {"day": family["today"]},
+        "/web/daily/practice": {"day": "2026-12-01"},
+        "/web/journey": {"stage": stage},
+    }
+    for path, order in ways.items():
+        assert json.loads(ask(path, order))["id"] in in_play, path
+
+
+def test_the_database_tells_the_same_and_plays_on(release, family, client):
+    home, guest = asker(client, family["cookie"]), asker(client, family["guest's cookie"])
+    check_told(home, release, "told-family")
+    check_told(guest, release, "told-guest")
+    for label, table_id in family["tables"].items():
+        assert table_id in home(f"/tables/{table_id}"), label
+    check_that_modes_resume(home, family)
+    for action in ("try again", "keep playing"):
+        path = f"/web/tables/{family['tables']['solo, lost']}/{action.replace(' ', '-')}"
+        assert json.loads(home(path, {}))["id"] == family["tables"][f"{action}, in play"]
+    for label in ("puzzle, in play", "own turn, in play"):
+        assert telling.play_a_move(home, family["tables"][label]), label
+        shown = json.loads(home(f"/web/tables/{family['tables'][label]}/puzzle/solution", {}))
+        assert list(telling.values_at(shown["advice"], "move")), label
+    telling.check_that_games_play_on(home, guest)
+
+
+def test_its_own_file_adds_nothing_to_the_database(release, family, client):
+    home = asker(client, family["cookie"])
+    answer = json.loads(home("/web/games-file", (release / "family.txt").read_text("utf-8")))
+    assert answer["added"] == 0
+    check_told(home, release, "told-family")
+
+
+def test_the_file_tells_the_same_and_plays_on(release, family, tmp_path):
+    with serving(tmp_path / "new.db", family["moment"]) as client:
+        first, second = (asker(client, new_cookie(client)) for _ in range(2))
+        answer = json.loads(first("/web/games-file", (release / "family.txt").read_text("utf-8")))
+        assert answer["device_settings"] == {"theme": "dark"}
+        check_told(first, release, "told-from-file")
+
+        second("/web/games-file", json.loads(first("/web/games-file"))["file"])
+        check_told(second, release, "told-from-file")
+        check_that_modes_resume(first, family)
+        telling.check_that_games_play_on(first)
