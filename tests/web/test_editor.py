@@ -11,8 +11,7 @@ from burgundy import Edition, Game, View
 from burgundy.ai.coach import analyse
 from burgundy.web.editor.checking import check
 from burgundy.web.editor.layout import Layout
-from burgundy.web.editor.links import POSITION_LINKS
-from burgundy.web.editor.opening import layout_of
+from burgundy.web.editor.opening import POSITION_LINKS, layout_of
 from tests.game.test_position import SOLO, positions, set_ups
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import finish, imported, opening_of, start
@@ -182,13 +181,13 @@ def test_a_game_in_play_does_not_open(client):
 
 
 def test_the_coach_gives_its_lines_best_first_with_reasons(client):
-    lines = advice_for(client, LAST_TURN)["advice"]["lines"]
+    lines = advice_for(client, LAST_TURN)["result"]["lines"]
     moves = [tuple(step["move"] for step in line["steps"]) for line in lines]
     assert moves == [line.moves for line in analyse(View.from_position(LAST_TURN))]
     assert [step["label"] for step in lines[0]["steps"][:2]] == ["Play your 4", "Build Mine 4"]
     assert "triple" in " ".join(lines[0]["reasons"])
     assert [figure["value"] for figure in lines[0]["figures"]] == ["100%", "5.0"]
-    waiting = advice_for(client, Game(2, 7).view(1).to_position())["advice"]
+    waiting = advice_for(client, Game(2, 7).view(1).to_position())["result"]
     assert (waiting["lines"], "not your turn" in waiting["note"]) == ([], True)
     assert client.post("/web/position/advice", json={"text": "players 2"}).status_code == 422
 
@@ -203,13 +202,14 @@ def test_playing_on_is_practice_that_is_stored_replayed_and_reviewed(client):
     assert view_of(plan_of(client.get(f"/position?table={table_id}"))["report"]) == (
         View.from_position(LAST_TURN)
     )
-    assert "html" in json.loads(client.post(f"/web/tables/{table_id}/review").text.splitlines()[-1])
+    last_line = client.post(f"/web/tables/{table_id}/review").text.splitlines()[-1]
+    assert json.loads(last_line)["result"]["html"]
     assert client.get("/history").is_success
     over = table.match.game.view(0).to_position()
     for text, code in ((over, "is_over"), (LAST_TURN + "silver 1000", "too_rich")):
         refusal = client.post("/web/position/play", json={"text": text}).json()
         assert refusal["code"] == f"position_{code}"
-    assert "Aaron" in advice_for(client, over)["advice"]["note"]
+    assert "Aaron" in advice_for(client, over)["result"]["note"]
 
     view = Game(3, 7).view(0)
     matches = [

@@ -3,7 +3,7 @@
 import pytest
 
 from burgundy import Game
-from burgundy.web.editor.links import POSITION_LINKS
+from burgundy.web.editor.opening import POSITION_LINKS
 from burgundy.web.pages.challenge import CHALLENGE_LINKS
 
 LINKS = {

@@ -10,10 +10,10 @@ from sqlalchemy import text
 from burgundy import Game, HeadStart, Options
 from burgundy.ai import coach
 from burgundy.ai.coach.habits import HABITS
+from burgundy.ai.coach.same_deal import ai_result_in_steps
 from burgundy.tables.storage.backup import back_up, restore
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
-from burgundy.web.pages import review_jobs
 from tests.web.helpers import open_app
 from tests.web.pages_helpers import finish, give_up, imported, opening_of, start
 
@@ -24,9 +24,13 @@ def client(tmp_path):
         yield opened
 
 
-def reviewed(client, table_id, query=""):
+def lines_of_review(client, table_id, query=""):
     answer = client.post(f"/web/tables/{table_id}/review?{query}")
     return [json.loads(line) for line in answer.text.splitlines()]
+
+
+def reviewed(client, table_id, query=""):
+    return lines_of_review(client, table_id, query)[-1]["result"]
 
 
 def figures_of(html, list_id):
@@ -37,7 +41,7 @@ def figures_of(html, list_id):
 def test_a_review_opens_with_its_lesson_and_its_figures_add_up(client):
     game = opening_of(Game(2, seed=7), turns=8)
     expected = coach.review(game, 1)
-    review = reviewed(client, imported(client, game.to_record()), "seat=1")[-1]
+    review = reviewed(client, imported(client, game.to_record()), "seat=1")
     html = review["html"]
 
     assert re.search(r'href="/strategy#(\w+)"', html)[1] == expected.lesson.name
@@ -50,7 +54,7 @@ def test_a_review_opens_with_its_lesson_and_its_figures_add_up(client):
 
 
 def test_a_game_that_was_never_played_is_not_praised(client):
-    html = reviewed(client, imported(client, Game(2, seed=7).to_record()))[-1]["html"]
+    html = reviewed(client, imported(client, Game(2, seed=7).to_record()))["html"]
     assert "Too few turns" in html
     assert "Well played" not in html
 
@@ -58,7 +62,7 @@ def test_a_game_that_was_never_played_is_not_praised(client):
 def test_a_review_charts_points_when_the_chance_says_nothing(client):
     options = Options(head_starts=(HeadStart(points=60),))
     game = opening_of(Game(1, seed=7, options=options), turns=3)
-    review = reviewed(client, imported(client, game.to_record()))[-1]
+    review = reviewed(client, imported(client, game.to_record()))
     assert not review["chart"]["of_chance"]
     start_score, choices, luck, result = figures_of(review["html"], "balance")
     assert start_score == review["chart"]["values"][0] > 85
@@ -83,7 +87,7 @@ def test_history_charts_reviewed_games_with_their_habits_and_a_back_up_keeps_the
     for table_id in table_ids:
         finish(client, table_id)
     assert "Review a game" in client.get("/history").text
-    reviews = [reviewed(client, table_id)[-1] for table_id in table_ids]
+    reviews = [reviewed(client, table_id) for table_id in table_ids]
     assert "last 2 reviewed games" in reviews[1]["even_match"]["text"]
     assert client.post("/web/new-game", json=reviews[1]["even_match"]["order"]).status_code == 201
 
@@ -113,9 +117,26 @@ def test_a_solo_review_tells_of_the_ais_game_which_can_be_watched(client):
     table_id = start(client, seed="7", difficulty="printed")
     give_up(client, table_id)
     ai = coach.ai_result(Game(1, seed=7))
-    assert f"{ai.score} 比 {ai.aaron_score}" in reviewed(client, table_id, "lang=zh-TW")[-1]["html"]
+    assert f"{ai.score} 比 {ai.aaron_score}" in reviewed(client, table_id, "lang=zh-TW")["html"]
     watched = client.post(f"/web/tables/{table_id}/ai-game").json()["id"]
     assert Game.from_record(client.get(f"/api/tables/{watched}/record").text).moves == ai.game.moves
+
+
+def test_the_ai_plays_a_deal_once_for_all_who_ask(client, monkeypatch):
+    deals = []
+
+    def counted(game):
+        deals.append(game.seed)
+        return ai_result_in_steps(game)
+
+    monkeypatch.setattr("burgundy.web.coaching.ai_result_in_steps", counted)
+    for seed in ("90210", "90210", "90211"):
+        table_id = start(client, seed=seed, difficulty="printed")
+        give_up(client, table_id)
+        assert reviewed(client, table_id)["html"]
+        for route in ("ai-result", "ai-row", "ai-game"):
+            assert client.post(f"/web/tables/{table_id}/{route}").is_success
+    assert deals == [90210, 90211]
 
 
 def test_progress_is_told_a_failure_is_retried_and_a_success_is_kept(client, monkeypatch):
@@ -128,13 +149,13 @@ def test_progress_is_told_a_failure_is_retried_and_a_success_is_kept(client, mon
         yield 1, 4
         return coach.review(game, seat)
 
-    monkeypatch.setattr(review_jobs, "review_in_steps", stumbling_review)
+    monkeypatch.setattr("burgundy.web.pages.review.review_in_steps", stumbling_review)
     table_id = start(client, {}, {"bot": "random"})
     give_up(client, table_id)
-    assert "could not finish" in reviewed(client, table_id)[-1]["problem"]
-    *progress, review = reviewed(client, table_id)
+    assert "Something went wrong" in lines_of_review(client, table_id)[-1]["problem"]
+    *progress, review = lines_of_review(client, table_id)
     assert {"progress": 0.25} in progress
-    assert reviewed(client, table_id) == [review]
+    assert lines_of_review(client, table_id) == [review]
     assert len(calls) == 2
 
 

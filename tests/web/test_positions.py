@@ -22,7 +22,8 @@ def test_a_game_from_a_position_at_a_table(client):
     assert client.get(f"/tables/{table_id}/replay").is_success
     for count in range(len(game.moves) + 1):
         assert client.get(f"/web/tables/{table_id}/positions/{count}").json()["prompt"]
-    assert "html" in json.loads(client.post(f"/web/tables/{table_id}/review").text.splitlines()[-1])
+    last_line = client.post(f"/web/tables/{table_id}/review").text.splitlines()[-1]
+    assert json.loads(last_line)["result"]["html"]
 
     again = client.post(f"/web/tables/{table_id}/try-again").json()["id"]
     service.store.memory.clear()

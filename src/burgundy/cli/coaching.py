@@ -8,10 +8,10 @@ from rich.text import Text
 
 from burgundy.ai import coach
 from burgundy.ai.coach.ledgers import percent
-from burgundy.ai.coach.steps import Result, Steps, finished
 from burgundy.cli import paint
 from burgundy.cli.screen import Screen, wait_for_compiler
 from burgundy.game.game import Game, View
+from burgundy.game.steps import Result, Steps, finished
 
 
 def with_progress(label: str, steps: Steps[Result]) -> Result:

@@ -26,6 +26,7 @@ _REQUEST_THREADS = 40
 _QUICK_THREADS = 3
 _THINKING_THREADS = 8
 _SLOW_THREADS = 2
+_FILE_THREADS = 1
 _SECONDS_BETWEEN_SWEEPS = 1.0
 
 logger = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class ThreadedHost:
             Lane.QUICK: ThreadLane("quick", _QUICK_THREADS, limits.work_waiting, "ai_busy"),
             Lane.THINKING: ThreadLane("deep", _THINKING_THREADS, limits.work_waiting, "ai_busy"),
             Lane.SLOW: ThreadLane("slow", _SLOW_THREADS, limits.slow_work_waiting, "ai_busy"),
+            Lane.FILES: ThreadLane("files", _FILE_THREADS, limits.work_waiting, "server_busy"),
         }
         self._stopping = threading.Event()
         self._watchers: list[threading.Thread] = []

@@ -16,6 +16,7 @@ class Lane(Enum):
     QUICK = auto()  # a quick bot's turn
     THINKING = auto()  # a deep bot's turn, or a hint
     SLOW = auto()  # one step of a review, or the AI's game on a deal
+    FILES = auto()  # one step of saving or adding a file of games
 
 
 class Hosted(Protocol):

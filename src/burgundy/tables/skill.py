@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, Field, Json, ValidationError
 
 from burgundy.ai.coach import Review
-from burgundy.ai.coach.even_match import even_match, lost_against_rivals
+from burgundy.ai.coach.findings import even_match, lost_against_rivals
 from burgundy.ai.coach.habits import HABITS
 from burgundy.ai.coach.ledgers import rounded_habits, rounded_points_lost
 from burgundy.tables.history import PastGame

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
-from burgundy.web import editor, hints, learn, manifest, pages, puzzles, table_page
+from burgundy.web import coaching, editor, learn, manifest, pages, puzzles, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
 from burgundy.web.endings import WHEN_OVER
 from burgundy.web.guards.bodies import BoundedBodies
@@ -81,7 +81,7 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
         docs,
         manifest,
         table_page,
-        hints,
+        coaching,
         pages,
         learn,
         editor,

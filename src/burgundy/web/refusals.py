@@ -1,7 +1,6 @@
 """Errors as answers: JSON with a code, its params and a sentence, or a page for a person."""
 
 import json
-from collections.abc import AsyncIterator
 from http import HTTPStatus
 from typing import Any
 
@@ -9,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response, StreamingResponse
+from starlette.responses import RedirectResponse, Response
 
 from burgundy.game.errors import BurgundyError, excerpt
 from burgundy.tables import errors
@@ -45,13 +44,6 @@ def json_text(content: object) -> str:
 def json_response(content: object, status: int = HTTPStatus.OK) -> Response:
     """Answer with data that is plain JSON already."""
     return Response(json_text(content), status, media_type="application/json")
-
-
-def stream_response(lines: AsyncIterator[str]) -> StreamingResponse:
-    """Answer with lines of JSON, which a proxy is to pass on as they come."""
-    return StreamingResponse(
-        lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
-    )
 
 
 def status_of(error: BurgundyError) -> int:

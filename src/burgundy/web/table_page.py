@@ -8,11 +8,11 @@ from fastapi.responses import HTMLResponse
 from burgundy.tables.playing import finished_record, look
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import CallerDep
+from burgundy.web.coaching import played_by_the_ai
 from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.presenter.state import presented
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-from burgundy.web.same_deal import played_by_the_ai
 from burgundy.web.shields import solo_shield
 
 router = new_router()

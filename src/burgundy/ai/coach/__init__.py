@@ -3,8 +3,7 @@
 from burgundy.ai.coach.analyses import AnalysedLine, analyse
 from burgundy.ai.coach.chances import win_chance
 from burgundy.ai.coach.evaluation import Evaluation, evaluate
-from burgundy.ai.coach.even_match import even_match
-from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review, ReviewedTurn
+from burgundy.ai.coach.findings import BestTurn, Habit, Mistake, Review, ReviewedTurn, even_match
 from burgundy.ai.coach.hints import Hint, hint
 from burgundy.ai.coach.reasons import Reason
 from burgundy.ai.coach.reviews import review

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from burgundy.ai.bots.random_bot import moves_to_choose_from
 from burgundy.ai.bots.turn_analysis import Effort, TurnAnalysis, dictated_line
-from burgundy.ai.coach.comparison import COACH_SEED
+from burgundy.ai.coach.comparison import COACH_SEED, STEP_WORK
 from burgundy.ai.coach.forecasts import Forecasts
 from burgundy.ai.coach.lines import advised_moves, candidates, idea_of, varied
 from burgundy.ai.coach.outcomes import STOPS, Outcome, foresee
 from burgundy.ai.coach.reasons import Reason, reasons_for
-from burgundy.ai.coach.steps import STEP_WORK, Steps, finished
 from burgundy.ai.estimates import Estimate
 from burgundy.ai.kernels.search import Line
 from burgundy.game.errors import BurgundyError, IllegalMove
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.option_types import whole_number
+from burgundy.game.steps import Steps, finished
 
 USUAL_DEALS = 240
 FEWEST_DEALS, MOST_DEALS = 2, 1_000_000

@@ -5,14 +5,14 @@ from itertools import islice
 from operator import attrgetter
 
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
-from burgundy.ai.coach.comparison import COACH_SEED, Comparison
+from burgundy.ai.coach.comparison import COACH_SEED, STEP_WORK, Comparison
 from burgundy.ai.coach.decisions import Stretch, Verdict
 from burgundy.ai.coach.findings import TELLING_CHANCE_COST, BestTurn, Mistake
 from burgundy.ai.coach.lines import advised_moves
 from burgundy.ai.coach.outcomes import foresee
 from burgundy.ai.coach.reasons import reasons_for
-from burgundy.ai.coach.steps import STEP_WORK, Steps
 from burgundy.ai.kernels.search import Line
+from burgundy.game.steps import Steps
 
 StepNumbers = Iterator[tuple[int, int]]
 _MISTAKES_SHOWN = 3

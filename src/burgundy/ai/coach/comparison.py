@@ -13,6 +13,8 @@ from burgundy.ai.kernels.value import Outlook
 
 # The same view always gets the same advice.
 COACH_SEED = 0
+# In moves tried: the coach's work between two pauses.
+STEP_WORK = 150_000
 # The seat's turns in a play-out. The network judges the rest, by then on ground that it knows.
 _TURNS = 5
 # It errs most about getting past Aaron, so solo play-outs always pass the end of a round.

@@ -1,7 +1,8 @@
-"""What a review finds."""
+"""What a review finds, and which level plays about as well."""
 
 from dataclasses import dataclass
 
+from burgundy.ai.bots.levels import LADDER
 from burgundy.ai.coach.reasons import Reason
 from burgundy.game.move import Move
 
@@ -11,6 +12,11 @@ CHANCE_THROWN_AWAY = 0.2
 _OPEN_CHANCES = (0.1, 0.9)
 _OPEN_TURNS_SHARE = 1 / 3
 _FEWEST_TURNS_JUDGED = 6
+# What a review finds that each level loses a turn with two seats, smoothed from
+# `benchmarks/ai/coach.py skill`.
+POINTS_LOST_A_TURN = (0.64, 0.55, 0.46, 0.38, 0.32, 0.26, 0.20, 0.15, 0.10, 0.03)
+# The same play loses this many times as much there as in solo, since a rival's gain counts too.
+_RIVALS_TO_SOLO = 1.7
 
 
 @dataclass(frozen=True)
@@ -131,3 +137,15 @@ class Review:
         open_turns = sum(low < chance < high for _, chance in self.chances)
         was_thrown = any(each.chance_cost >= CHANCE_THROWN_AWAY for each in self.mistakes)
         return was_thrown or open_turns >= _OPEN_TURNS_SHARE * len(self.chances)
+
+
+def lost_against_rivals(points_lost: float, *, solo: bool) -> float:
+    """What the same play would lose in a game with rivals."""
+    return points_lost * _RIVALS_TO_SOLO if solo else points_lost
+
+
+def even_match(points_lost_a_turn: float, *, solo: bool = False) -> str:
+    """The step of the ladder that loses about as much, in solo or against rivals."""
+    own_loss = lost_against_rivals(points_lost_a_turn, solo=solo)
+    gaps = [abs(lost - own_loss) for lost in POINTS_LOST_A_TURN]
+    return LADDER[gaps.index(min(gaps))]

@@ -21,9 +21,9 @@ from burgundy.ai.coach.findings import (
     ReviewedTurn,
 )
 from burgundy.ai.coach.habits import HABITS
-from burgundy.ai.coach.steps import Steps, finished
 from burgundy.game.game import Game
 from burgundy.game.names import ROUNDS
+from burgundy.game.steps import Steps, finished
 
 _EFFORT = Effort(work=45_000, lines=6, turns=1, doubt=2.0, fewest_deals=18)
 # For all the races of one review. Only a game of very many decisions meets it.

@@ -10,7 +10,7 @@ from functools import partial
 from burgundy.tables.host import Answer, Hosted, Lane
 
 # In the order of their claim to the thread.
-_LONG_LANES = (Lane.QUICK, Lane.THINKING, Lane.SLOW)
+_LONG_LANES = (Lane.QUICK, Lane.THINKING, Lane.FILES, Lane.SLOW)
 # Long enough for the worker to read the messages that have come meanwhile.
 _BREATH_SECONDS = 0.001
 _RESUME_EVERY_SECONDS = 30

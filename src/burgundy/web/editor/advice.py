@@ -12,6 +12,7 @@ from burgundy.ai.estimates import Estimate
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import die_of
+from burgundy.game.steps import Steps
 from burgundy.web.editor.layout import Sort
 from burgundy.web.presenter.coaching import Step
 from burgundy.words import Words
@@ -44,29 +45,14 @@ class Analysis(TypedDict):
     note: str
 
 
-class Consultation:
-    """The coach at work, a step at a time. `news` is the progress, and at last the `advice`."""
-
-    def __init__(self, view: View, words: Words) -> None:
-        self.news: dict[str, float | Analysis] = {"progress": 0}
-        self._view = view
-        self._words = words
-        self._steps = analyse_in_steps(view)
-
-    @property
-    def is_done(self) -> bool:
-        return "advice" in self.news
-
-    def take_step(self) -> None:
-        view, words = self._view, self._words
-        if not view.legal_moves():
-            self.news = {"advice": {"lines": [], "note": _standing(view, words)}}
-            return
-        try:
-            done, total = next(self._steps)
-            self.news = {"progress": done / total}
-        except StopIteration as finished:
-            self.news = {"advice": _advice(view, finished.value, words)}
+def advise(view: View, words: Words) -> Steps[Analysis]:
+    if not view.legal_moves():
+        return {"lines": [], "note": _standing(view, words)}
+    lines = yield from analyse_in_steps(view)
+    return {
+        "lines": [_suggestion(view, line, line is lines[0], words) for line in lines],
+        "note": words.say("editor.advice.deals", count=lines[0].deals),
+    }
 
 
 def _standing(view: View, words: Words) -> str:
@@ -79,12 +65,7 @@ def _standing(view: View, words: Words) -> str:
     return words.say("editor.advice.not_your_turn", percent=percent(chance), points=round(score))
 
 
-def _advice(view: View, lines: list[AnalysedLine], words: Words) -> Analysis:
-    note = words.say("editor.advice.deals", count=lines[0].deals)
-    return {"lines": [_line(view, line, line is lines[0], words) for line in lines], "note": note}
-
-
-def _line(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Suggestion:
+def _suggestion(view: View, line: AnalysedLine, is_best: bool, words: Words) -> Suggestion:
     points = "score" if view.aaron else "lead"
     return {
         "steps": [_step(move, words) for move in line.moves],

@@ -5,13 +5,15 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
-from burgundy.engine.state import MAX_CARDS, MAX_PLAYERS
+from burgundy.engine.cards import KINDS
+from burgundy.engine.state import MAX_CARDS, MAX_PLAYERS, TRIPLE
 from burgundy.game.box import Box, open_box
 from burgundy.game.edition.edition import Edition
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Player
+from burgundy.game.position.estates import FEWEST_KINDS_WITH_ALL_SEVEN
 
 OwnerKey: TypeAlias = Literal["0", "1", "2", "3", "aaron"]
 OWNER_KEYS: tuple[OwnerKey, ...] = get_args(OwnerKey)
@@ -45,6 +47,13 @@ class Holdings(BaseModel):
     goods: Words = []
     sold: Words = []
     animals: Words = []
+
+    @property
+    def may_hold_all_seven(self) -> bool:
+        return len({stack.kind for stack in self.estate}) >= FEWEST_KINDS_WITH_ALL_SEVEN
+
+    def has_triple(self, kind: str) -> bool:
+        return any(stack.kind == kind and len(stack.cards) == TRIPLE for stack in self.estate)
 
 
 class Shown(BaseModel):
@@ -116,6 +125,21 @@ class Layout(BaseModel):
         seats = OWNER_KEYS[: self.players]
         keys = (*seats, OWNER_KEYS[-1]) if self.players == 1 else seats
         return {key: self.owners[key] for key in keys}
+
+    @property
+    def contested_triples(self) -> dict[str, list[OwnerKey]]:
+        """Each kind of which several have a triple. The cards do not tell who was first."""
+        owners = self.at_the_table
+        closers = {kind: [key for key in owners if owners[key].has_triple(kind)] for kind in KINDS}
+        return {kind: keys for kind, keys in closers.items() if keys[1:]}
+
+    def first_triples_of(self, owner: OwnerKey) -> list[str]:
+        """The contested ones that were given to an owner."""
+        return [
+            kind
+            for kind, keys in self.contested_triples.items()
+            if owner in keys and self.first_triples.get(kind) == owner
+        ]
 
     def box(self, own_edition: Edition) -> Box:
         edition = own_edition if self.edition is None else Edition.from_dict(self.edition)

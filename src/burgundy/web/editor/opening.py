@@ -1,13 +1,17 @@
-"""From a position's text to a layout. Nothing that the text says is dropped."""
+"""From a position's text, or its link, to a layout. Nothing that the text says is dropped."""
 
 from burgundy.game import reading
 from burgundy.game.game import View
 from burgundy.game.names import CARDS
 from burgundy.game.parts import Aaron, Pile, Player
-from burgundy.game.position.reader import parse_position
+from burgundy.game.position.reader import MAX_POSITION_KIB, parse_position
 from burgundy.game.position.rounds import first_seat_of
 from burgundy.game.position.writer import UNKNOWN, asked_words
+from burgundy.tables.limits import KIB
 from burgundy.web.editor.layout import Holdings, Layout, Piles, Shown, Stack, Underway, owners_of
+from burgundy.web.packed_links import PackedLinks
+
+POSITION_LINKS = PackedLinks("/position", "p", MAX_POSITION_KIB * KIB)
 
 
 def layout_of(text: str) -> Layout:

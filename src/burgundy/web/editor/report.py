@@ -9,11 +9,9 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.web.caller import Caller
-from burgundy.web.editor.bonuses import contested_triples, may_hold_all_seven
-from burgundy.web.editor.checking import check
-from burgundy.web.editor.faults import LayoutError
+from burgundy.web.editor.checking import LayoutError, check
 from burgundy.web.editor.layout import Layout, OwnerKey, owners_of
-from burgundy.web.editor.links import POSITION_LINKS
+from burgundy.web.editor.opening import POSITION_LINKS
 from burgundy.web.editor.spare_cards import contents
 from burgundy.words import Words
 
@@ -71,8 +69,8 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Report:
     owners = layout.at_the_table
     return {
         "box": _box(box, own_edition),
-        "contested_triples": contested_triples(layout),
-        "may_hold_all_seven": [key for key in owners if may_hold_all_seven(owners[key])],
+        "contested_triples": layout.contested_triples,
+        "may_hold_all_seven": [key for key in owners if owners[key].may_hold_all_seven],
         "table": _table(layout, table) if table else None,
         "fault": _fault(fault, caller.words) if fault else None,
         "position": {"text": text, "link": caller.link(POSITION_LINKS.path_of(text))}

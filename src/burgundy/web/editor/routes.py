@@ -1,6 +1,6 @@
 """The page, and what it asks. Nothing here reads a table that is still in play."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import TypedDict
 
@@ -23,13 +23,13 @@ from burgundy.tables.host import Lane
 from burgundy.tables.practice import play_position
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
-from burgundy.web.editor.advice import Consultation
+from burgundy.web.editor.advice import advise
 from burgundy.web.editor.layout import Layout
-from burgundy.web.editor.links import POSITION_LINKS
-from burgundy.web.editor.opening import layout_of
+from burgundy.web.editor.opening import POSITION_LINKS, layout_of
 from burgundy.web.editor.report import Report, report_on
+from burgundy.web.jobs import Job
 from burgundy.web.pages.finished import Finished
-from burgundy.web.refusals import json_response, json_text, status_of, stream_response
+from burgundy.web.refusals import json_response, status_of
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
@@ -121,20 +121,9 @@ def read_text(pasted: PositionText) -> Response:
 
 @router.post("/web/position/advice")
 def give_advice(position: PositionText, caller: CallerDep) -> StreamingResponse:
-    """Lines of JSON: the progress, then the advice."""
+    """The work waits with the reviews, so it holds up no game."""
     caller.count_new_table()
-    return stream_response(_news_of(Consultation(_seated_view(position), caller.words), caller))
-
-
-async def _news_of(consultation: Consultation, caller: Caller) -> AsyncIterator[str]:
-    """The work waits with the reviews, so it holds up no game, and stops if nobody reads this."""
-    # The answer has begun, so no error handler could speak.
-    try:
-        while not consultation.is_done:
-            await caller.service.run(consultation.take_step, Lane.SLOW)
-            yield json_text(consultation.news) + "\n"
-    except BurgundyError as error:
-        yield json_text({"problem": caller.words.error(error)}) + "\n"
+    return Job(advise(_seated_view(position), caller.words), Lane.SLOW).report(caller)
 
 
 @router.post("/web/position/play", status_code=HTTPStatus.CREATED)

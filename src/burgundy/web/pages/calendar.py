@@ -15,10 +15,10 @@ from burgundy.tables.household import Player
 from burgundy.tables.players import household_of
 from burgundy.web.api.links import table_path, way_to
 from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.coaching import played_by_the_ai
 from burgundy.web.pages.daily import DailyOrder
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-from burgundy.web.same_deal import played_by_the_ai
 from burgundy.words import Words
 
 router = new_router()

@@ -44,9 +44,9 @@ async def save_games(caller: CallerDep) -> dict[str, object]:
         file.games += filter(None, games)
 
     for _, some_ids in _in_steps(table_ids):
-        await service.run(partial(carry, some_ids), Lane.SLOW)
+        await service.run(partial(carry, some_ids), Lane.FILES)
     from_pad = await service.run(
-        lambda: pad_games.games_of(service.database, caller.visitor), Lane.SLOW
+        lambda: pad_games.games_of(service.database, caller.visitor), Lane.FILES
     )
     file.pad_games = [game for game in reversed(from_pad.values()) if game]
     left_out = len(table_ids) + len(from_pad) - len(file.games) - len(file.pad_games)
@@ -58,14 +58,14 @@ async def merge_games(content: RawBody, caller: CallerDep) -> dict[str, object]:
     """Check all of a file, and only then merge it."""
     service = caller.service
     caller.count_new_table()
-    file = await service.run(partial(read_games_file, content), Lane.SLOW)
+    file = await service.run(partial(read_games_file, content), Lane.FILES)
 
     def check(first: int, games: Sequence[CarriedGame]) -> None:
         for number, game in enumerate(games, start=first + 1):
             carrying.check(game, number)
 
     for first, games in _in_steps(file.games):
-        await service.run(partial(check, first, games), Lane.SLOW)
+        await service.run(partial(check, first, games), Lane.FILES)
     await service.run(lambda: carrying.merge_settings(service, caller.visitor, file))
     await service.run(partial(carrying_players.merge_players, service, caller.visitor, file))
     added = 0

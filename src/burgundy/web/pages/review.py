@@ -1,14 +1,13 @@
 """The coach's review of a finished game."""
 
-import logging
-from collections.abc import AsyncIterator
 from functools import partial
 from http import HTTPStatus
+from typing import TypedDict
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
-from burgundy.ai.coach import Review, even_match
+from burgundy.ai.coach import AiResult, Review, even_match
 from burgundy.ai.coach.ledgers import (
     chance_ledger,
     ends_in_result,
@@ -17,29 +16,38 @@ from burgundy.ai.coach.ledgers import (
     rounded_habits,
     rounded_points_lost,
 )
-from burgundy.game.errors import BurgundyError
+from burgundy.ai.coach.reviews import review_in_steps
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
+from burgundy.game.steps import Steps
 from burgundy.tables.history import results_of
+from burgundy.tables.host import Lane
 from burgundy.tables.own_turns import keep_costly_turns
 from burgundy.tables.practice import import_record
 from burgundy.tables.skill import GAMES_JUDGED, even_match_by, keep_skill, skills_in
 from burgundy.web.api.links import way_to
 from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.coaching import played_by_the_ai
+from burgundy.web.jobs import KeptJobs
 from burgundy.web.pages.better_line import router as better_line_router
 from burgundy.web.pages.finished import Finished
-from burgundy.web.pages.review_jobs import Findings, ReviewJob, review_job
 from burgundy.web.pages.timeline import Timeline
 from burgundy.web.presenter.coaching import ai_result_text
-from burgundy.web.presenter.review import EvenMatch, present_chart, present_even_match
-from burgundy.web.refusals import json_text, stream_response
+from burgundy.web.presenter.review import Course, EvenMatch, present_chart, present_even_match
 from burgundy.web.rendering import environment, render
 from burgundy.web.routing import new_router
-from burgundy.web.same_deal import played_by_the_ai
 
-logger = logging.getLogger(__name__)
 router = new_router()
 router.include_router(better_line_router)
+_reviews: KeptJobs[Review] = KeptJobs(Lane.SLOW)
+
+
+class Findings(TypedDict):
+    """A finished review."""
+
+    html: str
+    chart: Course
+    even_match: EvenMatch | None
 
 
 @router.get("/tables/{table_id}/review")
@@ -50,31 +58,24 @@ def page(request: Request, table_id: str, caller: CallerDep, seat: int | None = 
 
 @router.post("/web/tables/{table_id}/review")
 def review(table_id: str, caller: CallerDep, seat: int | None = None) -> StreamingResponse:
-    """Lines of JSON: the progress, then the review. One request keeps it all on one worker."""
-    finished = Finished(caller, table_id, seat)
-    return stream_response(_report(review_job(caller, finished), finished, caller))
+    """One request, from the start to the findings, keeps it all on one worker."""
+    service, finished = caller.service, Finished(caller, table_id, seat)
+
+    def begin() -> Steps[Review]:
+        caller.count_new_table()
+        return review_in_steps(finished.game.copy(), finished.seat)
+
+    async def present(found: Review) -> Findings:
+        ai = await played_by_the_ai(service, table_id) if finished.game.players == 1 else None
+        return await service.run(partial(_findings, found, ai, finished, caller))
+
+    # A lost solo game can be played on, to another end.
+    key = (finished.id, finished.seat, len(finished.game.moves))
+    return _reviews.find(key, begin).report(caller, present)
 
 
-async def _report(job: ReviewJob, finished: Finished, caller: Caller) -> AsyncIterator[str]:
-    """The work goes on only while somebody reads this."""
+def _findings(found: Review, ai: AiResult | None, finished: Finished, caller: Caller) -> Findings:
     words = caller.words
-    outcome: dict[str, object]
-    # The answer has begun, so no error handler could speak.
-    try:
-        while job.findings is None:
-            yield json_text({"progress": job.progress}) + "\n"
-            await job.advance(caller.service.host)
-        outcome = await caller.service.run(partial(_presented, job.findings, finished, caller))
-    except BurgundyError as error:
-        outcome = {"problem": words.error(error)}
-    except Exception:
-        logger.exception("A review failed")
-        outcome = {"problem": words.say("pages.review.failed")}
-    yield json_text(outcome) + "\n"
-
-
-def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[str, object]:
-    found, words = findings.review, caller.words
     keep_skill(caller.service, finished.id, found)
     keep_costly_turns(caller.service, finished.id, found)
     chart = present_chart(found, Timeline(finished.game).round_starts)
@@ -85,7 +86,7 @@ def _presented(findings: Findings, finished: Finished, caller: Caller) -> dict[s
         percent=percent,
         finished=finished,
         review=found,
-        ai=findings.ai and ai_result_text(findings.ai, words),
+        ai=ai and ai_result_text(ai, words),
         chart=chart,
         habits=rounded_habits(found),
         points_lost=rounded_points_lost(found),

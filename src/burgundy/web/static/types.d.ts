@@ -187,6 +187,13 @@ export interface Figure {
   range: string;
 }
 
+/** A finished review. */
+export interface Findings {
+  html: string;
+  chart: Course;
+  even_match: EvenMatch | null;
+}
+
 export interface GoalProgress extends WordedGoal {
   count: number;
   target: number;

@@ -32,14 +32,12 @@ export class RequestError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, patienceMs = PATIENCE_MS) {
-  const asJson = body !== undefined && !(body instanceof Blob);
   let response;
   let text;
   try {
     response = await fetch(inLanguage(path), {
       method,
-      headers: asJson ? { "Content-Type": "application/json" } : {},
-      body: asJson ? JSON.stringify(body) : body,
+      ...carrying(body),
       cache: "no-store",
       signal: AbortSignal.timeout?.(patienceMs),
     });
@@ -51,20 +49,30 @@ export async function request(method, path, body, patienceMs = PATIENCE_MS) {
 }
 
 /**
- * Post a request whose answer is a line of JSON at a time.
+ * Start long work on the server, and give its result, or throw a RequestError.
+ * @param {string} path
+ * @param {(share: number) => void} onProgress Hears how much is done, from 0 to 1.
+ * @param {{body?: unknown, signal?: AbortSignal}} options The signal hangs up, and stops the work.
+ * @returns {Promise<any>}
+ */
+export async function followJob(path, onProgress, { body, signal } = {}) {
+  for await (const news of postForLines(path, body, signal)) {
+    if ("result" in news) return news.result;
+    if ("problem" in news) throw new RequestError(news.problem, 0, null);
+    onProgress(news.progress);
+  }
+  throw offline();
+}
+
+/**
  * @param {string} path
  * @param {unknown} body
- * @param {AbortSignal} [signal] Hangs up, and so stops the work.
- * @returns {AsyncGenerator<any>}
+ * @param {AbortSignal} [signal]
  */
-export async function* streamJson(path, body = {}, signal = undefined) {
+async function* postForLines(path, body, signal) {
   const lost = () => Promise.reject(offline());
-  const response = await fetch(inLanguage(path), {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal,
-  }).catch(lost);
+  const options = { method: "POST", ...carrying(body), signal };
+  const response = await fetch(inLanguage(path), options).catch(lost);
   if (!response.ok) answerOf(response, await response.text().catch(lost));
   const reader = response.body?.getReader();
   const decoder = new TextDecoder();
@@ -90,6 +98,15 @@ export async function getFile(address, name) {
   if (!response.ok) answerOf(response, await content.text());
   const given = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
   return new File([content], given?.[1] ?? name, { type: content.type });
+}
+
+/**
+ * @param {unknown} body
+ * @returns {RequestInit}
+ */
+function carrying(body) {
+  if (body === undefined || body instanceof Blob) return { body };
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
 /** @param {string} path */

@@ -2,7 +2,7 @@
 
 import { cardElement, icon } from "../art/old-card.js";
 import { element, find } from "../base/dom.js";
-import { RequestError, streamJson } from "../base/fetch.js";
+import { followJob, RequestError } from "../base/fetch.js";
 import { say } from "../base/words.js";
 
 /** @import {Analysis, Layout, Suggestion, WrittenPosition} from "../types.js" */
@@ -39,19 +39,20 @@ export async function askCoach({ text }, layout) {
   const { signal } = asking;
   const progress = element("progress", { max: 1, value: 0, "aria-labelledby": "thinking" });
   show(element("p", { id: "thinking" }, say("editor.advice.thinking")), progress);
-  let problem = say("editor.advice.failed");
+  const showProgress = (/** @type {number} */ share) => {
+    progress.value = share;
+  };
   try {
-    for await (const news of streamJson("/web/position/advice", { text }, signal)) {
-      if (signal.aborted) return;
-      if (news.advice) return show(...drawAdvice(news.advice, layout));
-      problem = news.problem ?? problem;
-      progress.value = news.progress ?? 0;
-    }
+    const advice = await followJob("/web/position/advice", showProgress, {
+      body: { text },
+      signal,
+    });
+    if (!signal.aborted) show(...drawAdvice(advice, layout));
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    problem = error.message;
+    if (!signal.aborted)
+      show(element("p", { class: "notice error", role: "alert" }, error.message));
   }
-  if (!signal.aborted) show(element("p", { class: "notice error", role: "alert" }, problem));
 }
 
 /** @param {HTMLElement[]} content */

@@ -3,12 +3,12 @@
 import { attempt, openTable } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { find, findAll, pageData } from "../base/dom.js";
-import { RequestError, streamJson } from "../base/fetch.js";
+import { followJob } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { lineChart, roundLabels } from "./chart.js";
 import { showEvenMatch } from "./even-match.js";
 
-/** @import {Course, EvenMatch} from "../types.js" */
+/** @import {Course, Findings} from "../types.js" */
 
 /** @type {{id: string, seat: number}} */
 const { id, seat } = pageData("reviewed");
@@ -42,7 +42,7 @@ function keepPlace() {
   }
 }
 
-/** @param {{html: string, chart: Course, even_match: EvenMatch | null}} review */
+/** @param {Findings} review */
 function showFindings({ html, chart, even_match }) {
   findings.innerHTML = html; // From our own template, which escapes every value.
   findings.hidden = false;
@@ -64,12 +64,10 @@ function showFindings({ html, chart, even_match }) {
 }
 
 async function follow() {
-  for await (const news of streamJson(`/web/tables/${id}/review?seat=${seat}`)) {
-    if (news.html) return showFindings(news);
-    if (news.problem) throw new RequestError(news.problem, 0, null);
-    if (news.progress) progress.value = news.progress;
-  }
-  throw new RequestError(say("base.offline"), 0, null);
+  const showProgress = (/** @type {number} */ share) => {
+    progress.value = share;
+  };
+  showFindings(await followJob(`/web/tables/${id}/review?seat=${seat}`, showProgress));
 }
 
 async function review() {

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar, cast
 
-# In moves tried.
-STEP_WORK = 150_000
-
 Result = TypeVar("Result")
 Steps = Generator[tuple[int, int], None, Result]
 """Yields how much is done, and of how much. Returns the result."""
