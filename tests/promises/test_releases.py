@@ -53,7 +53,9 @@ def test_the_action_table_and_the_observation(release):
 
 
 def test_mistakes_raise_the_same_errors(release):
-    assert list(changes(captured(release, "mistakes"), readings.read_mistakes())) == []
+    # No user's page names these two params. They repeated what `cause` holds, and no file has them.
+    undocumented = {f".broken TOML.params.{key} is gone" for key in ("reason", "text")}
+    assert set(changes(captured(release, "mistakes"), readings.read_mistakes())) <= undocumented
 
 
 def test_illegal_moves_are_refused_with_the_same_codes(release):

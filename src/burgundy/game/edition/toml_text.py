@@ -38,13 +38,7 @@ def read_tables(content: str | bytes) -> dict[str, Any]:
         limit = MAX_EDITION_BYTES // 1024
         raise EditionError("edition_too_large", limit=limit)
     lines = read_lines(content, EditionError)
-    try:
-        return tables_in(lines, partial(blaming, error=EditionError, code="edition_syntax"))
-    except EditionError as error:
-        # An error's params only gain keys, and these two came before `cause`.
-        faulty = next(line for line in lines if line.number == error.params["line"])
-        error.params.update(reason=error.params["cause"]["sentence"], text=excerpt(faulty.written))
-        raise
+    return tables_in(lines, partial(blaming, error=EditionError, code="edition_syntax"))
 
 
 def tables_in(lines: list[TextLine], at_line: AtLine) -> dict[str, Any]:
