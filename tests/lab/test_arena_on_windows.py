@@ -13,7 +13,7 @@ import pytest
 
 from burgundy.lab import run_arena
 from burgundy.lab.arena import bot_process, shared_memory
-from burgundy.lab.arena.game_in_progress import NOBODY, GameInProgress
+from burgundy.lab.arena.current_game import NOBODY, CurrentGame
 
 WINDOWS = SimpleNamespace(platform="win32")
 GIVE_UP_SECONDS = 30
@@ -47,7 +47,7 @@ def test_ctrl_c_does_not_reach_a_referee(monkeypatch):
 
 
 @pytest.mark.parametrize("on_windows", [True, False])
-def test_the_game_in_progress_is_shared_and_leaves_no_file(monkeypatch, tmp_path, on_windows):
+def test_the_current_game_is_shared_and_leaves_no_file(monkeypatch, tmp_path, on_windows):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     tagged = {}
 
@@ -58,8 +58,8 @@ def test_the_game_in_progress_is_shared_and_leaves_no_file(monkeypatch, tmp_path
     if on_windows:
         monkeypatch.setattr(shared_memory, "sys", WINDOWS)
         monkeypatch.setattr(shared_memory, "mmap", SimpleNamespace(mmap=windows_mmap))
-    name, watched = GameInProgress.create()
-    written = GameInProgress.attach(name)
+    name, watched = CurrentGame.create()
+    written = CurrentGame.attach(name)
     assert written.seat == NOBODY
     written.game, written.move_count, written.seat = 7, 3, 1
     assert watched.decision() == (7, 3, 1)

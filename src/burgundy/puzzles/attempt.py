@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from burgundy.game.game import View
 from burgundy.game.move import Move
-from burgundy.puzzles.proof import Line, shortest_solution
+from burgundy.puzzles.proof import Moves, shortest_solution
 from burgundy.puzzles.puzzle import Puzzle
 from burgundy.puzzles.tree import tree_of
 
@@ -34,7 +34,7 @@ class Attempt:
     def finished(self) -> bool:
         return self.solved or (self.turns_left == 1 and "end" in self.view.legal_moves())
 
-    def way_on(self) -> Line | None:
+    def way_on(self) -> Moves | None:
         """A shortest way to the goal from here, if there still is one."""
         tree = tree_of(self.view, self.turns_left)
         return shortest_solution(tree, self.puzzle.points - self.gained)

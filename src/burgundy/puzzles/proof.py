@@ -6,7 +6,7 @@ from math import log2
 from burgundy.game.move import Move
 from burgundy.puzzles.tree import Node
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 # A player sees a hand card and its action as one choice, and `end` as none.
 _NO_CHOICE = ("play", "end")
@@ -17,7 +17,7 @@ def most_points(node: Node) -> int:
     return max([node.least, *map(most_points, node.after.values())])
 
 
-def solutions(node: Node, points: int) -> Iterator[Line]:
+def solutions(node: Node, points: int) -> Iterator[Moves]:
     """Every line that is sure of the points, up to the move that reaches them."""
     if node.least >= points:
         yield ()
@@ -26,12 +26,12 @@ def solutions(node: Node, points: int) -> Iterator[Line]:
         yield from ((move, *rest) for rest in solutions(after, points))
 
 
-def length_of(line: Line) -> int:
+def length_of(line: Moves) -> int:
     """How many choices a line has."""
     return sum(move.verb not in _NO_CHOICE for move in line)
 
 
-def shortest_solution(node: Node, points: int) -> Line | None:
+def shortest_solution(node: Node, points: int) -> Moves | None:
     return min(solutions(node, points), key=length_of, default=None)
 
 

@@ -6,7 +6,7 @@ from burgundy.game.event import Event
 from burgundy.game.game import View
 from burgundy.game.names import kind_of
 from burgundy.game.seeds import ANY_DEAL
-from burgundy.puzzles.proof import Line
+from burgundy.puzzles.proof import Moves
 
 THEMES = ("castles", "cloisters", "selling", "workers", "buildings", "animals", "bonuses")
 
@@ -14,7 +14,7 @@ _BY_KIND_BUILT = {"castle": "castles", "cloister": "cloisters", "building": "bui
 _BY_EVENT = {"sell": "selling", "animal": "animals", "bonus": "bonuses"}
 
 
-def themes_of(view: View, solutions: Iterable[Line]) -> tuple[str, ...]:
+def themes_of(view: View, solutions: Iterable[Moves]) -> tuple[str, ...]:
     shared = set(THEMES)
     for line in solutions:
         # A solution is sure of its points, so any deal shows the same ideas.

@@ -56,7 +56,7 @@ _GAMES_PER_CALIBRATING_GAME = 4
 _MOST_CALIBRATING_GAMES = 10_000
 
 
-class Progress(NamedTuple):
+class StageReport(NamedTuple):
     """A stage's state, with figures from its latest games by the printed rules."""
 
     stage: Stage
@@ -77,7 +77,7 @@ def shortened(course: Iterable[Stage], share: float) -> list[Stage]:
 
 
 def train(
-    course: Iterable[Stage], folder: Path, threads: int, report: Callable[[Progress], None]
+    course: Iterable[Stage], folder: Path, threads: int, report: Callable[[StageReport], None]
 ) -> None:
     """Write each stage's weights to the folder, going on from the checkpoints found there."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -87,13 +87,13 @@ def train(
 
 
 def _train_stage(
-    stage: Stage, folder: Path, pool: Executor, report: Callable[[Progress], None]
+    stage: Stage, folder: Path, pool: Executor, report: Callable[[StageReport], None]
 ) -> None:
     checkpoint = folder / f"checkpoint-{stage.players}.npz"
     learner = Learner(_first_floats(stage, folder))
     if checkpoint.exists():
         learner.restore(checkpoint)
-    report(Progress(stage, learner.games, [], []))
+    report(StageReport(stage, learner.games, [], []))
     saved_at = time.monotonic()
     while learner.games < stage.games:
         report(_train_round(stage, learner, pool))
@@ -114,7 +114,7 @@ def _first_floats(stage: Stage, folder: Path) -> Floats:
     return to_floats(load_weights(weights_path(folder, stage.starts_from)))
 
 
-def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
+def _train_round(stage: Stage, learner: Learner, pool: Executor) -> StageReport:
     chance = np.random.default_rng((stage.players, stage.games, learner.games))
     task = partial(_play_batch, stage, to_weights(learner.floats))
     batches = list(pool.map(task, chance.spawn(_TASKS_PER_ROUND)))
@@ -124,7 +124,7 @@ def _train_round(stage: Stage, learner: Learner, pool: Executor) -> Progress:
         learner.learn(batch.examples, rate, chance)
     learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
     scores = [score for batch in batches for score in batch.scores]
-    return Progress(
+    return StageReport(
         stage, learner.games, scores, [won for each in batches for won in each.solo_wins]
     )
 

@@ -7,7 +7,7 @@ from statistics import fmean
 import typer
 from rich import progress as bars
 
-from burgundy.ai.training.course import COURSE, REFINING, Progress, shortened, train
+from burgundy.ai.training.course import COURSE, REFINING, StageReport, shortened, train
 from burgundy.ai.weights import install_networks, uninstall_networks
 from burgundy.cli import INTERRUPTED
 from burgundy.cli.screen import Screen
@@ -30,21 +30,21 @@ class _Reporter:
         self._wins: deque[bool] = deque(maxlen=_RECENT_RESULTS)
         self._line = -1
 
-    def __call__(self, progress: Progress) -> None:
-        stage, words = progress.stage, self._screen.words
+    def __call__(self, report: StageReport) -> None:
+        stage, words = report.stage, self._screen.words
         if stage.players not in self._tasks:
             self._tasks[stage.players] = self._display.add_task("", total=stage.games)
             self._scores.clear()
             self._wins.clear()
             self._line = -1
-        self._scores += progress.scores
-        self._wins += progress.solo_wins
+        self._scores += report.scores
+        self._wins += report.solo_wins
         parts = [words.say("train.stage", count=stage.players)]
         if self._scores:
             parts.append(words.say("train.score", score=f"{fmean(self._scores):.1f}"))
         if self._wins:
             parts.append(words.say("train.wins", share=f"{fmean(self._wins):.1%}"))
-        games, about = min(progress.games, stage.games), "  ".join(parts)
+        games, about = min(report.games, stage.games), "  ".join(parts)
         self._display.update(self._tasks[stage.players], completed=games, description=about)
         line = games * _LINES_PER_STAGE // stage.games
         if self._display.disable and line > self._line:

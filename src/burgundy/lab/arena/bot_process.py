@@ -12,8 +12,8 @@ from contextlib import suppress
 from typing import Any
 
 from burgundy.lab.arena import shared_memory
+from burgundy.lab.arena.current_game import NOBODY, CurrentGame
 from burgundy.lab.arena.errors import cannot_run
-from burgundy.lab.arena.game_in_progress import NOBODY, GameInProgress
 from burgundy.lab.arena.outcome import Forfeit, Outcome
 from burgundy.lab.arena.plan import RunPlan
 
@@ -46,7 +46,7 @@ class BotProcess:
         self._ready = False
         self._refusal: str | None = None
         self._overdue: tuple[int, int, int] | None = None
-        self._memory_name, self._progress = GameInProgress.create()
+        self._memory_name, self._current = CurrentGame.create()
         self._process = subprocess.Popen(
             # -P: a random.py in the current folder must not replace Python's.
             [sys.executable, "-P", "-m", "burgundy.lab.arena.referee", self._memory_name],
@@ -107,22 +107,22 @@ class BotProcess:
 
     def forfeit_of(self, number: int) -> Outcome | None:
         """The game that a lost referee had under way. None if no bot is to blame."""
-        progress = self._progress
-        if progress.game != number or progress.seat == NOBODY:
+        current = self._current
+        if current.game != number or current.seat == NOBODY:
             return None
         if self._overdue is None:
-            forfeit = Forfeit(progress.seat, "exited", str(self.exit_code))
-        elif self._overdue == progress.decision():
-            forfeit = Forfeit(progress.seat, "timeout", f"{self.plan.time_limit:g}")
+            forfeit = Forfeit(current.seat, "exited", str(self.exit_code))
+        elif self._overdue == current.decision():
+            forfeit = Forfeit(current.seat, "timeout", f"{self.plan.time_limit:g}")
         else:
             return None
-        return Outcome.forfeited(progress.actions_so_far(), self.plan.box.players, forfeit)
+        return Outcome.forfeited(current.actions_so_far(), self.plan.box.players, forfeit)
 
     def _watch(self) -> None:
         # Ticks are counted instead of read from a clock, so a machine that slept blames no bot.
         last, waited = None, 0.0
         while not self.closed.wait(_TICK_SECONDS) and self._process.poll() is None:
-            now = (self._ready, self._progress.decision())
+            now = (self._ready, self._current.decision())
             last, waited = now, waited + _TICK_SECONDS if now == last else 0.0
             if self._has_waited_too_long(now[1], waited):
                 self._overdue = now[1]

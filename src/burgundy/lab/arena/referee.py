@@ -22,7 +22,7 @@ from burgundy.ai import Bot
 from burgundy.game.errors import IllegalMove, excerpt
 from burgundy.game.game import Game
 from burgundy.game.seeds import bot_seed
-from burgundy.lab.arena.game_in_progress import NOBODY, GameInProgress
+from burgundy.lab.arena.current_game import NOBODY, CurrentGame
 from burgundy.lab.arena.outcome import Forfeit, Outcome
 from burgundy.lab.arena.plan import RunPlan
 from burgundy.lab.arena.warm_up import warm_up
@@ -39,55 +39,55 @@ _ORPHAN_GRACE_SECONDS = 60
 class Referee:
     """Plays games, and writes each move into shared memory before it asks for the next."""
 
-    def __init__(self, plan: RunPlan, progress: GameInProgress) -> None:
+    def __init__(self, plan: RunPlan, current: CurrentGame) -> None:
         self._plan = plan
-        self._progress = progress
+        self._current = current
         self._makers = plan.unpack_bots()
 
     def play(self, number: int) -> Outcome:
         seed, seating = self._plan.schedule.game(number)
         game = deal(self._plan.box, seed)
-        progress = self._progress
-        progress.game, progress.move_count = number, 0
+        current = self._current
+        current.game, current.move_count = number, 0
         # Bots that draw from the shared generators repeat themselves too.
         shared_seed = bot_seed(seed, NOBODY)
         random.seed(shared_seed)
         np.random.seed(shared_seed % _NUMPY_SEEDS)
         forfeit = self._play_out(game, seed, [self._makers[bot] for bot in seating])
-        progress.seat = NOBODY
+        current.seat = NOBODY
         if forfeit:
-            return Outcome.forfeited(progress.actions_so_far(), game.players, forfeit)
+            return Outcome.forfeited(current.actions_so_far(), game.players, forfeit)
         aaron = game.aaron_score()
         return Outcome(
-            progress.actions_so_far(),
+            current.actions_so_far(),
             tuple(game.winners),
             tuple(game.standings()),
             aaron.total if aaron else None,
         )
 
     def _play_out(self, game: Game, seed: int, makers: list[BotMaker]) -> Forfeit | None:
-        progress, actions = self._progress, self._progress.actions
+        current, actions = self._current, self._current.actions
         bots: list[Bot] = []
         try:
             for number, maker in enumerate(makers):
-                progress.seat = number
+                current.seat = number
                 bots.append(maker(bot_seed(seed, number)))
             while (seat := game.to_move) is not None:
-                progress.seat = seat
+                current.seat = seat
                 move = bots[seat].choose(game.view(seat))
                 try:
                     game.play(move)
                 except IllegalMove as refusal:
                     return Forfeit(seat, "illegal", str(refusal))
                 assert game._history
-                actions[progress.move_count] = game._history[0].action
-                progress.move_count += 1
+                actions[current.move_count] = game._history[0].action
+                current.move_count += 1
         except SystemExit as exit_:
-            return Forfeit(progress.seat, "exited", excerpt(exit_.code or 0))
+            return Forfeit(current.seat, "exited", excerpt(exit_.code or 0))
         except BaseException as error:
             in_the_bot = error.__traceback__ and error.__traceback__.tb_next
             lines = traceback.format_exception(type(error), error, in_the_bot)
-            return Forfeit(progress.seat, "raised", "".join(lines).strip()[-_LONGEST_DETAIL:])
+            return Forfeit(current.seat, "raised", "".join(lines).strip()[-_LONGEST_DETAIL:])
         return None
 
 
@@ -128,12 +128,12 @@ def main(memory_name: str) -> None:
         pickle.dump(message, answers)
         answers.flush()
 
-    progress = GameInProgress.attach(memory_name)
+    current = CurrentGame.attach(memory_name)
     plan: RunPlan = pickle.load(orders)
     inbox: queue.SimpleQueue[range] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
     try:
-        referee = Referee(plan, progress)
+        referee = Referee(plan, current)
         warm_up()
     except BaseException as error:
         answer(f"{type(error).__name__}: {error}")

@@ -1,4 +1,4 @@
-"""The game in progress, in memory that outlives the process which plays it."""
+"""The game being played, in memory that outlives the process which plays it."""
 
 import ctypes
 
@@ -6,11 +6,11 @@ from burgundy.lab.arena import shared_memory
 
 # Far more than the longest game of the most generous edition.
 MAX_MOVES = 2**15
-# In `GameInProgress.seat` while no bot is being asked.
+# In `CurrentGame.seat` while no bot is being asked.
 NOBODY = -1
 
 
-class GameInProgress(ctypes.Structure):
+class CurrentGame(ctypes.Structure):
     """The referee writes it at each move, which costs no system call. `BotProcess` reads it."""
 
     _fields_ = (
@@ -25,19 +25,19 @@ class GameInProgress(ctypes.Structure):
     move_count: int
 
     @classmethod
-    def create(cls) -> tuple[str, "GameInProgress"]:
+    def create(cls) -> tuple[str, "CurrentGame"]:
         """A new one, and the name by which the referee can `attach` to it."""
         name, memory = shared_memory.create(ctypes.sizeof(cls))
-        progress = cls.from_buffer(memory)
-        progress.seat = NOBODY
-        return name, progress
+        current = cls.from_buffer(memory)
+        current.seat = NOBODY
+        return name, current
 
     @classmethod
-    def attach(cls, name: str) -> "GameInProgress":
-        progress = cls.from_buffer(shared_memory.attach(name, ctypes.sizeof(cls)))
+    def attach(cls, name: str) -> "CurrentGame":
+        current = cls.from_buffer(shared_memory.attach(name, ctypes.sizeof(cls)))
         # At once, so that nothing is left behind even if both processes are killed.
         shared_memory.forget(name)
-        return progress
+        return current
 
     def decision(self) -> tuple[int, int, int]:
         """It changes whenever a bot has answered."""
