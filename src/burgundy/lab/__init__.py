@@ -7,21 +7,21 @@ from burgundy.lazy_names import lazy_names
 if TYPE_CHECKING:
     from burgundy.ai.estimates import Estimate
     from burgundy.lab.adapters import gymnasium_env, openspiel_game, pettingzoo_env
-    from burgundy.lab.arena.errors import ArenaError
     from burgundy.lab.arena.outcome import Forfeit, GameResult
+    from burgundy.lab.arena.plan import ArenaError
     from burgundy.lab.arena.results import ArenaResult, BotResult, Meeting, SeatResult
     from burgundy.lab.arena.running import run_arena
-    from burgundy.lab.batched import BatchedGames, Step
+    from burgundy.lab.batched import BatchedGames
     from burgundy.lab.encoding import (
         ACTIONS,
         ACTIONS_VERSION,
         OBSERVATION_FIELDS,
-        OBSERVATION_SIZE,
-        OBSERVATION_VERSION,
         action_mask,
         move_for,
         observe,
     )
+    from burgundy.lab.kernels.batch import Step
+    from burgundy.lab.kernels.layout import OBSERVATION_SIZE, OBSERVATION_VERSION
     from burgundy.lab.loading import BotError, BotMaker, load_bot
     from burgundy.lab.random_games import playouts
 
@@ -57,16 +57,18 @@ __all__ = [
 # Names load on first use, so that each user pays only for the part that they need.
 _HOMES = {
     "adapters": ("gymnasium_env", "openspiel_game", "pettingzoo_env"),
-    "arena.errors": ("ArenaError",),
+    "arena.plan": ("ArenaError",),
     "arena.estimates": ("Estimate",),
     "arena.outcome": ("Forfeit", "GameResult"),
     "arena.results": ("ArenaResult", "BotResult", "Meeting", "SeatResult"),
     "arena.running": ("run_arena",),
-    "batched": ("BatchedGames", "Step"),
+    "batched": ("BatchedGames",),
     "encoding": (
-        *("ACTIONS", "ACTIONS_VERSION", "OBSERVATION_FIELDS", "OBSERVATION_SIZE"),
-        *("OBSERVATION_VERSION", "action_mask", "move_for", "observe"),
+        *("ACTIONS", "ACTIONS_VERSION", "OBSERVATION_FIELDS"),
+        *("action_mask", "move_for", "observe"),
     ),
+    "kernels.batch": ("Step",),
+    "kernels.layout": ("OBSERVATION_SIZE", "OBSERVATION_VERSION"),
     "loading": ("BotError", "BotMaker", "load_bot"),
     "random_games": ("playouts",),
 }

@@ -18,7 +18,7 @@ from burgundy.game.option_types import whole_number
 from burgundy.game.options import Options
 from burgundy.game.seeds import ANY_DEAL, checked_seed
 from burgundy.lab.cores import MAX_WORKERS, run_on_threads, usable_cores
-from burgundy.lab.encoding import OBSERVATION_SIZE, move_for
+from burgundy.lab.encoding import move_for
 from burgundy.lab.kernels.batch import (
     DEAL,
     STATE_SIZE,
@@ -29,6 +29,7 @@ from burgundy.lab.kernels.batch import (
     first_illegal,
     pick_at_random,
 )
+from burgundy.lab.kernels.layout import OBSERVATION_SIZE
 from burgundy.lab.rows import (
     Numbers,
     Rows,
@@ -38,8 +39,6 @@ from burgundy.lab.rows import (
     one_for_each,
 )
 from burgundy.lab.set_up import choose_box
-
-__all__ = ["BatchedGames", "Step"]
 
 MAX_COUNT = 10_000_000
 # With fewer games than this, waking a thread costs more than it saves.

@@ -12,11 +12,9 @@ from burgundy.engine.moves import BONUS_MOVES, MOVE_COUNT
 from burgundy.game.errors import IllegalMove, MalformedMove, excerpt
 from burgundy.game.game import Game, View
 from burgundy.game.move import Move, move_table
-from burgundy.lab.kernels.layout import OBSERVATION_SIZE, OBSERVATION_VERSION, Observation
+from burgundy.lab.kernels.layout import OBSERVATION_SIZE, Observation
 from burgundy.lab.kernels.observing import mask_view, observe_view
 from burgundy.lab.kernels.rewards import reward_at
-
-__all__ = ["OBSERVATION_SIZE", "OBSERVATION_VERSION"]
 
 ACTIONS_VERSION = 1
 ACTIONS = tuple(

@@ -51,11 +51,8 @@ class Nouns(Phrasebook):
 
     def all_of(self, items: Iterable[str]) -> str:
         """A list: "a, b and c"."""
-        return self._list("game.list.and", list(items))
-
-    def any_of(self, items: Iterable[str]) -> str:
-        """A choice: "a, b or c"."""
-        return self._list("game.list.or", list(items))
+        *others, last = [*items] or [""]
+        return self.say("game.list.and", first=self._commas(others), last=last) if others else last
 
     def level(self, level: str) -> str:
         """The name of a built-in bot. Anybody's own bot keeps its name."""
@@ -92,11 +89,6 @@ class Nouns(Phrasebook):
         if params.get("decision"):
             named["decision"] = self.say(f"game.decision.{params['decision']}")
         return named
-
-    def _list(self, key: str, items: list[str]) -> str:
-        if len(items) <= 1:
-            return "".join(items)
-        return self.say(key, first=self._commas(items[:-1]), last=items[-1])
 
     def _commas(self, items: list[str]) -> str:
         return self.say("game.list.comma").join(items)

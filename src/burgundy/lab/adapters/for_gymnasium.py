@@ -18,16 +18,8 @@ from burgundy.game.option_types import whole_number
 from burgundy.game.options import Options
 from burgundy.game.seeds import bot_seed, checked_seed
 from burgundy.lab.adapters.common import RENDER_MODES, checked_render_mode, next_seed, render
-from burgundy.lab.encoding import (
-    ACTIONS,
-    OBSERVATION_SIZE,
-    OBSERVATION_VERSION,
-    action_mask,
-    move_for,
-    observe,
-    rewards,
-)
-from burgundy.lab.kernels.layout import LARGEST
+from burgundy.lab.encoding import ACTIONS, action_mask, move_for, observe, rewards
+from burgundy.lab.kernels.layout import LARGEST, OBSERVATION_SIZE, OBSERVATION_VERSION
 from burgundy.lab.kernels.rewards import LOSS
 from burgundy.lab.loading import BotLike, load_bot
 from burgundy.lab.set_up import choose_box, deal

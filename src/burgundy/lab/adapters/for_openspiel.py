@@ -19,13 +19,8 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.game.options import Options
 from burgundy.game.seeds import SEED_BITS
-from burgundy.lab.encoding import (
-    ACTIONS,
-    OBSERVATION_SIZE,
-    move_for,
-    observe,
-    rewards,
-)
+from burgundy.lab.encoding import ACTIONS, move_for, observe, rewards
+from burgundy.lab.kernels.layout import OBSERVATION_SIZE
 from burgundy.lab.kernels.rewards import LOSS, WIN
 from burgundy.lab.set_up import deal, longest_game
 

@@ -11,16 +11,8 @@ from burgundy.game.box import Box
 from burgundy.game.game import Game
 from burgundy.game.seeds import checked_seed
 from burgundy.lab.adapters.common import RENDER_MODES, checked_render_mode, next_seed, render
-from burgundy.lab.encoding import (
-    ACTIONS,
-    OBSERVATION_SIZE,
-    OBSERVATION_VERSION,
-    action_mask,
-    move_for,
-    observe,
-    rewards,
-)
-from burgundy.lab.kernels.layout import LARGEST
+from burgundy.lab.encoding import ACTIONS, action_mask, move_for, observe, rewards
+from burgundy.lab.kernels.layout import LARGEST, OBSERVATION_SIZE, OBSERVATION_VERSION
 from burgundy.lab.set_up import deal
 
 

@@ -13,9 +13,8 @@ from typing import Any
 
 from burgundy.lab.arena import shared_memory
 from burgundy.lab.arena.current_game import NOBODY, CurrentGame
-from burgundy.lab.arena.errors import cannot_run
 from burgundy.lab.arena.outcome import Forfeit, Outcome
-from burgundy.lab.arena.plan import RunPlan
+from burgundy.lab.arena.plan import RunPlan, cannot_run
 
 _TICK_SECONDS = 0.05
 _START_SECONDS = 600

@@ -5,9 +5,8 @@ import sys
 import threading
 
 from burgundy.lab.arena.bot_process import BotProcess
-from burgundy.lab.arena.errors import cannot_run
 from burgundy.lab.arena.outcome import Outcome
-from burgundy.lab.arena.plan import RunPlan
+from burgundy.lab.arena.plan import RunPlan, cannot_run
 
 _ATTEMPTS = 3
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from burgundy.game.errors import excerpt
-from burgundy.lab.arena.errors import ArenaError
+from burgundy.lab.arena.plan import ArenaError
 from burgundy.lab.extras import require
 
 _CONNECT_SECONDS = 10

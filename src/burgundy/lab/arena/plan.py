@@ -10,9 +10,17 @@ from pathlib import Path
 import cloudpickle
 
 from burgundy.game.box import Box
-from burgundy.lab.arena.errors import cannot_run
+from burgundy.game.errors import BurgundyError
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.loading import BotMaker
+
+
+class ArenaError(BurgundyError):
+    """A run that cannot go on, through no move of a bot."""
+
+
+def cannot_run(cause: object) -> ArenaError:
+    return ArenaError("arena_cannot_run", why=str(cause))
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,8 @@ from burgundy.game.option_types import whole_number
 from burgundy.game.options import Options
 from burgundy.game.seeds import MAX_SEED
 from burgundy.lab.arena.bot_processes import end_processes, play_games
-from burgundy.lab.arena.errors import ArenaError, cannot_run
 from burgundy.lab.arena.outcome import GameResult, Outcome
-from burgundy.lab.arena.plan import RunPlan
+from burgundy.lab.arena.plan import ArenaError, RunPlan, cannot_run
 from burgundy.lab.arena.results import ArenaResult
 from burgundy.lab.arena.schedule import Schedule
 from burgundy.lab.arena.standings import Standings
