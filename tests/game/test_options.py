@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from burgundy import Game, HeadStart, OptionError, Options, View
-from burgundy.game.options import OPTIONS
+from burgundy.game.options import OPTIONS, changed_in
 from burgundy.words import LANGUAGES, Words
 
 
@@ -45,7 +45,7 @@ def test_a_wrong_option_is_told_what_would_do(data, told):
 
 def test_only_what_differs_from_the_printed_rules_is_written():
     options = Options([HeadStart(), HeadStart(silver=2), HeadStart()])
-    assert [option.name for option in options.changed()] == ["head_starts"]
+    assert [option.name for option in changed_in(options)] == ["head_starts"]
     assert "seed: 7\nhead-start 1: silver=2\nedition" in Game(3, 7, options=options).to_record()
 
 

@@ -11,7 +11,7 @@ from burgundy.game.errors import OptionError
 from burgundy.game.move import Move, MoveTable, move_table
 from burgundy.game.names import CARDS, GOODS
 from burgundy.game.option_types import whole_number
-from burgundy.game.options import Options
+from burgundy.game.options import PRINTED_RULES, Options
 
 _BOXES_KEPT = 128
 
@@ -48,10 +48,7 @@ def open_box(
     if not isinstance(options, Options | None):
         raise TypeError("options must be an Options; Options.from_dict(...) reads plain data")
     rules = newest_rules() if rules is None else whole_number("rules", rules, 1, newest_rules())
-    return _packed(rules, players, edition or Edition.standard(), options or _PRINTED_RULES)
-
-
-_PRINTED_RULES = Options()
+    return _packed(rules, players, edition or Edition.standard(), options or PRINTED_RULES)
 
 
 @lru_cache(_BOXES_KEPT)

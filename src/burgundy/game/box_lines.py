@@ -12,7 +12,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import edition_to_toml, line_of_key, tables_in
 from burgundy.game.errors import BurgundyError, EditionError
 from burgundy.game.lines import AtLine, MalformedLineError, TextLine, read_number
-from burgundy.game.options import OPTIONS, Options
+from burgundy.game.options import OPTIONS, PRINTED_RULES, Options, changed_in
 
 EDITION_OPENING = "begin edition"
 EDITION_CLOSING = "end of edition"
@@ -37,7 +37,7 @@ class BoxLines:
     rules: int = _FIRST_RULES
     players: int | None = None
     edition: Edition | None = None
-    options: Options = field(default_factory=Options)
+    options: Options = PRINTED_RULES
     key_lines: dict[str, int] = field(default_factory=dict)
     """Where each key was stated that can be stated only once."""
     seat_lines: dict[int, int] = field(default_factory=dict)
@@ -114,7 +114,7 @@ def take_block(unread: deque[TextLine], opening: str, closing: str) -> list[Text
 
 def option_lines(options: Options) -> Iterator[str]:
     """A line for each option that is not as printed."""
-    for option in options.changed():
+    for option in changed_in(options):
         yield from option.lines(options)
 
 

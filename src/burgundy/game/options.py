@@ -52,10 +52,6 @@ class Options:
         """A seat's head start, which may be nothing."""
         return self.head_starts[seat] if seat < len(self.head_starts) else HeadStart()
 
-    def changed(self) -> list["Option"]:
-        """The options that are not as printed."""
-        return [option for option in OPTIONS if option.of(self) != option.default]
-
     def to_dict(self) -> dict[str, Any]:
         """The options as plain JSON."""
         return {option.name: option.type.to_json(option.of(self)) for option in OPTIONS}
@@ -124,3 +120,9 @@ class Option:
 
 _SEATS = range(MAX_PLAYERS)
 OPTIONS = tuple(Option(row.name, row.default, **row.metadata) for row in fields(Options))
+PRINTED_RULES = Options()
+
+
+def changed_in(options: Options) -> list[Option]:
+    """Those that are not as printed."""
+    return [option for option in OPTIONS if option.of(options) != option.default]

@@ -9,7 +9,7 @@ from burgundy.game.box import Box
 from burgundy.game.box_lines import edition_lines, option_lines
 from burgundy.game.lines import LINE_WIDTH, fill
 from burgundy.game.names import CARDS, GOODS, ROUNDS
-from burgundy.game.options import OPTIONS
+from burgundy.game.options import OPTIONS, changed_in
 from burgundy.game.parts import Aaron, Pile, Player
 from burgundy.game.position.rounds import aarons_piles, cards_left, first_seat_of
 
@@ -25,7 +25,7 @@ _WIDTH = LINE_WIDTH - 2 * len(_INDENT)
 
 def write_position(box: Box, state: State, viewer: int | None) -> str:
     """The whole text, with the box, in the oldest format that holds it."""
-    needs = [option.position_format for option in box.options.changed()]
+    needs = [option.position_format for option in changed_in(box.options)]
     lines = [
         f"{HEADING} {max(needs, default=_FIRST_FORMAT)}",
         f"rules: {box.rules}",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from burgundy.game.errors import RecordError, excerpt
-from burgundy.game.options import OPTIONS
+from burgundy.game.options import OPTIONS, changed_in
 from burgundy.game.plain_text import player_name, printable
 from burgundy.game.record.marks import Mark
 from burgundy.game.setup import FromPosition, Setup
@@ -48,7 +48,7 @@ class Record:
     @property
     def format_version(self) -> int:
         """The oldest that holds it, so that it opens in as many releases as it can."""
-        needs = [option.record_format for option in self.setup.options.changed()]
+        needs = [option.record_format for option in changed_in(self.setup.options)]
         if isinstance(self.setup.origin, FromPosition):
             needs.append(_FORMAT_WITH_POSITION)
         return max(needs, default=_FIRST_FORMAT)
