@@ -93,6 +93,7 @@ def move_table(bonuses: tuple[Terms, ...]) -> MoveTable:
     return MoveTable(tuple(moves), {move: move for move in moves if move != "bonus"})
 
 
+_FIXED_NOTATIONS = frozenset(move_table(()).by_notation)
 _AROUND_EQUALS = re.compile(" ?= ?")
 _BONUS = re.compile("bonus(?= )" + "".join(f"( {term}=[1-9][0-9]?)?" for term in BONUS_TERMS))
 _EXAMPLES = {
@@ -118,8 +119,8 @@ def begins_with_verb(folded: str) -> bool:
 
 def is_notation(folded: str) -> bool:
     """Whether folded text is a move in some position."""
-    notation = _AROUND_EQUALS.sub("=", folded)
-    return notation in move_table(()).by_notation or bool(_BONUS.fullmatch(notation))
+    notation = _AROUND_EQUALS.sub("=", folded) if "=" in folded else folded
+    return notation in _FIXED_NOTATIONS or bool(_BONUS.fullmatch(notation))
 
 
 def normal_notation(text: object) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from os import PathLike
 
 from burgundy.game.box_lines import EDITION_OPENING, take_block
-from burgundy.game.errors import RecordError, excerpt
+from burgundy.game.errors import IllegalMove, RecordError, excerpt
 from burgundy.game.lines import TextLine, read_lines
 from burgundy.game.move import begins_with_verb, is_notation
 from burgundy.game.plain_text import check_decoded, is_larger, read_start
@@ -16,6 +16,9 @@ from burgundy.game.record.record import MAX_RECORD_BYTES, Record
 from burgundy.game.record.writer import POSITION_CLOSING, POSITION_OPENING, write_record
 from burgundy.game.refusal import play_checked
 from burgundy.game.setup import first_position
+
+# A long text grows less than this when it is saved, however tightly it was typed.
+_MOST_GROWTH = 4
 
 
 def load_record(path: str | PathLike[str]) -> Record:
@@ -36,7 +39,8 @@ def parse_record(content: str | bytes) -> Record:
     record = _with_moves(record, unread)
     _check_length(header, len(record.moves))
     # Saving spells everything out, and what cannot be loaded again is not loaded now.
-    _check_size(write_record(record))
+    if is_larger(content, MAX_RECORD_BYTES // _MOST_GROWTH):
+        _check_size(write_record(record))
     return record
 
 
@@ -96,13 +100,19 @@ def _with_moves(record: Record, lines: Iterable[TextLine]) -> Record:
     state = first_position(box, record.setup.origin)
     played = []
     for line, move in _numbered_moves(lines):
-        with at_line(line):
-            check_decoded(move)
-            if key_of(move) or move in (EDITION_OPENING, POSITION_OPENING):
-                text = excerpt(move)
-                raise RecordError("record_late_header", text=text)
+        try:
             played.append(play_checked(state, box, move))
+        except IllegalMove:
+            with at_line(line):
+                _check_is_meant_as_move(move)
+                raise
     return replace(record, moves=tuple(played))
+
+
+def _check_is_meant_as_move(folded: str) -> None:
+    check_decoded(folded)
+    if key_of(folded) or folded in (EDITION_OPENING, POSITION_OPENING):
+        raise RecordError("record_late_header", text=excerpt(folded))
 
 
 def _numbered_moves(lines: Iterable[TextLine]) -> Iterator[tuple[int, str]]:
@@ -110,7 +120,12 @@ def _numbered_moves(lines: Iterable[TextLine]) -> Iterator[tuple[int, str]]:
     last, last_line = "", 0
     for line in lines:
         pieces = [piece.strip() for piece in BETWEEN_MOVES.split(line.folded)]
-        if last and pieces[0] and (whole := _rejoined(last, pieces[0])):
+        if (
+            last
+            and pieces[0]
+            and not is_notation(pieces[0])
+            and (whole := _rejoined(last, pieces[0]))
+        ):
             last = whole
             del pieces[0]
         for piece in pieces:
