@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE
+from tests.browser.pages_helpers import AT_A_TABLE, start
 
 
 @pytest.mark.server_only
@@ -22,6 +23,22 @@ def test_play_with_a_child_is_one_choice(phone):
     assert (order["open_hands"], order["hints"]) == (True, True)
     assert order["seats"][1]["head_start"] == {"workers": 6, "silver": 6, "points": 10}
     expect(phone.locator("[data-version]")).to_be_visible()
+
+
+def test_the_form_asks_who_is_who_when_the_child_last_had_the_device(phone):
+    start(phone, {"name": "Amy"})
+    phone.goto("/new?mode=group&second=child")
+    adult = phone.locator("[name=name-0]")
+    expect(adult).to_have_value("Amy")
+    phone.fill("[name=name-1]", "amy")
+    expect(phone.locator("[data-same-name]")).to_contain_text(["called Amy", "called amy"])
+    phone.click("#start")
+    expect(adult).to_be_focused()
+    adult.fill("Mum")
+    phone.click("#start")
+    phone.wait_for_url(AT_A_TABLE)
+    phone.goto("/games?over=false")
+    expect(phone.locator("[data-game]")).to_have_count(2)
 
 
 def test_what_was_typed_outlasts_a_switch_of_language(phone):

@@ -118,3 +118,25 @@ def test_each_accepts_or_declines_a_rematch_and_a_spectator_can_follow(visit):
     keen.get_by_role("button", name="Join", exact=True).click()
     expect(keen.locator("[data-notice]")).to_have_count(0)
     expect(host.locator(".prompt p")).to_have_text("Waiting for Bo…")
+
+
+def rematch_offered(visit) -> tuple[Page, Page]:
+    """The host waits at the new table, and the guest is still at the old one."""
+    host, guest = visit(PHONE), visit(PHONE)
+    table = deal(host, ANNE, {"open": True})
+    join(guest, invitation(host, table), "Bo")
+    visit_table(host, table)
+    guest.request.post(f"/web/tables/{table['id']}/resign", data={})
+    host.locator("[data-command='open:rematch']").click()
+    expect(host.locator(".prompt")).to_contain_text("Waiting for Bo to accept")
+    return host, guest
+
+
+@pytest.mark.server_only
+def test_no_thanks_frees_a_seat_whose_invitation_was_accepted(visit):
+    host, guest = rematch_offered(visit)
+    guest.locator("[data-command='open:rematch']").click()
+    expect(guest).to_have_url(host.url)
+    guest.go_back()
+    guest.get_by_role("button", name="No, thanks").click()
+    expect(host.locator("[data-notice=open]")).to_be_visible()

@@ -42,11 +42,11 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     page.click("[data-seat='0']")
     tap(page, "columns.0.triples.ship")
     expect_totals(page, 4, 5)
-    page.click("[data-first-triple=ship]")
+    page.click("[data-bonus=first-ship]")
     page.reload()
     expect_totals(page, 5, 4)
     page.click("[data-seat='1']")
-    page.click("[data-start-card]")
+    page.click("[data-bonus=start-card]")
     tap(page, "columns.1.animals.cow", 2)
     tap(page, "columns.1.animals.cow", -1)
     expect(page.locator("#standing")).to_have_text("同樣是 5 分，玩家 2 剩下的東西最多（1 個）。")
@@ -55,7 +55,7 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     assert faults(page) == []
     page.click("#correct")
     page.click("[data-seat='0']")
-    page.click("[data-all-seven='0']")
+    page.click("[data-bonus=all-seven-0]")
     end_the_game(page)
     expect(page.locator("h1")).to_have_text("媽媽拿下 8 分，獲勝！")
     page.click("a[href*='category=at_the_table']")
@@ -66,6 +66,57 @@ def test_a_family_game_is_tapped_in_saved_and_corrected(visit):
     page.check("[name=players][value='1']")
     tap(page, "aaron.cloister", 3)
     expect_totals(page, 3, 7)
+
+
+def test_the_next_game_is_another_result_though_a_correction_was_begun(phone):
+    phone.goto("/pad")
+    tap(phone, "columns.0.points", 3)
+    end_the_game(phone)
+    first = phone.url
+    phone.click("#correct")
+    tap(phone, "columns.0.points")
+    expect_totals(phone, 4, 0)
+    phone.go_back()
+    phone.get_by_role("link", name="Next game").click()
+    expect_totals(phone, 0, 0)
+    tap(phone, "columns.0.points")
+    end_the_game(phone)
+    phone.goto("/games")
+    expect(phone.locator("[data-game]")).to_have_count(2)
+    phone.goto(first)
+    expect(phone.locator("[data-source=total] td")).to_have_text(["3", "0"])
+
+
+def test_the_pad_asks_who_is_who_when_two_have_one_name(phone):
+    phone.goto("/pad")
+    phone.fill("#player-name", "Alex")
+    phone.click("[data-seat='1']")
+    phone.fill("#player-name", "ａlex ")
+    expect(phone.locator("[data-same-name]")).to_contain_text("Who is this one?")
+    assert faults(phone) == []
+    phone.click("[data-seat='0']")
+    phone.click("#end")
+    expect(phone.locator("#player-name")).to_be_focused()
+    phone.fill("#player-name", "Alex junior")
+    expect(phone.locator("[data-same-name]")).to_have_count(0)
+    end_the_game(phone)
+    expect(phone.locator("thead bdi")).to_have_text(["Alex", "Alex junior"])
+
+
+def test_a_redraw_disturbs_neither_the_focus_nor_a_word_that_is_being_composed(phone):
+    phone.goto("/pad")
+    phone.focus('[data-path="columns.0.points"][data-by="1"]')
+    for total in (1, 2):
+        phone.keyboard.press("Enter")
+        expect_totals(phone, total, 0)
+    phone.focus("#player-name")
+    input_method = phone.context.new_cdp_session(phone)
+    for text in ("ㄇ", "ㄇㄟ"):
+        composed = {"text": text, "selectionStart": len(text), "selectionEnd": len(text)}
+        input_method.send("Input.imeSetComposition", composed)
+        expect(phone.locator("#standing")).to_contain_text(text)
+    input_method.send("Input.insertText", {"text": "美"})
+    expect(phone.locator("#player-name")).to_have_value("美")
 
 
 @pytest.mark.server_only

@@ -1,5 +1,6 @@
 """Starting games from the home page and the form."""
 
+import json
 import re
 
 import pytest
@@ -18,6 +19,12 @@ def client(tmp_path):
 
 def table(client, table_id):
     return client.app.state.service.store.load(table_id)
+
+
+def offered_seats(client):
+    page = client.get("/new?mode=group&second=person").text
+    plan = json.loads(re.search(r'id="plan">(.*?)</script>', page)[1])
+    return plan["seats"][: plan["players"]]
 
 
 def one_tap(client, **order):
@@ -64,10 +71,8 @@ def test_a_group_gets_every_option_and_the_form_remembers_it(client):
         True,
         True,
     )
-    form = client.get("/new?mode=group&second=person").text
-    assert 'value="Mum"' in form
-    assert 'name="players" value="3" checked' in form
-    assert 'value="bot:easy" selected' in form
+    offered = [(seat["name"], seat["bot"]) for seat in offered_seats(client)]
+    assert offered == [("Mum", None), ("", None), ("", "easy")]
 
 
 def test_options_for_one_device_are_dropped_when_a_seat_is_open(client):
@@ -127,6 +132,5 @@ def test_the_family_is_still_there_after_a_game_against_a_bot(client):
     family = [{"name": "媽媽"}, {"name": "Amy", "head_start": {"points": 17}}]
     client.post("/web/new-game", json={"seats": family})
     client.post("/web/new-game", json={"seats": [{}, {"bot": "random"}]})
-    form = client.get("/new?mode=group&second=person").text
-    assert 'value="Amy"' in form
-    assert 'value="17"' in form
+    _, child = offered_seats(client)
+    assert (child["name"], child["head_start"]["points"]) == ("Amy", 17)

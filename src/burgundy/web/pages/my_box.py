@@ -22,6 +22,7 @@ _MOST = {
     "mix": MOST_MIXED,
     "cards": MAX_CARDS,
     "good": GOOD_VALUES - 1,
+    "name": MAX_NAME_LENGTH,
 }
 
 router = new_router()
@@ -47,7 +48,6 @@ def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
         "pages/my_box.html",
         plan=plan,
         edition=edition,
-        name_length=MAX_NAME_LENGTH,
         most_bytes=MAX_EDITION_BYTES,
     )
 

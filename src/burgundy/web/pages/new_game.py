@@ -1,7 +1,7 @@
 """Starting a game: solo in one tap, and the form for everything else."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from http import HTTPStatus
 from typing import Literal
 
@@ -79,24 +79,40 @@ def form(
     group = _group_to_offer(preferences, second, me)
     seats = [me] if mode == "solo" else group.seats
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
-    return render(
-        request,
-        "pages/new_game.html",
-        mode=mode,
-        known_names=[player.name for player in household.players if player.name],
-        players=len(seats),
-        seats=seats if mode == "solo" else seats + spare_seats,
-        open_hands=group.open_hands,
-        with_child=mode == "group" and group.with_child,
-        suggested_head_starts=CHILD_HEAD_STARTS,
-        bots={name: bot_label(caller.words, name) for name in caller.service.bot_names},
-        difficulties=DIFFICULTIES,
-        difficulty=preferences.difficulty or FIRST_DIFFICULTY,
-        most_head_start=MAX_HEAD_START,
-        own_edition=own_edition(caller.service, caller.visitor),
-        usual_edition=caller.service.edition,
-        most_bytes=MAX_EDITION_BYTES,
-    )
+    own = own_edition(caller.service, caller.visitor)
+    edition = own or caller.service.edition
+    plan = {
+        "mode": mode,
+        "with_child": mode == "group" and group.with_child,
+        "players": len(seats),
+        "seats": [seat.model_dump() for seat in seats + spare_seats],
+        "open_hands": group.open_hands,
+        "difficulty": preferences.difficulty or FIRST_DIFFICULTY,
+        "difficulties": {name: _terms(caller.words, each) for name, each in DIFFICULTIES.items()},
+        "bots": {name: _bot_offer(caller.words, name) for name in caller.service.bot_names},
+        "suggested_head_starts": {
+            size: head_start.model_dump() for size, head_start in CHILD_HEAD_STARTS.items()
+        },
+        "most_head_start": MAX_HEAD_START,
+        "edition": {
+            "label": caller.words.edition(edition),
+            "is_own": own is not None,
+            "is_shipped": edition.is_shipped,
+        },
+        "most_edition_bytes": MAX_EDITION_BYTES,
+    }
+    known_names = [player.name for player in household.players if player.name]
+    return render(request, "pages/new_game.html", plan=plan, known_names=known_names)
+
+
+def _terms(words: Words, difficulty: Options) -> dict[str, object]:
+    extras = [words.terms(asdict(head_start)) for head_start in difficulty.head_starts]
+    return {"piles": difficulty.aaron_piles, "extras": extras}
+
+
+def _bot_offer(words: Words, name: str) -> dict[str, str]:
+    about = f"coach.level.{name}.about"
+    return {"label": bot_label(words, name), "about": words.say(about) if words.has(about) else ""}
 
 
 def _group_to_offer(preferences: Preferences, second: Company | None, me: SeatOrder) -> LastGroup:

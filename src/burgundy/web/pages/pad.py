@@ -33,6 +33,8 @@ def score_pad(request: Request, caller: CallerDep) -> HTMLResponse:
     goods = (f"{colour}{value}" for colour, values in tables["goods"].items() for value in values)
     plan = {
         "name": caller.player.name or "",
+        "name_length": MAX_NAME_LENGTH,
+        "aarons_piles": {name: options.aaron_piles for name, options in DIFFICULTIES.items()},
         "worth": tables["triple_points"],
         "goods": list(dict.fromkeys(goods)),
         "rounds": ROUNDS,
@@ -40,14 +42,7 @@ def score_pad(request: Request, caller: CallerDep) -> HTMLResponse:
         "most": MOST_OF_A_THING,
         "most_of_aaron": MOST_OF_AARONS_KIND,
     }
-    return render(
-        request,
-        "pages/pad.html",
-        plan=plan,
-        edition=edition,
-        difficulties=DIFFICULTIES,
-        name_length=MAX_NAME_LENGTH,
-    )
+    return render(request, "pages/pad.html", plan=plan, edition=edition)
 
 
 @router.post("/web/pad/sums")

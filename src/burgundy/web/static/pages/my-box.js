@@ -2,54 +2,66 @@
 
 import { attempt, onFile, onSubmit } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
-import { find, findAll } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
-import { recall, remember } from "../base/storage.js";
+import { render } from "../base/html.js";
 import { say } from "../base/words.js";
-import { morphChildren } from "../table/draw/morph.js";
-import { onTap, step } from "./counters.js";
-import { dice, goods, openFolds, plan, rounds, triples } from "./my-box/draw.js";
+import { Draft } from "./draft.js";
+import { drawBox, plan } from "./my-box/draw.js";
 
 /** @import {Form} from "./my-box/draw.js" */
 
-const DRAFT = "box-draft";
+/**
+ * The numbers that are being corrected, and the corrections.
+ * @type {{of: string | null, form: Form | null}}
+ */
+const NO_DRAFT = { of: null, form: null };
+/** The name that is offered follows the language, so a draft goes by the numbers alone. */
+const NUMBERS_IN_USE = JSON.stringify({ ...plan.in_use, name: null });
 
 const page = find("#my-box", HTMLFormElement);
-const nameField = find("#box-name", HTMLInputElement);
-const saveButton = find("#save", HTMLButtonElement);
-const problem = find("#file-problem", HTMLElement);
+const picker = find("#box-file", HTMLInputElement);
+const forgetButton = find("#forget", HTMLElement);
+const draft = new Draft("box-draft", NO_DRAFT, update);
 
-/** The name that is offered follows the language, so a draft goes by the numbers alone. */
-const numbersInUse = JSON.stringify({ ...plan.in_use, name: null });
-const draft = /** @type {{of: string, form: Form} | null} */ (recall(DRAFT, null));
-const form = draft?.of === numbersInUse ? draft.form : structuredClone(plan.in_use);
+const form = () => draft.value.form ?? plan.in_use;
 
-function draw() {
-  // A fold's own event comes too late for a quick second tap.
-  for (const fold of findAll("details", HTMLDetailsElement, page)) {
-    openFolds[fold.open ? "add" : "delete"](fold.dataset.key ?? "");
-  }
-  for (const [id, part] of Object.entries({ triples, rounds, goods, dice })) {
-    morphChildren(find(`#${id}`, HTMLElement), part(form));
-  }
-  const isSaved = plan.has_own && JSON.stringify(form) === JSON.stringify(plan.in_use);
-  saveButton.textContent = say(isSaved ? "box.saved" : "box.save");
-  saveButton.classList.toggle("primary", !isSaved);
+/** Once other numbers are in use, every tab comes back with those. */
+function update() {
+  if (draft.value.of === NUMBERS_IN_USE) render(drawBox({ form: form(), change }), page);
+  else reloadAtTheTop();
 }
 
-function changed() {
-  remember(DRAFT, { of: numbersInUse, form });
-  find("#save-problem", HTMLElement).replaceChildren();
-  draw();
-}
-
-/** The page comes back with the numbers that are now in use. The promise never settles. */
-function startAfresh() {
-  remember(DRAFT, null);
+function reloadAtTheTop() {
   history.scrollRestoration = "manual";
   scrollTo(0, 0);
   location.reload();
-  return new Promise(() => {});
+}
+
+/** @param {(form: Form) => unknown} edit */
+function change(edit) {
+  find("#save-problem", HTMLElement).replaceChildren();
+  draft.change((kept) => {
+    kept.form ??= structuredClone(plan.in_use);
+    edit(kept.form);
+  });
+}
+
+/**
+ * Put other numbers in use. The promise never settles, so the control stays busy.
+ * @param {string} route
+ * @param {unknown} [numbers]
+ */
+async function use(route, numbers) {
+  await postJson(route, numbers);
+  draft.replace(NO_DRAFT);
+  await new Promise(() => {});
+}
+
+async function forget() {
+  const title = say("box.forget");
+  const question = { title, text: say("box.forget.about"), yes: title, danger: true };
+  if (await confirmDialog(question)) await use("/web/edition/forget");
 }
 
 /**
@@ -57,41 +69,14 @@ function startAfresh() {
  * @param {() => Promise<unknown>} work
  */
 function replaceNumbers(control, work) {
+  const problem = find("#file-problem", HTMLElement);
   problem.replaceChildren();
   return attempt(control, work, (error) => problem.append(error.message));
 }
 
-async function forget() {
-  const [title, text] = [say("box.forget"), say("box.forget.about")];
-  if (!(await confirmDialog({ title, text, yes: title, danger: true }))) return;
-  await postJson("/web/edition/forget");
-  await startAfresh();
-}
-
-onTap(page, "[data-by]", (data) => {
-  step(form, data);
-  changed();
-});
-onTap(page, "[data-add-to]", ({ addTo = "" }) => {
-  form.rounds[addTo].others.push(Object.fromEntries(plan.terms.map((term) => [term, 0])));
-  changed();
-});
-onTap(page, "[data-remove]", ({ round = "", remove }) => {
-  form.rounds[round].others.splice(Number(remove), 1);
-  changed();
-  find(`[data-add-to="${round}"]`, HTMLElement).focus();
-});
-nameField.addEventListener("input", () => {
-  form.name = nameField.value;
-  changed();
-});
-onSubmit(page, () => postJson("/web/box", form).then(startAfresh));
-const picker = find("#box-file", HTMLInputElement);
-onFile(picker, (file) =>
-  replaceNumbers(picker, () => postJson("/web/edition", file).then(startAfresh)),
-);
-const forgetButton = find("#forget", HTMLElement);
+onSubmit(page, () => use("/web/box", form()));
+onFile(picker, (file) => replaceNumbers(picker, () => use("/web/edition", file)));
 forgetButton.addEventListener("click", () => replaceNumbers(forgetButton, forget));
 
-nameField.value = form.name;
-draw();
+if (draft.value.of !== NUMBERS_IN_USE) draft.replace({ of: NUMBERS_IN_USE, form: null });
+update();

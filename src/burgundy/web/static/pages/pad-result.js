@@ -1,33 +1,27 @@
-/** A saved game of the score pad: share it, correct it while this browser has its sheet, or delete it. */
+/** A saved game of the score pad: share it, correct it if this browser has its sheet, or delete it. */
 
-import { attempt, leaveFor } from "../base/actions.js";
+import { attempting, leaveFor } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find, pageData } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { say } from "../base/words.js";
 import { offerPoster } from "../poster/offer.js";
-import { keepSheet, keptSheet } from "./pad/sheet.js";
+import { forgetSheet, savedSheet } from "./pad/sheet.js";
 
 /** @type {string} */
 const id = pageData("game-id");
-const correct = find("#correct", HTMLButtonElement);
-const share = find("#share", HTMLButtonElement);
-const remove = find("#delete", HTMLButtonElement);
+
+const share = () => offerPoster(`/web/pad/games/${id}/poster`);
 
 async function deleteGame() {
-  const [title, text] = [say("pages.games.delete"), say("pages.games.delete.warning")];
-  if (!(await confirmDialog({ title, text, yes: title, danger: true }))) return;
+  const title = say("pages.games.delete");
+  const question = { title, text: say("pages.games.delete.warning"), yes: title, danger: true };
+  if (!(await confirmDialog(question))) return;
   await postJson(`/web/tables/${id}/remove`);
+  forgetSheet(id);
   await leaveFor("/games");
 }
 
-correct.hidden = keptSheet()?.id !== id;
-correct.addEventListener("click", () => {
-  const sheet = keptSheet();
-  if (sheet?.id === id) keepSheet({ ...sheet, saved: false });
-  leaveFor("/pad");
-});
-share.addEventListener("click", () =>
-  attempt(share, () => offerPoster(`/web/pad/games/${id}/poster`)),
-);
-remove.addEventListener("click", () => attempt(remove, deleteGame));
+find("#correct", HTMLElement).hidden = savedSheet(id) === null;
+find("#share", HTMLElement).addEventListener("click", attempting(share));
+find("#delete", HTMLElement).addEventListener("click", attempting(deleteGame));

@@ -1,11 +1,13 @@
-/** My box's pictures: each number with its plus and minus, marked where it is not the standard. */
+/** My box's form: each number with its plus and minus, marked where it is not the standard. */
 
-import { cardElement, countedIcon, faceOf, icon } from "../../art/old-card.js";
-import { element, pageData } from "../../base/dom.js";
+import { actionCard, countedIcon, faceOf, icon } from "../../art/card.js";
+import { find, pageData } from "../../base/dom.js";
+import { html, live, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { stepButton, valueAt } from "../counters.js";
+import { counter, stepAt, valueAt } from "../controls.js";
+import { isSame } from "../draft.js";
 
-/** @import {Child} from "../../base/dom.js" */
+/** @import {Content} from "../../base/html.js" */
 
 /** @typedef {Record<string, number>} Counts */
 
@@ -17,6 +19,8 @@ import { stepButton, valueAt } from "../counters.js";
  * @property {Record<string, number[]>} goods Each card's points.
  * @property {Record<string, {singles: Counts, mix: number, others: Counts[]}>} rounds
  */
+
+/** @typedef {{form: Form, change: (edit: (form: Form) => unknown) => void}} Scene */
 
 /** @type {{in_use: Form, has_own: boolean, standard: Form, terms: string[], most: Counts}} */
 export const plan = pageData("plan");
@@ -31,167 +35,201 @@ const PICTURES_OF_TERM = {
   mix: ["worker", "silver"],
 };
 
-/** The folds that are open, by their paths. @type {Set<string>} */
-export const openFolds = new Set();
+/** @param {Scene} scene */
+export function drawBox(scene) {
+  const { form, change } = scene;
+  const parts = Object.entries({ triples, rounds, goods, dice }).map(
+    ([part, draw], index) =>
+      html`<section class="panel flow">
+        <h2><span class="box-step">${index + 1}</span>${say(`box.part.${part}`)}</h2>
+        <p class="muted">${say(`box.part.${part}.about`)}</p>
+        <div id=${part}>${draw(scene)}</div>
+      </section>`,
+  );
+  /** @param {{target: HTMLInputElement}} event */
+  const rename = ({ target }) => change((kept) => Object.assign(kept, { name: target.value }));
+  const isSaved = plan.has_own && isSame(form, plan.in_use);
+  return html`
+    ${parts}
+    <label class="panel field">
+      <span>${say("box.name")}</span>
+      <input
+        class="input"
+        id="box-name"
+        autocomplete="off"
+        required
+        maxlength=${plan.most.name}
+        .value=${live(form.name)}
+        @input=${rename}
+      >
+    </label>
+    <div class="save-bar flow">
+      <p id="save-problem" class="notice error" role="alert"></p>
+      <button type="submit" id="save" class="button large ${isSaved ? "" : "primary"}">
+        ${say(isSaved ? "box.saved" : "box.save")}
+      </button>
+    </div>`;
+}
 
 /**
  * Whether a number, or any of a group of them, is not the standard edition's.
- * @param {Form} form
+ * @param {Scene} scene
  * @param {string} path
  */
-const differs = (form, path) =>
-  JSON.stringify(valueAt(form, path)) !== JSON.stringify(valueAt(plan.standard, path));
+const differs = ({ form }, path) => !isSame(valueAt(form, path), valueAt(plan.standard, path));
 
 /** @param {number[]} counts */
 const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
 
 /**
- * @param {Form} form
+ * @param {Scene} scene
  * @param {{path: string, name: string, most: number}} number
- * @param {Child[]} pictures
+ * @param {Content} picture
  */
-function counterRow(form, { path, name, most }, ...pictures) {
-  const counter = { path, value: valueAt(form, path), most };
+function numberRow(scene, number, picture) {
+  const { path, name } = number;
   const standard = valueAt(plan.standard, path);
-  const isCorrected = differs(form, path);
-  const note = isCorrected && standard !== undefined && say("box.standard", { value: standard });
-  return element(
-    "div",
-    { class: "counter", role: "group", "aria-label": name, "data-corrected": isCorrected },
-    element("span", { class: "counter-picture", "aria-hidden": "true" }, ...pictures),
-    element("span", { class: "counter-name" }, name, note && element("small", {}, note)),
-    stepButton(counter, -1, say("box.less", { thing: name }), icon("ui-minus")),
-    element("output", {}, String(counter.value)),
-    stepButton(counter, 1, say("box.more", { thing: name }), icon("ui-plus")),
-  );
+  const isCorrected = differs(scene, path);
+  const note =
+    isCorrected && standard !== undefined
+      ? html`<small>${say("box.standard", { value: standard })}</small>`
+      : nothing;
+  const value = valueAt(scene.form, path);
+  const step = (/** @type {number} */ by) => scene.change((form) => stepAt(form, path, by));
+  return html`<div class="number-row" ?data-corrected=${isCorrected}>
+    <span class="number-picture" aria-hidden="true">${picture}</span>
+    <span class="number-name">${name}${note}</span>
+    ${counter({ ...number, look: "stepper", value, step }, icon("ui-plus"))}
+  </div>`;
 }
 
 /**
  * A line to compare with the cards at a glance, which opens on its counters.
- * @param {Form} form
- * @param {{path: string, picture: Element, name: string, glance: Child[]}} line
- * @param {Child[]} content
+ * @param {Scene} scene
+ * @param {{path: string, picture: Content, name: string, glance: Content}} line
+ * @param {Content} content
  */
-function fold(form, { path, picture, name, glance }, ...content) {
-  const isCorrected = differs(form, path);
-  const tag = isCorrected && element("span", { class: "tag urgent" }, say("box.changed"));
-  const summary = element(
-    "summary",
-    {},
-    picture,
-    element("strong", {}, name, " ", tag),
-    element("span", { class: "glance" }, ...glance),
-  );
-  const attributes = { class: "box-fold", "data-key": path, open: openFolds.has(path) };
-  return element("details", attributes, summary, ...content);
+function fold(scene, { path, picture, name, glance }, content) {
+  const tag = html`<span class="tag urgent">${say("box.changed")}</span>`;
+  return html`<details class="box-fold" data-key=${path}>
+    <summary>
+      ${picture}
+      <strong>${name} ${differs(scene, path) ? tag : nothing}</strong>
+      <span class="glance">${glance}</span>
+    </summary>
+    ${content}
+  </details>`;
 }
 
-/** @param {Form} form */
-export const triples = (form) =>
-  Object.entries(form.triple_points).map(([kind, worth]) => {
+/** @param {Scene} scene */
+const triples = (scene) =>
+  Object.entries(scene.form.triple_points).map(([kind, worth]) => {
     const name = say(`game.kind.${kind}`);
     const number = { path: `triple_points.${kind}`, name, most: plan.most.triple };
-    return counterRow(form, number, cardElement(faceOf(kind), { worth }));
+    return numberRow(scene, number, actionCard(faceOf(kind), { worth }));
   });
 
 /** @param {string} term */
 const termPictures = (term) =>
-  PICTURES_OF_TERM[term].flatMap((picture, index) => [index > 0 && "/", icon(picture)]);
+  PICTURES_OF_TERM[term].map((picture, index) => html`${index > 0 ? "/" : ""}${icon(picture)}`);
 
 /**
- * One option of a round's bonus. None if it gives nothing.
+ * One option of a round's bonus, unless it gives nothing.
  * @param {Counts} option
  */
 function reward(option) {
   const terms = Object.entries(option).filter(([, amount]) => amount > 0);
-  const named = terms.map(([term, amount]) => `${say(`box.term.${term}`)} ${amount}`);
-  const attributes = { class: "reward", role: "img", "aria-label": named.join(", ") };
-  const pictures = terms.flatMap(([term, amount]) => [String(amount), ...termPictures(term)]);
-  return terms.length > 0 && element("span", attributes, ...pictures);
+  if (terms.length === 0) return nothing;
+  const label = terms.map(([term, amount]) => `${say(`box.term.${term}`)} ${amount}`).join(", ");
+  const pictures = terms.map(([term, amount]) => html`${amount}${termPictures(term)}`);
+  return html`<span class="reward" role="img" aria-label=${label}>${pictures}</span>`;
 }
 
 /**
- * @param {Form} form
+ * @param {Scene} scene
  * @param {string} path
  * @param {string} term
  */
-function termRow(form, path, term) {
+function termRow(scene, path, term) {
   const most = term === "mix" ? plan.most.mix : plan.most.bonus;
   const number = { path: `${path}.${term}`, name: say(`box.term.${term}`), most };
-  return counterRow(form, number, ...termPictures(term));
+  return numberRow(scene, number, termPictures(term));
 }
 
 /**
  * An option that gives several things at once.
- * @param {Form} form
+ * @param {Scene} scene
  * @param {string} round
  * @param {number} index
  */
-function otherOption(form, round, index) {
-  const removing = { type: "button", class: "button", "data-round": round, "data-remove": index };
-  return element(
-    "fieldset",
-    { class: "other-option" },
-    element("legend", {}, say("box.other")),
-    ...plan.terms.map((term) => termRow(form, `rounds.${round}.others.${index}`, term)),
-    element("button", removing, icon("ui-trash"), say("box.other.remove")),
-  );
+function otherOption(scene, round, index) {
+  function remove() {
+    scene.change((form) => form.rounds[round].others.splice(index, 1));
+    find(`[data-add-to="${round}"]`, HTMLElement).focus();
+  }
+  return html`<fieldset class="other-option">
+    <legend>${say("box.other")}</legend>
+    ${plan.terms.map((term) => termRow(scene, `rounds.${round}.others.${index}`, term))}
+    <button type="button" class="button" @click=${remove}>
+      ${icon("ui-trash")}${say("box.other.remove")}
+    </button>
+  </fieldset>`;
 }
 
-/** @param {Form} form */
-export const rounds = (form) =>
-  Object.entries(form.rounds).map(([round, { singles, mix, others }]) => {
+/** @param {Scene} scene */
+const rounds = (scene) =>
+  Object.entries(scene.form.rounds).map(([round, { singles, mix, others }]) => {
     const path = `rounds.${round}`;
-    const simple = Object.entries({ ...singles, mix }).map(([term, amount]) => ({
-      [term]: amount,
-    }));
-    const adding = { type: "button", class: "button", "data-add-to": round, "data-key": "add" };
-    return fold(
-      form,
-      {
-        path,
-        picture: countedIcon("round-bonus", round),
-        name: say("game.round", { round }),
-        glance: [...simple, ...others].map(reward),
-      },
-      ...Object.keys(singles).map((term) => termRow(form, `${path}.singles`, term)),
-      termRow(form, path, "mix"),
-      ...others.map((_, index) => otherOption(form, round, index)),
-      element("button", adding, icon("ui-plus"), say("box.other.add")),
-    );
+    const simple = Object.entries({ ...singles, mix }).map(([term, count]) => ({ [term]: count }));
+    const line = {
+      path,
+      picture: countedIcon("round-bonus", round),
+      name: say("game.round", { round }),
+      glance: [...simple, ...others].map(reward),
+    };
+    const emptyOption = Object.fromEntries(plan.terms.map((term) => [term, 0]));
+    const add = () => scene.change((form) => form.rounds[round].others.push(emptyOption));
+    const rows = html`
+      ${Object.keys(singles).map((term) => termRow(scene, `${path}.singles`, term))}
+      ${termRow(scene, path, "mix")}
+      ${others.map((_, index) => otherOption(scene, round, index))}
+      <button type="button" class="button" data-add-to=${round} @click=${add}>
+        ${icon("ui-plus")}${say("box.other.add")}
+      </button>`;
+    return fold(scene, line, rows);
   });
 
-/** @param {Form} form */
-export const goods = (form) =>
-  Object.entries(form.goods).map(([colour, values]) => {
+/** @param {Scene} scene */
+const goods = (scene) =>
+  Object.entries(scene.form.goods).map(([colour, values]) => {
     const path = `goods.${colour}`;
+    const picture = icon(`good-${colour}`);
     const name = say("game.good", { colour: say(`game.colour.${colour}`) });
     const glance = values.map((points) => countedIcon("points", points));
     const rows = values.map((_, index) => {
       const card = say("box.good", { number: index + 1 });
       const number = { path: `${path}.${index}`, name: card, most: plan.most.good };
-      return counterRow(form, number, icon(`good-${colour}`));
+      return numberRow(scene, number, picture);
     });
-    return fold(form, { path, picture: icon(`good-${colour}`), name, glance }, ...rows);
+    return fold(scene, { path, picture, name, glance }, rows);
   });
 
-/** @param {Form} form */
-export const dice = (form) =>
-  Object.entries(form.dice).map(([face, counts]) => {
+/** @param {Scene} scene */
+const dice = (scene) =>
+  Object.entries(scene.form.dice).map(([face, counts]) => {
     const path = `dice.${face}`;
     const dieName = (/** @type {number} */ index) => say("box.die", { die: index + 1 });
-    const glance = counts.map(
-      (count, index) =>
-        count > 0 && element("span", {}, icon(`die-${index + 1}`, dieName(index)), `×${count}`),
+    const glance = counts.map((count, index) =>
+      count > 0 ? html`<span>${icon(`die-${index + 1}`, dieName(index))}×${count}</span>` : nothing,
     );
     const rows = counts.map((_, index) => {
       const number = { path: `${path}.${index}`, name: dieName(index), most: plan.most.cards };
-      return counterRow(form, number, icon(`die-${index + 1}`));
+      return numberRow(scene, number, icon(`die-${index + 1}`));
     });
-    const [count, published] = [total(counts), total(plan.standard.dice[face])];
-    const miscount =
-      count !== published &&
-      element("p", { class: "notice" }, say("box.miscount", { count, published }));
-    const picture = cardElement(face, { variant: "chip" });
-    return fold(form, { path, picture, name: say(`game.face.${face}`), glance }, ...rows, miscount);
+    const count = total(counts);
+    const published = total(plan.standard.dice[face]);
+    const miscount = html`<p class="notice">${say("box.miscount", { count, published })}</p>`;
+    const picture = actionCard(face, { variant: "chip" });
+    const line = { path, picture, name: say(`game.face.${face}`), glance };
+    return fold(scene, line, [rows, count === published ? nothing : miscount]);
   });

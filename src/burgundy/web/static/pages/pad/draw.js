@@ -1,236 +1,370 @@
-/** The score pad's pictures: everyone's total, and one owner's things to tap. */
+/** The score pad's page: the set-up, everyone's total, and one owner's things to tap. */
 
-import { cardElement, countedIcon, faceOf, facts, icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { actionCard, countedIcon, faceOf, facts, icon } from "../../art/card.js";
+import { attempting } from "../../base/actions.js";
+import { pageData } from "../../base/dom.js";
+import { html, live, nothing, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { stepButton, valueAt } from "../counters.js";
-import { isAaron, readPlan } from "./sheet.js";
+import { counter, sameNameQuestion, segments, stepAt, upTo, valueAt } from "../controls.js";
+import { firstShown, isAaron, ownerNames, playerNames } from "./sheet.js";
 
-/** @import {Attributes, Child} from "../../base/dom.js" */
-/** @import {Sheet, Sums} from "./sheet.js" */
+/** @import {Content} from "../../base/html.js" */
+/** @import {Counts, Sheet} from "./sheet.js" */
 
-const plan = readPlan();
+/**
+ * @typedef {object} Sums The server's answer.
+ * @property {Counts[]} scores
+ * @property {Counts} first_triples
+ * @property {{points: number, holder: number | null}[]} all_sevens
+ * @property {number} gift
+ * @property {string} standing
+ * @property {string[]} doubts
+ * @property {string | null} next_round
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Sheet} sheet
+ * @property {Sums | null} sums They may be a tap behind.
+ * @property {string} problem
+ * @property {(edit: (sheet: Sheet) => unknown) => void} change
+ * @property {(seat: number) => void} show
+ * @property {() => unknown} addUp
+ * @property {() => unknown} end
+ */
+
+/**
+ * @typedef {object} Plan
+ * @property {string} name The current player's.
+ * @property {number} name_length
+ * @property {Counts} worth
+ * @property {string[]} goods Each sort that the box has, such as "light1".
+ * @property {Record<string, number[]>} aarons_piles By difficulty.
+ * @property {string[]} rounds
+ * @property {number} seats
+ * @property {number} most
+ * @property {number} most_of_aaron
+ */
+
+/** @type {Plan} */
+export const plan = pageData("plan");
+
 const KINDS = Object.keys(plan.worth);
+const STORAGE_PICTURES = { workers: "worker", silver: "silver", unsold: "goods" };
 const NO_SUM = "–";
 
-/**
- * @param {Sheet} sheet
- * @param {number} seat
- */
-export function nameOf(sheet, seat) {
-  if (isAaron(sheet, seat)) return say("game.aaron");
-  return sheet.columns[seat].name.trim() || say("game.player", { number: seat + 1 });
-}
+/** @param {Sheet} sheet */
+const roundOf = (sheet) => sheet.round ?? plan.rounds[0];
 
 /**
- * A button for each owner, with their total.
  * @param {Sheet} sheet
  * @param {Sums | null} sums
  */
-export function ownerTabs(sheet, sums) {
-  const owners = sheet.players === 1 ? sheet.players + 1 : sheet.players;
-  return Array.from({ length: owners }, (_, seat) =>
-    element(
-      "button",
-      { type: "button", "data-seat": seat, "aria-pressed": String(seat === sheet.shown) },
-      icon(isAaron(sheet, seat) ? "aaron" : `seat-${seat}`),
-      element("strong", {}, String(sums?.scores[seat]?.total ?? NO_SUM)),
-      element("bdi", {}, nameOf(sheet, seat)),
-    ),
-  );
+export const endLabel = (sheet, sums) =>
+  say(sums?.next_round ? "pad.end_round" : "pad.end", { round: roundOf(sheet) });
+
+/** @param {Scene} scene */
+export function drawPad(scene) {
+  const { sheet, sums, show, end } = scene;
+  const names = ownerNames(sheet);
+  const next = (sheet.shown + 1) % names.length;
+  const isAarons = isAaron(sheet, sheet.shown);
+  const doubts = sums?.doubts.map((doubt) => html`<li>${doubt}</li>`);
+  return html`
+    <div class="set-up flow">
+      ${playerCount(scene)}
+      ${sheet.players === 1 ? soloSetUp(scene) : nothing}
+    </div>
+    <div id="pad" class="flow">
+      ${scoreboard(scene)}
+      <div class="panel flow">
+        ${isAarons ? nothing : nameField(scene)}
+        <div id="things" class="things">${isAarons ? aaronsThings(scene) : things(scene)}</div>
+      </div>
+      <ul id="doubts" class="notice doubts">${doubts}</ul>
+      <div class="dialog-actions">
+        <button type="button" class="button" id="next-player" @click=${() => show(next)}>
+          ${say("pad.next", { name: names[next] })}
+        </button>
+        <button type="button" class="button primary" id="end" @click=${attempting(end)}>
+          ${endLabel(sheet, sums)}
+        </button>
+      </div>
+    </div>`;
 }
 
 /**
- * The shown owner's things.
- * @param {Sheet} sheet
- * @param {Sums | null} sums
+ * @param {Scene} scene
+ * @param {Partial<Sheet>} values
  */
-export function things(sheet, sums) {
-  /** @param {string[]} sources */
-  const points = (...sources) => {
-    const score = sums?.scores[sheet.shown];
-    return score ? sources.reduce((sum, source) => sum + score[source], 0) : NO_SUM;
-  };
-  const bonuses = part(
-    "bonuses",
-    points("first_triples", "all_seven", "start_card"),
-    ...(sums ? bonusRows(sheet, sums) : []),
-  );
-  if (isAaron(sheet, sheet.shown)) {
-    return [part("aaron", points("triples"), tiles(aaronTiles(sheet))), bonuses];
-  }
-  const gift =
-    sums?.gift && element("p", { class: "muted" }, say("pad.gift", { count: sums.gift }));
-  const parts = [
-    part("triples", points("triples"), tiles(tripleTiles(sheet))),
-    part("goods", points("goods", "points"), tiles(goodsTiles(sheet)), gift || null),
-    part("animals", points("animals"), tiles(animalTiles(sheet))),
-    bonuses,
-  ];
-  return sheet.players === 1 ? parts : [...parts, part("tie", null, tiles(storageTiles(sheet)))];
+const set = ({ change }, values) => change((sheet) => Object.assign(sheet, values));
+
+/** @param {Scene} scene */
+const playerCount = (scene) =>
+  segments({
+    name: "players",
+    label: say("pad.players"),
+    values: upTo(plan.seats),
+    chosen: scene.sheet.players,
+    text: (players) => (players === 1 ? say("pad.solo") : say("pad.group", { players })),
+    choose: (players) => set(scene, { players, shown: firstShown(players) }),
+  });
+
+/** @param {Scene} scene */
+function soloSetUp(scene) {
+  const difficulties = Object.entries(plan.aarons_piles).map(([difficulty, piles]) => {
+    const name = say(`game.difficulty.${difficulty}`);
+    const text = say("pad.difficulty", { name, piles: piles.join(say("game.list.comma")) });
+    const isChosen = difficulty === scene.sheet.difficulty;
+    return html`<option value=${difficulty} .selected=${live(isChosen)}>${text}</option>`;
+  });
+  const rounds = segments({
+    name: "round",
+    label: say("pad.round"),
+    values: plan.rounds,
+    chosen: roundOf(scene.sheet),
+    text: String,
+    choose: (round) => set(scene, { round }),
+  });
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => set(scene, { difficulty: target.value });
+  return html`
+    <select class="input" name="difficulty" aria-label=${say("pad.choose_difficulty")} @change=${choose}>
+      ${difficulties}
+    </select>
+    <div class="labelled"><span aria-hidden="true">${say("pad.round")}</span>${rounds}</div>`;
 }
 
-/**
- * @param {string} name
- * @param {number | string | null} points What the things in it score.
- * @param {Child[]} content
- */
-function part(name, points, ...content) {
-  const heading = element(
-    "h2",
-    {},
-    say(`pad.part.${name}`),
-    points !== null && countedIcon("points", points),
+/** @param {Scene} scene */
+function scoreboard({ sheet, sums, problem, show, addUp }) {
+  const scores = problem ? [] : (sums?.scores ?? []);
+  const owners = ownerNames(sheet).map(
+    (name, seat) =>
+      html`<button
+        type="button"
+        data-seat=${seat}
+        aria-pressed=${seat === sheet.shown}
+        @click=${() => show(seat)}
+      >
+        ${icon(isAaron(sheet, seat) ? "aaron" : `seat-${seat}`)}
+        <strong>${scores[seat]?.total ?? NO_SUM}</strong>
+        <bdi>${name}</bdi>
+      </button>`,
   );
-  const about = element("p", { class: "muted" }, say(`pad.part.${name}.about`));
-  return element("section", { class: "pad-part", "data-key": name }, heading, about, ...content);
+  return html`<div class="scoreboard">
+    <div id="owners" class="owners">${owners}</div>
+    <div class="standing">
+      <p id="standing" role="status">${problem || sums?.standing}</p>
+      <button type="button" class="button" id="retry" ?hidden=${!problem} @click=${addUp}>
+        ${say("pad.retry")}
+      </button>
+    </div>
+  </div>`;
 }
 
-/** @param {Element[]} each */
-const tiles = (each) => element("div", { class: "tiles" }, ...each);
-
-/**
- * A picture that counts up when it is tapped, above a button that counts down.
- * @param {Sheet} sheet
- * @param {string} path
- * @param {string} name
- * @param {Element} picture
- */
-function tile(sheet, path, name, picture, most = plan.most) {
-  const counter = { path, value: valueAt(sheet, path) ?? 0, most };
-  const caption = element("span", { class: "tile-name", "aria-hidden": "true" }, name);
-  return element(
-    "div",
-    {
-      class: "tile",
-      role: "group",
-      "aria-label": name,
-      "data-key": path,
-      "data-count": counter.value,
-    },
-    stepButton(counter, 1, say("pad.add", { thing: name }), picture, caption),
-    stepButton(counter, -1, say("pad.remove", { thing: name }), icon("ui-minus")),
-    element("output", {}, String(counter.value)),
-  );
+/** @param {Scene} scene */
+function nameField({ sheet, change }) {
+  const { shown } = sheet;
+  const names = playerNames(sheet);
+  /** @param {{target: HTMLInputElement}} event */
+  const rename = ({ target }) =>
+    change(({ columns }) => Object.assign(columns[shown], { name: target.value }));
+  return html`
+    <label class="labelled">
+      <span>${say("pad.name")}</span>
+      <input
+        class="input"
+        id="player-name"
+        autocomplete="off"
+        maxlength=${plan.name_length}
+        placeholder=${say("game.player", { number: shown + 1 })}
+        .value=${live(sheet.columns[shown].name)}
+        @input=${rename}
+      >
+    </label>
+    ${sameNameQuestion(names[shown], names)}`;
 }
 
-/**
- * @param {Sheet} sheet
- * @param {string} path Within the shown player's column.
- * @param {string} name
- * @param {Element} picture
- */
-const ownTile = (sheet, path, name, picture) =>
-  tile(sheet, `columns.${sheet.shown}.${path}`, name, picture);
-
-/** @param {string} kind */
-function cardOfKind(kind) {
-  const worth = countedIcon("worth", plan.worth[kind]);
-  return element(
-    "span",
-    { class: "tile-picture", "aria-hidden": "true" },
-    cardElement(faceOf(kind), { variant: "chip" }),
-    worth,
-  );
+/** @param {Scene} scene */
+function aaronsThings(scene) {
+  const cards = KINDS.map((kind) => kindTile(scene, "aaron", kind, plan.most_of_aaron));
+  return [part(scene, "aaron", ["triples"], tiles(cards)), bonuses(scene)];
 }
 
-/** @param {Sheet} sheet */
-const tripleTiles = (sheet) =>
-  KINDS.map((kind) =>
-    ownTile(sheet, `triples.${kind}`, say(`game.kind.${kind}`), cardOfKind(kind)),
-  );
-
-/** @param {Sheet} sheet */
-const aaronTiles = (sheet) =>
-  KINDS.map((kind) =>
-    tile(sheet, `aaron.${kind}`, say(`game.kind.${kind}`), cardOfKind(kind), plan.most_of_aaron),
-  );
-
-/** @param {Sheet} sheet */
-const animalTiles = (sheet) =>
-  facts.animals.map((animal) =>
-    ownTile(sheet, `animals.${animal}`, say(`game.animal.${animal}`), icon(`animal-${animal}`)),
-  );
-
-/**
- * A good from before a change of edition keeps its tile, so that it can be taken off.
- * @param {Sheet} sheet
- */
-function goodsTiles(sheet) {
+/** @param {Scene} scene */
+function things(scene) {
+  const { sheet, sums } = scene;
+  const column = `columns.${sheet.shown}`;
+  const triples = KINDS.map((kind) => kindTile(scene, `${column}.triples`, kind));
+  // A good from before a change of edition keeps its tile, so that it can be taken off.
   const goods = new Set([...plan.goods, ...Object.keys(sheet.columns[sheet.shown].sold)]);
   const sold = [...goods].map((good) => {
-    const [colour, points] = [good.slice(0, -1), good.slice(-1)];
-    const name = say("pad.good", { colour: say(`game.colour.${colour}`), points });
-    return ownTile(sheet, `sold.${good}`, name, icon(`good-${colour}`));
+    const colour = good.slice(0, -1);
+    const name = say("pad.good", { colour: say(`game.colour.${colour}`), points: good.slice(-1) });
+    return tile(scene, `${column}.sold.${good}`, name, icon(`good-${colour}`));
   });
-  return [...sold, ownTile(sheet, "points", say("pad.points"), icon("points-star"))];
+  const points = tile(scene, `${column}.points`, say("pad.points"), icon("points-star"));
+  const gift = sums?.gift
+    ? html`<p class="muted">${say("pad.gift", { count: sums.gift })}</p>`
+    : nothing;
+  const animals = facts.animals.map((animal) => {
+    const name = say(`game.animal.${animal}`);
+    return tile(scene, `${column}.animals.${animal}`, name, icon(`animal-${animal}`));
+  });
+  const storage = Object.entries(STORAGE_PICTURES).map(([thing, picture]) =>
+    tile(scene, `${column}.${thing}`, say(`pad.${thing}`), icon(picture)),
+  );
+  return [
+    part(scene, "triples", ["triples"], tiles(triples)),
+    part(scene, "goods", ["goods", "points"], [tiles([...sold, points]), gift]),
+    part(scene, "animals", ["animals"], tiles(animals)),
+    bonuses(scene),
+    sheet.players > 1 ? part(scene, "tie", [], tiles(storage)) : nothing,
+  ];
 }
 
-/** @param {Sheet} sheet */
-const storageTiles = (sheet) =>
-  Object.entries({ workers: "worker", silver: "silver", unsold: "goods" }).map(([thing, picture]) =>
-    ownTile(sheet, thing, say(`pad.${thing}`), icon(picture)),
+/**
+ * @param {Scene} scene
+ * @param {string} name
+ * @param {string[]} sources The parts of the score that its things make.
+ * @param {Content} content
+ */
+function part({ sheet, sums }, name, sources, content) {
+  const score = sums?.scores[sheet.shown];
+  const points = score ? sources.reduce((sum, source) => sum + score[source], 0) : NO_SUM;
+  return html`<section class="pad-part">
+    <h2>
+      ${say(`pad.part.${name}`)}${sources.length > 0 ? countedIcon("points", points) : nothing}
+    </h2>
+    <p class="muted">${say(`pad.part.${name}.about`)}</p>
+    ${content}
+  </section>`;
+}
+
+/** @param {Content} each */
+const tiles = (each) => html`<div class="tiles">${each}</div>`;
+
+/**
+ * A picture that counts up when it is tapped.
+ * @param {Scene} scene
+ * @param {string} path
+ * @param {string} name
+ * @param {Content} picture
+ */
+function tile({ sheet, change }, path, name, picture, most = plan.most) {
+  const step = (/** @type {number} */ by) => change((kept) => stepAt(kept, path, by));
+  const face = html`${picture}<span class="tile-name" aria-hidden="true">${name}</span>`;
+  return counter({ look: "tile", path, name, value: valueAt(sheet, path) ?? 0, most, step }, face);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} counts The path of what is counted by kind.
+ * @param {string} kind
+ * @param {number} [most]
+ */
+function kindTile(scene, counts, kind, most) {
+  const picture = html`<span class="tile-picture" aria-hidden="true">
+    ${actionCard(faceOf(kind), { variant: "chip" })}${countedIcon("worth", plan.worth[kind])}
+  </span>`;
+  return tile(scene, `${counts}.${kind}`, say(`game.kind.${kind}`), picture, most);
+}
+
+/**
+ * @typedef {object} Bonus A card that only one can hold.
+ * @property {string} key
+ * @property {Content} picture
+ * @property {string} name
+ * @property {number | null} holder
+ * @property {((sheet: Sheet) => unknown) | null} take Null if the shown owner cannot.
+ */
+
+/** @param {Scene} scene */
+function bonuses(scene) {
+  const { sheet, sums } = scene;
+  // First triples come and go, so they stand last, where they move no other button.
+  const all = sums
+    ? [...allSevens(sheet, sums), ...startCard(sheet), ...firstTriples(sheet, sums)]
+    : [];
+  const buttons = repeat(
+    all,
+    ({ key }) => key,
+    (bonus) => bonusButton(scene, bonus),
   );
+  const sources = ["first_triples", "all_seven", "start_card"];
+  return part(scene, "bonuses", sources, html`<div class="bonuses">${buttons}</div>`);
+}
 
 /**
  * @param {Sheet} sheet
  * @param {Sums} sums
+ * @returns {Bonus[]}
  */
-function bonusRows(sheet, sums) {
-  const isAarons = isAaron(sheet, sheet.shown);
-  const hasTriple = (/** @type {string} */ kind) =>
-    isAarons ? sheet.aaron[kind] >= facts.triple : sheet.columns[sheet.shown].triples[kind] > 0;
-  const allSevens = sums.all_sevens.map(({ points, holder }, place) =>
-    bonus(
-      sheet,
-      { "data-all-seven": place, "aria-disabled": String(isAarons) },
-      countedIcon("all-seven", points),
-      say("game.all_seven"),
+function allSevens(sheet, sums) {
+  const { shown } = sheet;
+  return sums.all_sevens.map(({ points, holder }, place) => {
+    /** @param {Sheet} kept */
+    function take(kept) {
+      const wasHeld = kept.all_sevens[place] === shown;
+      kept.all_sevens = kept.all_sevens.map((seat) => (seat === shown ? null : seat));
+      if (!wasHeld) kept.all_sevens[place] = shown;
+    }
+    return {
+      key: `all-seven-${place}`,
+      picture: countedIcon("all-seven", points),
+      name: say("game.all_seven"),
       holder,
-    ),
-  );
-  const startCard =
-    sheet.players > 1 &&
-    bonus(
-      sheet,
-      { "data-start-card": true },
-      icon("start-card"),
-      say("game.start_card"),
-      sheet.start_card,
-    );
-  // These come and go, so they stand last, where they move no other button.
-  const firstTriples = KINDS.filter(hasTriple).map((kind) =>
-    bonus(
-      sheet,
-      { "data-first-triple": kind, "data-key": kind },
-      icon(`kind-${kind}`),
-      say("pad.first_triple", { kind: say(`game.kind.${kind}`) }),
-      sums.first_triples[kind] ?? null,
-    ),
-  );
-  return [element("div", { class: "bonuses" }, ...allSevens, startCard, ...firstTriples)];
+      take: isAaron(sheet, shown) ? null : take,
+    };
+  });
 }
 
 /**
- * A card that only one can hold. A tap gives it to the shown owner.
  * @param {Sheet} sheet
- * @param {Attributes} attributes
- * @param {Element} picture
- * @param {string} name
- * @param {number | null} holder
+ * @returns {Bonus[]}
  */
-function bonus(sheet, attributes, picture, name, holder) {
-  const isHeld = holder !== null && (holder < sheet.players || isAaron(sheet, holder));
-  const whose = element(
-    "bdi",
-    { class: "muted" },
-    isHeld ? nameOf(sheet, holder) : say("pad.free"),
-  );
-  const pressed = String(holder === sheet.shown);
-  return element(
-    "button",
-    { type: "button", class: "button", "aria-pressed": pressed, ...attributes },
-    picture,
-    element("span", {}, name, whose),
-  );
+function startCard({ players, shown, start_card: holder }) {
+  if (players === 1) return [];
+  /** @param {Sheet} kept */
+  const take = (kept) => Object.assign(kept, { start_card: holder === shown ? null : shown });
+  const name = say("game.start_card");
+  return [{ key: "start-card", picture: icon("start-card"), name, holder, take }];
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Sums} sums
+ * @returns {Bonus[]}
+ */
+function firstTriples(sheet, sums) {
+  const { shown, aaron, columns } = sheet;
+  const hasTriple = (/** @type {string} */ kind) =>
+    isAaron(sheet, shown) ? aaron[kind] >= facts.triple : columns[shown].triples[kind] > 0;
+  return KINDS.filter(hasTriple).map((kind) => ({
+    key: `first-${kind}`,
+    picture: icon(`kind-${kind}`),
+    name: say("pad.first_triple", { kind: say(`game.kind.${kind}`) }),
+    holder: sums.first_triples[kind] ?? null,
+    take: (kept) => Object.assign(kept.first_triples, { [kind]: shown }),
+  }));
+}
+
+/**
+ * A tap gives the bonus to the shown owner.
+ * @param {Scene} scene
+ * @param {Bonus} bonus
+ */
+function bonusButton({ sheet, change }, { key, picture, name, holder, take }) {
+  const holdersName = holder === null ? null : ownerNames(sheet)[holder];
+  return html`<button
+    type="button"
+    class="button"
+    data-bonus=${key}
+    aria-pressed=${holder === sheet.shown}
+    aria-disabled=${!take}
+    @click=${() => take && change(take)}
+  >
+    ${picture}
+    <span>${name}<bdi class="muted">${holdersName ?? say("pad.free")}</bdi></span>
+  </button>`;
 }

@@ -1,9 +1,8 @@
-/** What has been tapped into the score pad. This browser keeps it. */
+/** What has been tapped into the score pad. This browser keeps it, and each saved game's too. */
 
-import { pageData } from "../../base/dom.js";
 import { recall, remember } from "../../base/storage.js";
+import { say } from "../../base/words.js";
 
-const KEY = "pad";
 const FIRST_PLAYERS = 2;
 /** As hexadecimal digits, these are as long as a table's id. */
 const ID_BYTES = 8;
@@ -11,6 +10,8 @@ const HEXADECIMAL = 16;
 
 /** In solo he has the second seat, as he has in the engine. */
 export const AARON = 1;
+/** Where the sheet of the game in play is kept. */
+export const IN_PLAY = "pad";
 
 /** @typedef {Record<string, number>} Counts */
 
@@ -27,77 +28,57 @@ export const AARON = 1;
  * @property {string} id
  * @property {number} players
  * @property {number} shown Whose things are on the screen.
- * @property {boolean} saved
  * @property {Column[]} columns One for every seat, so that a slip on "players" loses nothing.
  * @property {Counts} first_triples The seat that holds each.
  * @property {(number | null)[]} all_sevens
  * @property {number | null} start_card
  * @property {string} difficulty
- * @property {string} round
+ * @property {string} [round] The first, until another is reached.
  * @property {Counts} aaron
  */
 
 /**
- * @typedef {object} Sums The server's answer.
- * @property {Counts[]} scores
- * @property {Counts} first_triples
- * @property {{points: number, holder: number | null}[]} all_sevens
- * @property {number} gift
- * @property {string} standing
- * @property {string[]} doubts
- * @property {string | null} next_round
+ * Where a saved game's sheet is kept. Correcting it there leaves the game in play alone.
+ * @param {string} id
  */
+export const savedKey = (id) => `pad.${id}`;
 
 /**
- * @typedef {object} Plan
- * @property {string} name The visitor's.
- * @property {Counts} worth
- * @property {string[]} goods Each sort that the box has, such as "light1".
- * @property {string[]} rounds
- * @property {number} seats
- * @property {number} most
- * @property {number} most_of_aaron
+ * @param {string} id
+ * @returns {Sheet | null}
  */
+export const savedSheet = (id) => recall(savedKey(id), null);
 
-/** @returns {Plan} */
-export const readPlan = () => pageData("plan");
-
-/** @returns {Sheet | null} */
-export function keptSheet() {
-  const kept = /** @type {Sheet | null} */ (recall(KEY, null));
-  return Array.isArray(kept?.columns) ? kept : null;
-}
-
-/** @param {Sheet} sheet */
-export const keepSheet = (sheet) => remember(KEY, sheet);
+/** @param {string} id */
+export const forgetSheet = (id) => remember(savedKey(id), null);
 
 /**
- * An empty sheet for the same people.
- * @param {Sheet | null} earlier
+ * An empty sheet for some people.
+ * @param {{columns: {name: string}[], players?: number, difficulty?: string}} earlier
  * @returns {Sheet}
  */
-export function newSheet(earlier) {
-  const { name, rounds, seats } = readPlan();
-  const players = earlier?.players ?? FIRST_PLAYERS;
-  const columns = Array.from({ length: seats }, (_, seat) => ({
-    name: earlier?.columns[seat].name ?? (seat === 0 ? name : ""),
-    triples: {},
-    sold: {},
-    animals: {},
-  }));
+export function newSheet({ columns, players = FIRST_PLAYERS, difficulty = "printed" }) {
   return {
     id: newId(),
     players,
     shown: firstShown(players),
-    saved: false,
-    columns,
+    columns: columns.map(({ name }) => ({ name, triples: {}, sold: {}, animals: {} })),
     first_triples: {},
     all_sevens: columns.map(() => null),
     start_card: null,
-    difficulty: earlier?.difficulty ?? "printed",
-    round: rounds[0],
+    difficulty,
     aaron: {},
   };
+}
+
+/**
+ * Keep a saved game's sheet for corrections. If it was in play, the next game takes its place.
+ * @param {Sheet} sheet
+ */
+export function putAway(sheet) {
+  remember(savedKey(sheet.id), sheet);
+  const inPlay = /** @type {Sheet | null} */ (recall(IN_PLAY, null));
+  if (inPlay?.id === sheet.id) remember(IN_PLAY, newSheet(sheet));
 }
 
 /**
@@ -113,6 +94,21 @@ export const firstShown = (players) => (players === 1 ? AARON : 0);
 export const isAaron = (sheet, seat) => sheet.players === 1 && seat === AARON;
 
 /**
+ * The players' names by seat, and in solo Aaron's.
+ * @param {Sheet} sheet
+ */
+export function ownerNames(sheet) {
+  const names = playerNames(sheet);
+  return sheet.players === 1 ? [...names, say("game.aaron")] : names;
+}
+
+/** @param {Sheet} sheet */
+export const playerNames = (sheet) =>
+  padOf(sheet).columns.map(
+    ({ name }, seat) => name.trim() || say("game.player", { number: seat + 1 }),
+  );
+
+/**
  * The sheet as the server takes it.
  * @param {Sheet} sheet
  */
@@ -122,3 +118,11 @@ function newId() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(ID_BYTES))];
   return bytes.map((byte) => byte.toString(HEXADECIMAL).padStart(2, "0")).join("");
 }
+
+/** An earlier release left a saved game's sheet in play, and marked it. */
+function upgrade() {
+  const kept = /** @type {Sheet & {saved?: boolean} | null} */ (recall(IN_PLAY, null));
+  if (kept?.saved) putAway(kept);
+}
+
+upgrade();

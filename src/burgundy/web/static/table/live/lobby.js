@@ -85,12 +85,12 @@ function askToJoin(tableId, invite, lobby) {
 export const holdsInvitation = () => new URLSearchParams(location.hash.slice(1)).has("invite");
 
 /**
- * Decline a rematch, so that others may sit where the visitor was expected.
+ * Decline a rematch, also after a yes, so that others may sit where the visitor was expected.
  * @param {string} tableId
  */
 export async function giveUpKeptSeats(tableId) {
-  for (const { number, invited, mine } of (await getLobby(tableId)).seats) {
-    if (mine && invited) await postJson(`/web/tables/${tableId}/free-seat`, { seat: number });
+  for (const { number, mine } of (await getLobby(tableId)).seats) {
+    if (mine) await postJson(`/web/tables/${tableId}/free-seat`, { seat: number });
   }
 }
 
