@@ -19,6 +19,10 @@ def control(edit: str, **data: object) -> str:
     return f'[data-edit="{edit}"]' + "".join(f'[data-{key}="{data[key]}"]' for key in data)
 
 
+def plus(owner: object, part: str, thing: str) -> str:
+    return f'[data-path="{owner}.{part}.{thing}"][data-by="1"]'
+
+
 def settled(page: Page) -> None:
     expect(page.locator("#layout")).to_have_attribute("data-checked", "")
 
@@ -74,17 +78,17 @@ class Finger:
             self.pick("add-project", card, owner=player.seat)
         for count in ("workers", "silver", "points"):
             for _ in range(getattr(player, count)):
-                self.tap(control("add-count", owner=player.seat, value=count))
+                self.tap(plus(player.seat, "count", count))
         lists = {"goods": player.goods, "sold": player.sold_goods, "animals": player.animals}
         for part, pieces in lists.items():
             for piece in pieces:
-                self.tap(control("add-token", owner=player.seat, part=part, value=piece))
+                self.tap(plus(player.seat, part, piece))
 
     def _estates(self, owners: dict) -> None:
         for key, owner in owners.items():
             for stack in owner.estate:
                 for _ in stack.cards:
-                    self.tap(control("add-built", owner=key, value=stack.kind))
+                    self.tap(plus(key, "built", stack.kind))
         for key, owner in owners.items():
             settled(self.page)
             for kind in owner.first_triples:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from burgundy import Game, View
-from tests.browser.editor import Finger, control, round_c, settled
+from tests.browser.editor import Finger, control, plus, round_c, settled
 from tests.browser.helpers import PHONE
 from tests.browser.pages_helpers import AT_A_TABLE, post
 from tests.browser.test_pages_access import faults
@@ -44,7 +44,7 @@ def test_a_real_table_is_tapped_in_asked_about_sent_and_played_on(visit):
     expect(page.locator(".line .reasons").first).to_be_in_viewport()
     assert faults(page) == []
     link = offered(page, "#send")
-    page.click(control("add-count", owner=0, value="silver"))
+    page.click(plus(0, "count", "silver"))
     expect(page.locator("#answer")).to_be_hidden()
 
     place = link[link.index("/position") :]
@@ -88,3 +88,34 @@ def test_a_fault_is_shown_where_it_is_and_nothing_is_lost(phone):
     expect(phone.locator("[data-place=projects-0] [data-card=ship4]")).to_be_visible()
     settled(phone)
     expect(phone.locator(".fault")).to_have_count(0)
+
+
+def test_the_coach_is_not_asked_until_all_of_aarons_cards_are_there(phone):
+    phone.goto("/position")
+    finger = Finger(phone)
+    for selector in [control("add-hand", value=2)] * 2 + [plus("aaron", "built", "ship")] * 2:
+        finger.tap(selector)
+    settled(phone)
+    expect(phone.locator(".fault")).to_have_count(0)
+    assert View.from_position(offered(phone, "#show-text")).aaron.estate
+    assert "/position?p=" in phone.get_attribute("#send", "data-link")
+
+    phone.click("#ask")
+    slip = phone.locator("[data-place=estate-aaron] .fault")
+    expect(slip).to_be_focused()
+    expect(slip).to_contain_text("Aaron has built 3 cards, but his estate here has 2")
+    expect(phone.locator("#answer")).to_be_hidden()
+    finger.tap(plus("aaron", "built", "mine"))
+    expect(slip).to_have_count(0)
+    phone.click("#ask")
+    expect(phone.locator(".line").first).to_be_visible()
+
+
+def test_a_card_that_is_taken_away_leaves_the_focus_in_its_place_and_goes_only_once(phone):
+    phone.goto("/position")
+    for card in ("ship4", "mine2", "castle1"):
+        Finger(phone).pick("add-project", card, owner=0)
+    phone.dblclick(control("remove-project", value=0))
+    expect(phone.locator(control("remove-project"))).to_have_count(2)
+    phone.press(control("remove-project", value=1), "Enter")
+    expect(phone.locator(control("add-project")).first).to_be_focused()

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from pydantic_core import to_jsonable_python
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse
 
@@ -46,7 +47,11 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(static=static, root=ROOT.get, facts=FACTS)
-    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    templates.policies["json.dumps_kwargs"] = {
+        "ensure_ascii": False,
+        "separators": (",", ":"),
+        "default": to_jsonable_python,
+    }
     return templates
 
 

@@ -4,6 +4,7 @@ Each line that it is given knows the part of the page that it comes from, so a f
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from burgundy.engine.cards import KINDS
@@ -11,7 +12,7 @@ from burgundy.game.box import Box
 from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import BurgundyError, PositionError
 from burgundy.game.game import View
-from burgundy.game.names import kind_of
+from burgundy.game.names import ROUNDS, kind_of
 from burgundy.game.position.reader import read_saved_lines
 from burgundy.game.position.writer import NOTHING, UNKNOWN
 from burgundy.web.editor.layout import Holdings, Layout, OwnerKey, Piles, Underway
@@ -61,6 +62,21 @@ def check(layout: Layout, box: Box) -> Checked:
         return Checked(table, _read(layout, box, is_seated=True), None)
     except LayoutError as fault:
         return Checked(table, None, fault)
+
+
+def aarons_cards_by_round(box: Box) -> dict[str, int]:
+    return dict(zip(ROUNDS, accumulate(box.options.aaron_piles), strict=True))
+
+
+def miscount_of_aaron(view: View, box: Box) -> LayoutError | None:
+    """A position may give him any estate, but at a real table it is the piles turned so far."""
+    if view.aaron is None:
+        return None
+    tapped = sum(len(stack.cards) for stack in view.aaron.estate)
+    due = aarons_cards_by_round(box)[view.round]
+    if tapped == due:
+        return None
+    return LayoutError("estate-aaron", "aaron_miscounted", tapped=tapped, due=due, round=view.round)
 
 
 def _check_hand(layout: Layout, table: View) -> None:

@@ -7,9 +7,8 @@ from burgundy.game.box import Box
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.edition.edition import Edition
 from burgundy.game.game import View
-from burgundy.game.names import ROUNDS
 from burgundy.web.caller import Caller
-from burgundy.web.editor.checking import LayoutError, check
+from burgundy.web.editor.checking import LayoutError, aarons_cards_by_round, check, miscount_of_aaron
 from burgundy.web.editor.layout import Layout, OwnerKey, owners_of
 from burgundy.web.editor.opening import POSITION_LINKS
 from burgundy.web.editor.spare_cards import contents
@@ -59,12 +58,15 @@ class Report(TypedDict):
     may_hold_all_seven: list[str]
     table: Reckoning | None
     fault: Fault | None
+    doubt: Fault | None
+    """A slip that leaves a position, but one in which the coach would mislead."""
     position: WrittenPosition | None
 
 
 def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Report:
     box = layout.box(own_edition)
     table, view, fault = check(layout, box)
+    doubt = miscount_of_aaron(view, box) if view else None
     text = view.to_position() if view else None
     owners = layout.at_the_table
     return {
@@ -73,6 +75,7 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Report:
         "may_hold_all_seven": [key for key in owners if owners[key].may_hold_all_seven],
         "table": _table(layout, table) if table else None,
         "fault": _fault(fault, caller.words) if fault else None,
+        "doubt": _fault(doubt, caller.words) if doubt else None,
         "position": {"text": text, "link": caller.link(POSITION_LINKS.path_of(text))}
         if text
         else None,
@@ -81,7 +84,6 @@ def report_on(layout: Layout, own_edition: Edition, caller: Caller) -> Report:
 
 def _box(box: Box, own_edition: Edition) -> Stock:
     held = contents(box.edition)
-    piles = box.options.aaron_piles
     return {
         "cards": list(held["cards"]),
         "goods": list(held["goods"]),
@@ -89,7 +91,7 @@ def _box(box: Box, own_edition: Edition) -> Stock:
         "edition": box.edition.name,
         "is_own": box.edition == own_edition,
         "difficulty": difficulty_of(box.options),
-        "aarons_cards": {letter: sum(piles[: index + 1]) for index, letter in enumerate(ROUNDS)},
+        "aarons_cards": aarons_cards_by_round(box),
         "all_sevens": [points for points in ALL_SEVEN_POINTS[box.players].tolist() if points],
     }
 

@@ -7,7 +7,6 @@ from typing import TypedDict
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
-from pydantic_core import to_jsonable_python
 
 from burgundy.engine.cards import DIE_SIDES, KINDS
 from burgundy.engine.state import HAND_SIZE, MAX_PLAYERS, TURNS_PER_ROUND
@@ -101,9 +100,7 @@ def page(
         "report": report_on(opened or Layout(), _own_edition(caller), caller),
         "links_reach_others": caller.reachable or request.app.state.site.in_browser,
     }
-    return render(
-        request, "editor.html", status=status, plan=to_jsonable_python(plan), problem=problem
-    )
+    return render(request, "editor.html", status=status, plan=plan, problem=problem)
 
 
 @router.post("/web/position/check")

@@ -2,9 +2,9 @@
 
 import { findAll } from "./dom.js";
 
-export const DEAF_MS = 400;
+const DEAF_MS = 400;
 /** How far the second of two taps may stray from the first. */
-export const SLIP_PIXELS = 12;
+const SLIP_PIXELS = 12;
 
 /** @typedef {{x: number, y: number}} Point */
 

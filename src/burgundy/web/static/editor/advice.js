@@ -1,10 +1,12 @@
 /** Asking the coach, and showing the answer. It goes as soon as the layout changes. */
 
-import { cardElement, icon } from "../art/old-card.js";
-import { element, find } from "../base/dom.js";
+import { actionCard, icon } from "../art/card.js";
+import { find } from "../base/dom.js";
 import { followJob, RequestError } from "../base/fetch.js";
+import { html, nothing, render } from "../base/html.js";
 import { say } from "../base/words.js";
 
+/** @import {Content} from "../base/html.js" */
 /** @import {Analysis, Layout, Suggestion, WrittenPosition} from "../types.js" */
 
 /** @type {Record<string, string>} */
@@ -37,46 +39,44 @@ export function dropAdvice() {
 export async function askCoach({ text }, layout) {
   asking = new AbortController();
   const { signal } = asking;
-  const progress = element("progress", { max: 1, value: 0, "aria-labelledby": "thinking" });
-  show(element("p", { id: "thinking" }, say("editor.advice.thinking")), progress);
-  const showProgress = (/** @type {number} */ share) => {
-    progress.value = share;
-  };
+  show(thinking(0));
+  const showProgress = (/** @type {number} */ share) => render(thinking(share), shelf);
   try {
-    const advice = await followJob("/web/position/advice", showProgress, {
-      body: { text },
-      signal,
-    });
-    if (!signal.aborted) show(...drawAdvice(advice, layout));
+    const asked = { body: { text }, signal };
+    const advice = await followJob("/web/position/advice", showProgress, asked);
+    if (!signal.aborted) showAdvice(advice, layout);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted)
-      show(element("p", { class: "notice error", role: "alert" }, error.message));
+    if (!signal.aborted) show(html`<p class="notice error" role="alert">${error.message}</p>`);
   }
 }
 
-/** @param {HTMLElement[]} content */
-function show(...content) {
-  shelf.replaceChildren(...content);
+/** @param {Content} content */
+function show(content) {
+  render(content, shelf);
   answer.hidden = false;
   answer.focus({ preventScroll: true });
   answer.scrollIntoView({ block: "start" });
 }
 
+/** @param {number} progress */
+const thinking = (progress) => html`
+  <p id="thinking">${say("editor.advice.thinking")}</p>
+  <progress value=${progress} aria-labelledby="thinking"></progress>`;
+
 /**
  * @param {Analysis} advice
  * @param {Layout} layout
  */
-function drawAdvice({ lines, note }, layout) {
-  find("#told", HTMLElement).textContent =
-    lines[0]?.steps.map(({ label }) => label).join(" ") ?? note;
-  if (lines.length === 0) return [element("p", {}, note)];
-  const isGuess = lines[0].steps.some(({ pile }) => pile && layout.piles[pile].tops.includes(null));
-  return [
-    ...(isGuess ? [element("p", { class: "notice" }, say("editor.advice.tops_guessed"))] : []),
-    element("ol", { class: "lines" }, ...lines.map(drawLine)),
-    element("p", { class: "muted" }, note),
-  ];
+function showAdvice({ lines, note }, layout) {
+  const best = lines[0]?.steps;
+  find("#told", HTMLElement).textContent = best?.map(({ label }) => label).join(" ") ?? note;
+  if (!best) return show(html`<p>${note}</p>`);
+  const isGuess = best.some(({ pile }) => pile && layout.piles[pile].tops.includes(null));
+  show(html`
+    ${isGuess ? html`<p class="notice">${say("editor.advice.tops_guessed")}</p>` : nothing}
+    <ol class="lines">${lines.map(drawLine)}</ol>
+    <p class="muted">${note}</p>`);
 }
 
 /**
@@ -85,28 +85,24 @@ function drawAdvice({ lines, note }, layout) {
  */
 function drawLine({ steps, reasons, figures }, place) {
   const title = place ? say("editor.advice.other", { rank: place + 1 }) : say("editor.advice.best");
-  return element(
-    "li",
-    { class: "line flow" },
-    element("h3", {}, title),
-    element("ol", { class: "steps" }, ...steps.map(drawStep)),
-    reasons.length > 0 &&
-      element("ul", { class: "reasons" }, ...reasons.map((reason) => element("li", {}, reason))),
-    element("dl", { class: "figures" }, ...figures.map(drawFigure)),
+  const why = reasons.map((reason) => html`<li>${reason}</li>`);
+  const numbers = figures.map(
+    ({ name, value, range }) =>
+      html`<div><dt>${name}</dt><dd><b>${value}</b> <small>${range}</small></dd></div>`,
   );
+  return html`<li class="line flow">
+    <h3>${title}</h3>
+    <ol class="steps">${steps.map(drawStep)}</ol>
+    ${why.length > 0 ? html`<ul class="reasons">${why}</ul>` : nothing}
+    <dl class="figures">${numbers}</dl>
+  </li>`;
 }
 
 /** @param {Suggestion["steps"][number]} step */
 function drawStep({ move, label, die, card }) {
   const [verb] = move.split(" ");
   const picture = card
-    ? cardElement(card, { variant: "chip" })
+    ? actionCard(card, { variant: "chip" })
     : icon(die ? `die-${die}` : VERB_PICTURES[verb]);
-  return element("li", { "data-step": move }, picture, label);
-}
-
-/** @param {Suggestion["figures"][number]} figure */
-function drawFigure({ name, value, range }) {
-  const number = element("dd", {}, element("b", {}, value), " ", element("small", {}, range));
-  return element("div", {}, element("dt", {}, name), number);
+  return html`<li data-step=${move}>${picture}${label}</li>`;
 }

@@ -1,17 +1,23 @@
 /** What each control does to a layout. Whether the result is possible is for the server to say. */
 
 import { facts } from "../art/old-card.js";
-import { choices } from "./plan.js";
+import { pageData } from "../base/dom.js";
 
-/** @import {Layout, OwnerKey} from "../types.js" */
+/** @import {EditorPlan, Layout, OwnerKey} from "../types.js" */
+
+/** @type {EditorPlan} */
+export const plan = pageData("plan");
+export const { choices } = plan;
 
 /**
- * @typedef {object} Tap A control's data.
- * @property {string} owner
- * @property {string} part Which list, count, row or pile.
- * @property {string} value
+ * @typedef {object} Does What a control does.
+ * @property {string} edit
+ * @property {string} [owner]
+ * @property {string | number} [part] Which list, count, row or pile.
+ * @property {string | number | null} [value]
  */
 
+/** @typedef {{owner: string, part: string, value: string}} Tap */
 /** @typedef {"workers" | "silver" | "points"} Count */
 /** @typedef {"goods" | "sold" | "animals"} Tokens */
 /** @typedef {(layout: Layout, tap: Tap) => void} Edit */

@@ -1,14 +1,15 @@
 /** What lies before a player, or Aaron. */
 
-import { countedIcon, facts, icon } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { countedIcon, facts, icon } from "../../art/card.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { AARON, choices, upTo } from "../plan.js";
-import { drawEstate } from "./estate.js";
+import { upTo } from "../../pages/controls.js";
+import { choices } from "../edits.js";
 import {
+  AARON,
+  CROSS,
   choice,
   control,
-  cross,
   freePlace,
   laidCard,
   ownerName,
@@ -19,14 +20,14 @@ import {
   token,
 } from "./parts.js";
 
-/** @import {Sort} from "../../types.js" */
-/** @import {Scene} from "./layout.js" */
+/** @import {Holdings} from "../../types.js" */
+/** @import {Scene} from "./parts.js" */
 
-const COUNTS = /** @type {const} */ ({
-  workers: "worker",
-  silver: "silver",
-  points: "points-star",
-});
+const COUNT_PICTURES = /** @type {const} */ ([
+  ["workers", "worker"],
+  ["silver", "silver"],
+  ["points", "points-star"],
+]);
 
 /**
  * @param {Scene} scene
@@ -34,65 +35,63 @@ const COUNTS = /** @type {const} */ ({
  */
 export function drawOwner(scene, owner) {
   const { layout, report } = scene;
-  const score = report.table?.scores[owner];
-  const heading = [
-    icon(owner === AARON ? AARON : `seat-${owner}`),
-    ownerName(layout, owner),
-    score !== undefined && drawScore(score),
-  ];
-  if (owner === AARON) return panel(owner, heading, drawEstate(scene, owner), difficulty(scene));
-  return panel(
-    owner,
-    heading,
-    Number(owner) === layout.seat && hand(scene),
-    projects(scene, owner),
-    drawEstate(scene, owner),
-    storage(scene, owner),
-    goods(scene, owner),
-  );
+  const heading = html`
+    ${icon(owner === AARON ? AARON : `seat-${owner}`)}
+    ${ownerName(layout, owner)}
+    ${score(report.table?.scores[owner])}`;
+  /**
+   * @param {string} name
+   * @param {typeof projects} draw
+   */
+  const placed = (name, draw) => place(scene, `${name}-${owner}`, draw(scene, owner));
+  if (owner === AARON) return panel(owner, heading, [placed("estate", estate), difficulty(scene)]);
+  return panel(owner, heading, [
+    Number(owner) === layout.seat ? place(scene, "hand", hand(scene)) : nothing,
+    placed("projects", projects),
+    placed("estate", estate),
+    placed("storage", storage),
+    placed("goods", goods),
+  ]);
 }
 
-/** @param {number} count */
-function drawScore(count) {
+/** @param {number | undefined} count */
+function score(count) {
+  if (count === undefined) return nothing;
   const label = say("game.amount.points", { count });
-  const attributes = { class: "score", role: "img", "aria-label": label, "data-score": count };
-  return element("span", attributes, countedIcon("points", count));
+  return html`<span class="score" role="img" aria-label=${label} data-score=${count}>
+    ${countedIcon("points", count)}
+  </span>`;
 }
 
 /** @param {Scene} scene */
-function difficulty({ report }) {
+function difficulty(scene) {
   const options = Object.keys(choices.difficulties).map((value) => ({
     value,
     shown: say(`game.difficulty.${value}`),
   }));
-  return choice(say("editor.difficulty"), { edit: "difficulty" }, options, report.box.difficulty);
+  const does = { edit: "difficulty", value: scene.report.box.difficulty };
+  return choice(scene, say("editor.difficulty"), does, options);
 }
 
 /** @param {Scene} scene */
 function hand(scene) {
   const { layout, report } = scene;
+  const dice = upTo(choices.dice).map((die) => {
+    const traits = { look: "die", label: say("editor.hand.card", { die }) };
+    return control(scene, { edit: "add-hand", value: die }, traits, icon(`die-${die}`));
+  });
   const held = layout.hand.map((card, value) => {
     const die = card.slice(-1);
     const label = say("editor.take_away", { name: say("editor.hand.card", { die }) });
-    const attributes = { class: "tile laid held", "aria-label": label };
-    return control({ edit: "remove-hand", value }, attributes, icon(`die-${die}`), cross());
+    const traits = { look: "tile laid held", label };
+    return control(scene, { edit: "remove-hand", value }, traits, [icon(`die-${die}`), CROSS]);
   });
   const missing = (report.table?.hand ?? 0) - held.length;
-  const room = upTo(missing).map(() => element("span", { class: "tile free" }));
-  const dice = upTo(choices.dice).map((die) =>
-    control(
-      { edit: "add-hand", value: die },
-      { class: "die", "aria-label": say("editor.hand.card", { die }) },
-      icon(`die-${die}`),
-    ),
-  );
-  return place(
-    scene,
-    "hand",
-    subheading(say("editor.hand"), say("editor.hand.about")),
-    element("div", { class: "six" }, ...dice),
-    element("div", { class: "six hand" }, ...held, ...room),
-  );
+  const room = upTo(missing).map(() => html`<span class="tile free"></span>`);
+  return html`
+    ${subheading(say("editor.hand"), say("editor.hand.about"))}
+    <div class="six">${dice}</div>
+    <div class="six hand">${held}${room}</div>`;
 }
 
 /**
@@ -105,14 +104,67 @@ function projects(scene, owner) {
     laidCard(scene, { edit: "remove-project", owner, value }, card),
   );
   const room = upTo(facts.projects - cards.length).map(() =>
-    freePlace({ edit: "add-project", owner }, say("editor.projects.add")),
+    freePlace(scene, { edit: "add-project", owner }, say("editor.projects.add")),
   );
-  return place(
-    scene,
-    `projects-${owner}`,
-    subheading(say("editor.projects")),
-    element("div", { class: "six" }, ...laid, ...room),
-  );
+  return html`
+    ${subheading(say("editor.projects"))}
+    <div class="six">${[...laid, ...room]}</div>`;
+}
+
+/** @param {Holdings["estate"]} stacks */
+const cardsIn = (stacks) => stacks.flatMap((stack) => stack.cards).length;
+
+/**
+ * A count for each kind, and the questions about the bonuses.
+ * @param {Scene} scene
+ * @param {string} owner
+ */
+function estate(scene, owner) {
+  const { layout, report } = scene;
+  const stacks = layout.owners[owner].estate;
+  const tallies = choices.kinds.map((kind) => {
+    const thing = { picture: icon(`kind-${kind}`), name: say(`game.kind.${kind}`) };
+    const count = cardsIn(stacks.filter((stack) => stack.kind === kind));
+    return tally(scene, { edit: "built", owner, value: kind }, thing, count);
+  });
+  const aarons = { tapped: cardsIn(stacks), count: report.box.aarons_cards[layout.round] };
+  const remark = owner === AARON ? say("editor.estate.aaron", aarons) : say("editor.estate.about");
+  return html`
+    ${subheading(say("editor.estate"), remark)}
+    <div class="tallies">${tallies}</div>
+    ${firstTriples(scene, owner)}
+    ${report.may_hold_all_seven.includes(owner) ? allSeven(scene, owner) : nothing}`;
+}
+
+/**
+ * Each question stands with the last of its owners, where the server's fault would.
+ * @param {Scene} scene
+ * @param {string} owner
+ */
+function firstTriples(scene, owner) {
+  const { layout, report } = scene;
+  return Object.entries(report.contested_triples)
+    .filter(([, owners]) => owners.at(-1) === owner)
+    .map(([kind, owners]) => {
+      const question = say("editor.first_triple", { kind: say(`game.kind.${kind}`) });
+      const does = { edit: "first-triple", part: kind, value: layout.first_triples[kind] };
+      const options = owners.map((value) => ({ value, shown: ownerName(layout, value) }));
+      return choice(scene, question, does, options);
+    });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} owner
+ */
+function allSeven(scene, owner) {
+  const { layout, report } = scene;
+  const options = [0, ...report.box.all_sevens].map((count) => ({
+    value: count,
+    shown: count ? say("game.amount.points", { count }) : say("editor.all_seven.none"),
+  }));
+  const value = layout.owners[owner].all_seven || (report.table?.all_sevens[owner] ?? 0);
+  return choice(scene, say("game.all_seven"), { edit: "all-seven", owner, value }, options);
 }
 
 /**
@@ -120,17 +172,13 @@ function projects(scene, owner) {
  * @param {string} owner
  */
 function storage(scene, owner) {
-  const holdings = scene.layout.owners[owner];
-  const counts = /** @type {(keyof COUNTS)[]} */ (Object.keys(COUNTS)).map((value) => {
-    const thing = { picture: icon(COUNTS[value]), name: say(`editor.count.${value}`) };
-    return tally({ edit: "count", owner, value }, thing, holdings[value]);
+  const counts = COUNT_PICTURES.map(([value, picture]) => {
+    const thing = { picture: icon(picture), name: say(`editor.count.${value}`) };
+    return tally(scene, { edit: "count", owner, value }, thing, scene.layout.owners[owner][value]);
   });
-  return place(
-    scene,
-    `storage-${owner}`,
-    subheading(say("editor.storage")),
-    element("div", { class: "tallies" }, ...counts, ...tokens(scene, owner, "animals", "animals")),
-  );
+  return html`
+    ${subheading(say("editor.storage"))}
+    <div class="tallies">${counts}${tokens(scene, owner, "animals", "animals")}</div>`;
 }
 
 /**
@@ -138,29 +186,28 @@ function storage(scene, owner) {
  * @param {string} owner
  */
 function goods(scene, owner) {
-  const lists = /** @type {const} */ (["goods", "sold"]).map((part) =>
-    element(
-      "div",
-      { role: "group", "aria-label": say(`editor.${part}`) },
-      subheading(say(`editor.${part}`)),
-      element("div", { class: "tallies" }, ...tokens(scene, owner, part, "goods")),
-    ),
+  const lists = /** @type {const} */ (["goods", "sold"]).map(
+    (part) =>
+      html`<div role="group" aria-label=${say(`editor.${part}`)}>
+        ${subheading(say(`editor.${part}`))}
+        <div class="tallies">${tokens(scene, owner, part, "goods")}</div>
+      </div>`,
   );
-  return place(scene, `goods-${owner}`, element("div", { class: "goods" }, ...lists));
+  return html`<div class="goods">${lists}</div>`;
 }
 
 /**
  * One for each piece of the box, and for any that is owned though this box lacks it.
  * @param {Scene} scene
  * @param {string} owner
- * @param {Sort | "sold"} part
- * @param {Sort} sort
+ * @param {"goods" | "sold" | "animals"} part
+ * @param {"goods" | "animals"} sort
  */
-function tokens({ layout, report }, owner, part, sort) {
-  const owned = layout.owners[owner][part];
-  const pieces = [...new Set([...report.box[sort], ...owned])];
+function tokens(scene, owner, part, sort) {
+  const owned = scene.layout.owners[owner][part];
+  const pieces = [...new Set([...scene.report.box[sort], ...owned])];
   return pieces.map((value) => {
     const count = owned.filter((piece) => piece === value).length;
-    return tally({ edit: "token", owner, part, value }, token(value, pieces), count);
+    return tally(scene, { edit: "token", owner, part, value }, token(value, pieces), count);
   });
 }

@@ -1,55 +1,93 @@
 /** The controls of which the layout is made. Each names its edit in `edits.js`. */
 
-import { cardBack, cardElement, facts, icon, parseCard } from "../../art/old-card.js";
-import { element } from "../../base/dom.js";
+import { actionCard, cardBack, facts, icon, parseCard } from "../../art/card.js";
+import { addressOf } from "../../base/address.js";
+import { showDialog } from "../../base/dialog.js";
+import { guardFinger } from "../../base/double-tap.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
+import { counter } from "../../pages/controls.js";
 import { cardName, colourOf, tokenIcon, tokenName } from "../../table/draw/pieces.js";
-import { AARON } from "../plan.js";
 
-/** @import {Attributes, Child} from "../../base/dom.js" */
-/** @import {Layout} from "../../types.js" */
-/** @import {Scene} from "./layout.js" */
+/** @import {Content} from "../../base/html.js" */
+/** @import {Does} from "../edits.js" */
+/** @import {Fault, Layout, Report} from "../../types.js" */
 
-/** @typedef {{edit: string, owner?: string, part?: string | number, value?: string | number}} Does */
+/**
+ * @typedef {object} Scene
+ * @property {Layout} layout
+ * @property {Report} report It may be a tap behind.
+ * @property {Fault | null} fault The one to show.
+ * @property {(does: Does) => void} apply
+ */
 
+/**
+ * @typedef {object} Traits
+ * @property {string} [look]
+ * @property {string} [label]
+ * @property {boolean} [isTaken] Of one choice among several.
+ * @property {boolean} [isTicked] Of a check box.
+ * @property {boolean} [isFaulty]
+ * @property {boolean} [picksCard] It asks for a card first, as its value.
+ */
+
+export const AARON = "aaron";
 const HIDDEN_CARD = "?";
 
 /**
+ * All controls are one template, so one that takes another's place in a list takes its focus too.
+ * @param {Scene} scene
  * @param {Does} does
- * @param {Attributes} attributes
- * @param {Child[]} content
+ * @param {Traits} traits
+ * @param {Content} content
  */
-export function control({ edit, owner, part, value }, attributes, ...content) {
-  const data = { "data-edit": edit, "data-owner": owner, "data-part": part, "data-value": value };
-  return element("button", { type: "button", ...data, ...attributes }, ...content);
+export function control(scene, does, traits, content) {
+  const { look, label, isTaken, isTicked, isFaulty, picksCard } = traits;
+  function onClick() {
+    if (picksCard) return pickCard(scene, does, label ?? "");
+    scene.apply(does);
+    if (look?.includes("laid")) guardFinger("#layout .tile");
+  }
+  return html`<button
+    type="button"
+    class=${look ?? nothing}
+    role=${isTicked === undefined ? nothing : "checkbox"}
+    aria-label=${label ?? nothing}
+    aria-pressed=${isTaken ?? nothing}
+    aria-checked=${isTicked ?? nothing}
+    aria-haspopup=${picksCard ? "dialog" : nothing}
+    data-edit=${does.edit}
+    data-owner=${does.owner ?? nothing}
+    data-part=${does.part ?? nothing}
+    data-value=${does.value ?? nothing}
+    ?data-faulty=${isFaulty}
+    @click=${onClick}
+  >${content}</button>`;
 }
 
 /**
  * @param {string} key
- * @param {Child[]} heading
- * @param {Child[]} content
+ * @param {Content} heading
+ * @param {Content} content
  */
-export function panel(key, heading, ...content) {
-  const id = `heading-${key}`;
-  const attributes = { class: "panel flow", "data-key": key, "aria-labelledby": id };
-  return element("section", attributes, element("h2", { id }, ...heading), ...content);
-}
+export const panel = (key, heading, content) =>
+  html`<section class="panel flow" aria-labelledby="heading-${key}">
+    <h2 id="heading-${key}">${heading}</h2>
+    ${content}
+  </section>`;
 
 /**
  * A part of the page that the server can name. Its fault stands below, so that no control moves.
  * @param {Scene} scene
  * @param {string} name
- * @param {Child[]} content
+ * @param {Content} content
  */
-export function place({ fault }, name, ...content) {
-  const notice = { class: "notice error fault", role: "alert", tabindex: -1 };
+export function place({ fault }, name, content) {
   const isFaulty = fault?.place === name;
-  return element(
-    "div",
-    { class: "place", "data-key": name, "data-place": name, "data-faulty": isFaulty },
-    ...content,
-    isFaulty && element("p", notice, fault.message),
-  );
+  const notice = html`<p class="notice error fault" role="alert" tabindex="-1">${fault?.message}</p>`;
+  return html`<div class="place" data-place=${name} ?data-faulty=${isFaulty}>
+    ${content}${isFaulty ? notice : nothing}
+  </div>`;
 }
 
 /**
@@ -57,64 +95,38 @@ export function place({ fault }, name, ...content) {
  * @param {string} title
  * @param {string} [remark]
  */
-export function subheading(title, remark) {
-  return element("h3", {}, title, remark && " ", remark && element("small", {}, remark));
-}
+export const subheading = (title, remark) => html`<h3>${title} <small>${remark}</small></h3>`;
 
 /**
  * A bar of choices, of which one may be taken.
+ * @param {Scene} scene
  * @param {string} label
- * @param {Does} does
- * @param {{value: string | number, shown: Child, name?: string}[]} options
- * @param {string | number | null} taken
+ * @param {Does} does Its value is the one that is taken.
+ * @param {{value: string | number, shown: Content, name?: string}[]} options
  */
-export function choice(label, does, options, taken) {
+export function choice(scene, label, does, options) {
   const buttons = options.map(({ value, shown, name }) =>
-    control(
-      { ...does, value },
-      { "aria-pressed": String(value === taken), "aria-label": name },
-      shown,
-    ),
+    control(scene, { ...does, value }, { label: name, isTaken: value === does.value }, shown),
   );
-  return element(
-    "div",
-    { class: "choice", role: "group", "aria-label": label, "data-key": label },
-    element("span", { "aria-hidden": "true" }, label),
-    element("div", { class: "choice-bar" }, ...buttons),
-  );
+  return html`<div class="choice" role="group" aria-label=${label}>
+    <span aria-hidden="true">${label}</span>
+    <div class="choice-bar">${buttons}</div>
+  </div>`;
 }
 
-/** @param {string | number} value */
-export const plainOption = (value) => ({ value, shown: String(value) });
-
 /**
- * A picture that counts its taps, above a button that takes one back.
+ * A picture that counts its taps.
+ * @param {Scene} scene
  * @param {Does} does Its edit is that of `add-` and `remove-`.
- * @param {{picture: Child, name: string, caption?: string}} thing
- * @param {number} count
+ * @param {{picture: Content, name: string, caption?: string}} thing
+ * @param {number} value
  */
-export function tally(does, { picture, name, caption = name }, count) {
-  const label = say("editor.tally", { name, count });
-  return element(
-    "div",
-    { class: "tally", role: "group", "aria-label": label, "data-count": count },
-    control(
-      { ...does, edit: `add-${does.edit}` },
-      { class: "tally-more", "aria-label": say("editor.more", { name }) },
-      picture,
-      element("span", { class: "caption" }, caption),
-    ),
-    element("b", {}, String(count)),
-    control(
-      { ...does, edit: `remove-${does.edit}` },
-      {
-        class: "tally-less",
-        "aria-label": say("editor.less", { name }),
-        "aria-disabled": String(count === 0),
-      },
-      icon("ui-minus"),
-    ),
-  );
+export function tally({ apply }, does, { picture, name, caption = name }, value) {
+  const path = [does.owner, does.part ?? does.edit, does.value].join(".");
+  /** @param {number} by */
+  const step = (by) => apply({ ...does, edit: `${by > 0 ? "add" : "remove"}-${does.edit}` });
+  const face = html`${picture}<span class="caption" aria-hidden="true">${caption}</span>`;
+  return counter({ look: "tally", path, name, value, step }, face);
 }
 
 /**
@@ -131,14 +143,17 @@ export function token(piece, all) {
   }
   const points = piece.slice(-1);
   return {
-    picture: element("span", { class: "valued", "data-points": points }, icon(art)),
+    picture: html`<span class="valued" data-points=${points}>${icon(art)}</span>`,
     name: say("game.good_worth", { colour, points }),
     caption: colour,
   };
 }
 
 /** The sign that a tap takes a card away. */
-export const cross = () => element("span", { class: "cross" }, icon("ui-close"));
+export const CROSS = html`<span class="cross">${icon("ui-close")}</span>`;
+
+/** @param {string} face */
+const faceCaption = (face) => html`<span class="caption">${say(`game.face.${face}`)}</span>`;
 
 /**
  * A card that lies on the table. A tap takes it away.
@@ -146,30 +161,59 @@ export const cross = () => element("span", { class: "cross" }, icon("ui-close"))
  * @param {Does} does
  * @param {string} card
  */
-export function laidCard({ fault }, does, card) {
+export function laidCard(scene, does, card) {
   const isHidden = card === HIDDEN_CARD;
   const name = isHidden ? say("editor.hidden_card") : cardName(card);
-  return control(
-    does,
-    {
-      class: "tile laid",
-      "aria-label": say("editor.take_away", { name }),
-      "data-faulty": fault?.card === card,
-    },
-    isHidden ? cardBack() : cardElement(card),
-    !isHidden && element("span", { class: "caption" }, say(`game.face.${parseCard(card).face}`)),
-    cross(),
-  );
+  const label = say("editor.take_away", { name });
+  const picture = isHidden ? cardBack() : [actionCard(card), faceCaption(parseCard(card).face)];
+  const traits = { look: "tile laid", label, isFaulty: scene.fault?.card === card };
+  return control(scene, does, traits, [picture, CROSS]);
 }
 
 /**
- * Room for a card. A tap opens the picker.
+ * Room for a card.
+ * @param {Scene} scene
+ * @param {Does} does
+ * @param {string} label
+ */
+export const freePlace = (scene, does, label) =>
+  control(scene, does, { look: "tile free", label, picksCard: true }, icon("ui-plus"));
+
+/**
+ * Every card of the box on one sheet, so that one tap gives its face and its die.
+ * @param {Scene} scene
  * @param {Does} does
  * @param {string} title
  */
-export function freePlace(does, title) {
-  const attributes = { class: "tile free", "aria-label": title, "data-picks": title };
-  return control(does, { ...attributes, "aria-haspopup": "dialog" }, icon("ui-plus"));
+function pickCard({ report, apply }, does, title) {
+  const { cards } = report.box;
+  /** @param {string} card */
+  function cardButton(card) {
+    function pick() {
+      dialog.close();
+      apply({ ...does, value: card });
+      guardFinger("main :is(a, button)");
+    }
+    return html`<button
+      type="button"
+      class="tile"
+      data-pick=${card}
+      aria-label=${cardName(card)}
+      @click=${pick}
+    >${actionCard(card)}</button>`;
+  }
+  const groups = [...new Set(cards.map((card) => parseCard(card).face))].map((face) => {
+    const buttons = cards.filter((card) => parseCard(card).face === face).map(cardButton);
+    return html`<div class="picker-face">${faceCaption(face)}${buttons}</div>`;
+  });
+  const dialog = showDialog(
+    title,
+    html`<div class="picker">${groups}</div>
+      <p class="muted">
+        ${say("editor.picker.missing")}
+        <a href=${addressOf("/box")}>${say("editor.picker.my_box")}</a>
+      </p>`,
+  );
 }
 
 /**
