@@ -1,5 +1,8 @@
 """My box: the visitor's own edition, from counters or from a file."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse, Response
 
@@ -28,6 +31,14 @@ _MOST = {
 router = new_router()
 
 
+class BoxPlan(TypedDict):
+    in_use: BoxForm
+    has_own: bool
+    standard: BoxForm
+    terms: Sequence[str]
+    most: dict[str, int]
+
+
 @router.get("/box")
 def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
     """The numbers in use as counters, beside the standard ones."""
@@ -36,10 +47,10 @@ def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
     in_use = BoxForm.of(edition)
     if edition.name == Edition.standard().name:
         in_use.name = caller.words.say("box.title")
-    plan = {
-        "in_use": in_use.model_dump(),
+    plan: BoxPlan = {
+        "in_use": in_use,
         "has_own": own is not None,
-        "standard": BoxForm.of(Edition.standard()).model_dump(),
+        "standard": BoxForm.of(Edition.standard()),
         "terms": BONUS_TERMS,
         "most": _MOST,
     }

@@ -1,9 +1,10 @@
 """Starting a game: solo in one tap, and the form for everything else."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from http import HTTPStatus
-from typing import Literal
+from typing import Literal, TypedDict
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -65,6 +66,40 @@ class GameOrder(SoloOrder):
     with_child: bool = False
 
 
+class DifficultyTerms(TypedDict):
+    piles: Sequence[int]
+    extras: list[str]
+
+
+class BotOffer(TypedDict):
+    label: str
+    about: str
+
+
+class EditionInUse(TypedDict):
+    label: str
+    is_own: bool
+    is_shipped: bool
+
+
+class FormPlan(TypedDict):
+    """What the form offers, and what it holds at first."""
+
+    mode: Literal["solo", "group"]
+    with_child: bool
+    players: int
+    seats: list[SeatOrder]
+    """As many as the form can have."""
+    open_hands: bool
+    difficulty: str
+    difficulties: dict[str, DifficultyTerms]
+    bots: dict[str, BotOffer]
+    suggested_head_starts: dict[str, HeadStartOrder]
+    most_head_start: int
+    edition: EditionInUse
+    most_edition_bytes: int
+
+
 @router.get("/new")
 def form(
     request: Request,
@@ -81,18 +116,16 @@ def form(
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
     own = own_edition(caller.service, caller.visitor)
     edition = own or caller.service.edition
-    plan = {
+    plan: FormPlan = {
         "mode": mode,
         "with_child": mode == "group" and group.with_child,
         "players": len(seats),
-        "seats": [seat.model_dump() for seat in seats + spare_seats],
+        "seats": seats + spare_seats,
         "open_hands": group.open_hands,
         "difficulty": preferences.difficulty or FIRST_DIFFICULTY,
         "difficulties": {name: _terms(caller.words, each) for name, each in DIFFICULTIES.items()},
         "bots": {name: _bot_offer(caller.words, name) for name in caller.service.bot_names},
-        "suggested_head_starts": {
-            size: head_start.model_dump() for size, head_start in CHILD_HEAD_STARTS.items()
-        },
+        "suggested_head_starts": CHILD_HEAD_STARTS,
         "most_head_start": MAX_HEAD_START,
         "edition": {
             "label": caller.words.edition(edition),
@@ -105,12 +138,12 @@ def form(
     return render(request, "pages/new_game.html", plan=plan, known_names=known_names)
 
 
-def _terms(words: Words, difficulty: Options) -> dict[str, object]:
+def _terms(words: Words, difficulty: Options) -> DifficultyTerms:
     extras = [words.terms(asdict(head_start)) for head_start in difficulty.head_starts]
     return {"piles": difficulty.aaron_piles, "extras": extras}
 
 
-def _bot_offer(words: Words, name: str) -> dict[str, str]:
+def _bot_offer(words: Words, name: str) -> BotOffer:
     about = f"coach.level.{name}.about"
     return {"label": bot_label(words, name), "about": words.say(about) if words.has(about) else ""}
 

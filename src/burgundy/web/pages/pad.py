@@ -5,19 +5,14 @@ from dataclasses import replace
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.game.names import ROUNDS
-from burgundy.game.pad import MOST_OF_A_THING, MOST_OF_AARONS_KIND, Pad, add_up
+from burgundy.game.pad import Pad, add_up
 from burgundy.game.parts import SCORE_SOURCES
-from burgundy.game.plain_text import MAX_NAME_LENGTH
 from burgundy.tables.editions import edition_for
 from burgundy.tables.score_pad import save_pad, saved_game
 from burgundy.web.api.links import pad_game_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.pages.labels import ago
-from burgundy.web.presenter.board import Json
-from burgundy.web.presenter.pad import pad_names, pad_verdict, present_sums
+from burgundy.web.presenter.pad import PadSums, pad_names, pad_verdict, present_pad, present_sums
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.words import Words
@@ -29,24 +24,12 @@ router = new_router()
 def score_pad(request: Request, caller: CallerDep) -> HTMLResponse:
     """The pad, with the cards of the visitor's edition."""
     edition = edition_for(caller.service, caller.visitor)
-    tables = edition.to_dict()
-    goods = (f"{colour}{value}" for colour, values in tables["goods"].items() for value in values)
-    plan = {
-        "name": caller.player.name or "",
-        "name_length": MAX_NAME_LENGTH,
-        "aarons_piles": {name: options.aaron_piles for name, options in DIFFICULTIES.items()},
-        "worth": tables["triple_points"],
-        "goods": list(dict.fromkeys(goods)),
-        "rounds": ROUNDS,
-        "seats": MAX_PLAYERS,
-        "most": MOST_OF_A_THING,
-        "most_of_aaron": MOST_OF_AARONS_KIND,
-    }
+    plan = present_pad(edition, caller.player.name)
     return render(request, "pages/pad.html", plan=plan, edition=edition)
 
 
 @router.post("/web/pad/sums")
-def sums(pad: Pad, caller: CallerDep) -> Json:
+def sums(pad: Pad, caller: CallerDep) -> PadSums:
     """Add a pad up. Nothing is stored."""
     return present_sums(pad, add_up(pad, edition_for(caller.service, caller.visitor)), caller.words)
 

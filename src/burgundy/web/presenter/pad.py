@@ -1,18 +1,70 @@
 """A score pad's sums, and what they mean, in words."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
+from burgundy.engine.state import MAX_PLAYERS
+from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.edition.edition import Edition
 from burgundy.game.names import ROUNDS
-from burgundy.game.pad import Pad, Race, Sums
+from burgundy.game.pad import MOST_OF_A_THING, MOST_OF_AARONS_KIND, Pad, Race, Sums
+from burgundy.game.plain_text import MAX_NAME_LENGTH
 from burgundy.tables.opening import checked_name
 from burgundy.tables.pad_game import PadGame
-from burgundy.web.presenter.board import Json
 from burgundy.web.presenter.solo import demand_of
 from burgundy.words import Words
 
 
-def present_sums(pad: Pad, sums: Sums, words: Words) -> Json:
-    """In solo, Aaron's score follows the player's."""
+class PadPlan(TypedDict):
+    """What there is to tap."""
+
+    name: str
+    """The current player's."""
+    name_length: int
+    worth: dict[str, int]
+    goods: list[str]
+    """Each sort that the box has, such as "light1"."""
+    aarons_piles: dict[str, Sequence[int]]
+    """By difficulty."""
+    rounds: Sequence[str]
+    seats: int
+    most: int
+    most_of_aaron: int
+
+
+class AllSeven(TypedDict):
+    points: int
+    holder: int | None
+
+
+class PadSums(TypedDict):
+    scores: list[dict[str, int]]
+    """In solo, Aaron's follows the player's."""
+    first_triples: dict[str, int]
+    all_sevens: list[AllSeven]
+    gift: int
+    standing: str
+    doubts: list[str]
+    next_round: str | None
+
+
+def present_pad(edition: Edition, name: str | None) -> PadPlan:
+    tables = edition.to_dict()
+    goods = (f"{colour}{value}" for colour, values in tables["goods"].items() for value in values)
+    return {
+        "name": name or "",
+        "name_length": MAX_NAME_LENGTH,
+        "worth": tables["triple_points"],
+        "goods": list(dict.fromkeys(goods)),
+        "aarons_piles": {key: options.aaron_piles for key, options in DIFFICULTIES.items()},
+        "rounds": ROUNDS,
+        "seats": MAX_PLAYERS,
+        "most": MOST_OF_A_THING,
+        "most_of_aaron": MOST_OF_AARONS_KIND,
+    }
+
+
+def present_sums(pad: Pad, sums: Sums, words: Words) -> PadSums:
     race = sums.race
     names = [words.seat(seat, checked_name(each.name)) for seat, each in enumerate(pad.columns)]
     scores = (*sums.scores, race.score) if race else sums.scores

@@ -18,6 +18,11 @@ export interface Advice {
   gain: string;
 }
 
+export interface AllSeven {
+  points: number;
+  holder: number | null;
+}
+
 export interface Analysis {
   lines: Suggestion[];
   note: string;
@@ -49,6 +54,30 @@ export interface Bonuses {
   round: Record<string, number>[];
   first: string[];
   seven: number[];
+}
+
+export interface BotOffer {
+  label: string;
+  about: string;
+}
+
+/** The tables of an edition. Two are in another shape, which suits plus and minus. */
+export interface BoxForm {
+  name: string;
+  triple_points: Record<string, number>;
+  /** For each face, how many cards show each die. */
+  dice: Record<string, number[]>;
+  goods: Record<string, number[]>;
+  animals: Record<string, number>;
+  rounds: Record<string, RoundForm>;
+}
+
+export interface BoxPlan {
+  in_use: BoxForm;
+  has_own: boolean;
+  standard: BoxForm;
+  terms: string[];
+  most: Record<string, number>;
 }
 
 export interface Calendar {
@@ -108,6 +137,11 @@ export interface DayMark {
   score: number | null;
 }
 
+export interface DifficultyTerms {
+  piles: number[];
+  extras: string[];
+}
+
 /** What a player and Aaron both have. */
 export interface Domain {
   name: string;
@@ -117,6 +151,12 @@ export interface Domain {
   estate: Stacks[];
   /** Cards that came since the viewer's last turn. */
   fresh: string[];
+}
+
+export interface EditionInUse {
+  label: string;
+  is_own: boolean;
+  is_shipped: boolean;
 }
 
 export interface EditorChoices {
@@ -194,12 +234,36 @@ export interface Findings {
   even_match: EvenMatch | null;
 }
 
+/** What the form offers, and what it holds at first. */
+export interface FormPlan {
+  mode: "solo" | "group";
+  with_child: boolean;
+  players: number;
+  /** As many as the form can have. */
+  seats: SeatOrder[];
+  open_hands: boolean;
+  difficulty: string;
+  difficulties: Record<string, DifficultyTerms>;
+  bots: Record<string, BotOffer>;
+  suggested_head_starts: Record<string, HeadStartOrder>;
+  most_head_start: number;
+  edition: EditionInUse;
+  most_edition_bytes: number;
+}
+
 export interface GoalProgress extends WordedGoal {
   count: number;
   target: number;
   met: boolean;
   /** The game is over, and has won this star. */
   earned: boolean;
+}
+
+/** What a seat gets on top of the usual set-up. */
+export interface HeadStartOrder {
+  workers: number;
+  silver: number;
+  points: number;
 }
 
 export interface Hinted {
@@ -300,6 +364,33 @@ export interface Nudge {
 export type Owner = Player | Aaron;
 
 export type OwnerKey = "0" | "1" | "2" | "3" | "aaron";
+
+/** What there is to tap. */
+export interface PadPlan {
+  /** The current player's. */
+  name: string;
+  name_length: number;
+  worth: Record<string, number>;
+  /** Each sort that the box has, such as "light1". */
+  goods: string[];
+  /** By difficulty. */
+  aarons_piles: Record<string, number[]>;
+  rounds: string[];
+  seats: number;
+  most: number;
+  most_of_aaron: number;
+}
+
+export interface PadSums {
+  /** In solo, Aaron's follows the player's. */
+  scores: Record<string, number>[];
+  first_triples: Record<string, number>;
+  all_sevens: AllSeven[];
+  gift: number;
+  standing: string;
+  doubts: string[];
+  next_round: string | null;
+}
 
 export interface PicturedStep extends Step {
   die?: number;
@@ -413,6 +504,8 @@ export interface Report {
   may_hold_all_seven: string[];
   table: Reckoning | null;
   fault: Fault | null;
+  /** A slip that leaves a position, but one in which the coach would mislead. */
+  doubt: Fault | null;
   position: WrittenPosition | null;
 }
 
@@ -429,6 +522,15 @@ export interface RoundFate {
   fate: string;
 }
 
+/** One round's bonuses. An amount of 0 is no option. */
+export interface RoundForm {
+  /** The options that give one thing. */
+  singles: Record<string, number>;
+  /** So many workers and silver, shared in any way. */
+  mix: number;
+  others: Record<string, number>[];
+}
+
 /** How somebody fared on a day's deal. */
 export interface Row {
   name: string;
@@ -438,6 +540,14 @@ export interface Row {
   score: number | null;
   won: boolean;
   url: string | null;
+}
+
+/** One seat of the form: a person here, an open seat or a bot. */
+export interface SeatOrder {
+  name: string;
+  bot: string | null;
+  open: boolean;
+  head_start: HeadStartOrder;
 }
 
 /** What goes with a poster when it is offered. */

@@ -9,11 +9,11 @@ import { say } from "../base/words.js";
 import { Draft } from "./draft.js";
 import { drawBox, plan } from "./my-box/draw.js";
 
-/** @import {Form} from "./my-box/draw.js" */
+/** @import {BoxForm} from "../types.js" */
 
 /**
  * The numbers that are being corrected, and the corrections.
- * @type {{of: string | null, form: Form | null}}
+ * @type {{of: string | null, form: BoxForm | null}}
  */
 const NO_DRAFT = { of: null, form: null };
 /** The name that is offered follows the language, so a draft goes by the numbers alone. */
@@ -38,7 +38,7 @@ function reloadAtTheTop() {
   location.reload();
 }
 
-/** @param {(form: Form) => unknown} edit */
+/** @param {(form: BoxForm) => unknown} edit */
 function change(edit) {
   find("#save-problem", HTMLElement).replaceChildren();
   draft.change((kept) => {

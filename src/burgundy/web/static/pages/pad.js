@@ -21,7 +21,7 @@ import {
   savedSheet,
 } from "./pad/sheet.js";
 
-/** @import {Sums} from "./pad/draw.js" */
+/** @import {PadSums} from "../types.js" */
 
 const page = find("#pad-page", HTMLElement);
 /** The address says which game is corrected, so a correction ends when its page is left. */
@@ -33,7 +33,7 @@ const draft = new Draft(
   update,
 );
 
-/** @type {Sums | null} */
+/** @type {PadSums | null} */
 let sums = null;
 /** Why the sums are out of date, if they could not be had. */
 let problem = "";
@@ -51,7 +51,7 @@ function update() {
 /** Gives the sums, unless the line is bad or the sheet has changed meanwhile. */
 async function addUp() {
   const sheet = draft.value;
-  /** @type {Sums | RequestError} */
+  /** @type {PadSums | RequestError} */
   const answer = await postJson("/web/pad/sums", padOf(sheet)).catch((error) => {
     if (error instanceof RequestError) return error;
     throw error;

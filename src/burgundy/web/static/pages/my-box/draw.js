@@ -8,21 +8,11 @@ import { counter, stepAt, valueAt } from "../controls.js";
 import { isSame } from "../draft.js";
 
 /** @import {Content} from "../../base/html.js" */
+/** @import {BoxForm, BoxPlan} from "../../types.js" */
 
-/** @typedef {Record<string, number>} Counts */
+/** @typedef {{form: BoxForm, change: (edit: (form: BoxForm) => unknown) => void}} Scene */
 
-/**
- * @typedef {object} Form
- * @property {string} name
- * @property {Counts} triple_points
- * @property {Record<string, number[]>} dice How many cards of a face show each die.
- * @property {Record<string, number[]>} goods Each card's points.
- * @property {Record<string, {singles: Counts, mix: number, others: Counts[]}>} rounds
- */
-
-/** @typedef {{form: Form, change: (edit: (form: Form) => unknown) => void}} Scene */
-
-/** @type {{in_use: Form, has_own: boolean, standard: Form, terms: string[], most: Counts}} */
+/** @type {BoxPlan} */
 export const plan = pageData("plan");
 
 /** @type {Record<string, string[]>} */
@@ -135,7 +125,7 @@ const termPictures = (term) =>
 
 /**
  * One option of a round's bonus, unless it gives nothing.
- * @param {Counts} option
+ * @param {Record<string, number>} option
  */
 function reward(option) {
   const terms = Object.entries(option).filter(([, amount]) => amount > 0);

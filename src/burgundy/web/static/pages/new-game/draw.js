@@ -8,14 +8,15 @@ import { sameNameQuestion, segments, upTo } from "../controls.js";
 import { isSame } from "../draft.js";
 import { BOT, GIFT_PICTURES, headStartFields, people, plan, seatsOf } from "./order.js";
 
-/** @import {Edition, Fields} from "./order.js" */
+/** @import {EditionInUse} from "../../types.js" */
+/** @import {Fields} from "./order.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Fields} fields
  * @property {Fields} atFirst They decide which folds are open, so that none shuts while one types.
  * @property {(changes: Fields) => void} set
- * @property {Edition} edition
+ * @property {EditionInUse} edition
  * @property {string} editionProblem
  * @property {() => unknown} forgetEdition
  */

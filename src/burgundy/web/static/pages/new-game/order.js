@@ -2,28 +2,10 @@
 
 import { pageData } from "../../base/dom.js";
 
+/** @import {FormPlan, HeadStartOrder, SeatOrder} from "../../types.js" */
 /** @typedef {Record<string, string | number | boolean>} Fields By their names in the form. */
-/** @typedef {Record<string, number>} HeadStart */
-/** @typedef {{name: string, bot: string | null, open: boolean, head_start: HeadStart}} Seat */
-/** @typedef {{label: string, is_own: boolean, is_shipped: boolean}} Edition */
 
-/**
- * @typedef {object} Plan
- * @property {"solo" | "group"} mode
- * @property {boolean} with_child
- * @property {number} players
- * @property {Seat[]} seats As many as the form can have.
- * @property {boolean} open_hands
- * @property {string} difficulty
- * @property {Record<string, {piles: number[], extras: string[]}>} difficulties
- * @property {Record<string, {label: string, about: string}>} bots
- * @property {Record<string, HeadStart>} suggested_head_starts
- * @property {number} most_head_start
- * @property {Edition} edition
- * @property {number} most_edition_bytes
- */
-
-/** @type {Plan} */
+/** @type {FormPlan} */
 export const plan = pageData("plan");
 
 /** Who sits in a seat is "person", "open", or this and a bot's name. */
@@ -31,7 +13,7 @@ export const BOT = "bot:";
 export const GIFT_PICTURES = { workers: "worker", silver: "silver", points: "points-star" };
 
 /**
- * @param {HeadStart} headStart
+ * @param {HeadStartOrder} headStart
  * @param {number} seat
  * @returns {Fields}
  */
@@ -41,7 +23,7 @@ export const headStartFields = (headStart, seat) =>
   );
 
 /**
- * @param {Seat} offered
+ * @param {SeatOrder} offered
  * @param {number} seat
  * @returns {Fields}
  */
@@ -67,7 +49,7 @@ export function withDefaults(changed) {
 
 /**
  * @param {Fields} fields
- * @returns {Seat[]}
+ * @returns {SeatOrder[]}
  */
 export const seatsOf = (fields) =>
   Array.from({ length: Number(fields.players) }, (_, seat) => {
@@ -84,7 +66,7 @@ export const seatsOf = (fields) =>
     };
   });
 
-/** @param {Seat[]} seats */
+/** @param {SeatOrder[]} seats */
 export const people = (seats) => seats.filter((seat) => !seat.bot);
 
 /** @param {Fields} fields */

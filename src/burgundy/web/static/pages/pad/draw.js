@@ -9,23 +9,13 @@ import { counter, sameNameQuestion, segments, stepAt, upTo, valueAt } from "../c
 import { firstShown, isAaron, ownerNames, playerNames } from "./sheet.js";
 
 /** @import {Content} from "../../base/html.js" */
-/** @import {Counts, Sheet} from "./sheet.js" */
-
-/**
- * @typedef {object} Sums The server's answer.
- * @property {Counts[]} scores
- * @property {Counts} first_triples
- * @property {{points: number, holder: number | null}[]} all_sevens
- * @property {number} gift
- * @property {string} standing
- * @property {string[]} doubts
- * @property {string | null} next_round
- */
+/** @import {PadPlan, PadSums} from "../../types.js" */
+/** @import {Sheet} from "./sheet.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Sheet} sheet
- * @property {Sums | null} sums They may be a tap behind.
+ * @property {PadSums | null} sums They may be a tap behind.
  * @property {string} problem
  * @property {(edit: (sheet: Sheet) => unknown) => void} change
  * @property {(seat: number) => void} show
@@ -33,20 +23,7 @@ import { firstShown, isAaron, ownerNames, playerNames } from "./sheet.js";
  * @property {() => unknown} end
  */
 
-/**
- * @typedef {object} Plan
- * @property {string} name The current player's.
- * @property {number} name_length
- * @property {Counts} worth
- * @property {string[]} goods Each sort that the box has, such as "light1".
- * @property {Record<string, number[]>} aarons_piles By difficulty.
- * @property {string[]} rounds
- * @property {number} seats
- * @property {number} most
- * @property {number} most_of_aaron
- */
-
-/** @type {Plan} */
+/** @type {PadPlan} */
 export const plan = pageData("plan");
 
 const KINDS = Object.keys(plan.worth);
@@ -58,7 +35,7 @@ const roundOf = (sheet) => sheet.round ?? plan.rounds[0];
 
 /**
  * @param {Sheet} sheet
- * @param {Sums | null} sums
+ * @param {PadSums | null} sums
  */
 export const endLabel = (sheet, sums) =>
   say(sums?.next_round ? "pad.end_round" : "pad.end", { round: roundOf(sheet) });
@@ -297,7 +274,7 @@ function bonuses(scene) {
 
 /**
  * @param {Sheet} sheet
- * @param {Sums} sums
+ * @param {PadSums} sums
  * @returns {Bonus[]}
  */
 function allSevens(sheet, sums) {
@@ -333,7 +310,7 @@ function startCard({ players, shown, start_card: holder }) {
 
 /**
  * @param {Sheet} sheet
- * @param {Sums} sums
+ * @param {PadSums} sums
  * @returns {Bonus[]}
  */
 function firstTriples(sheet, sums) {
