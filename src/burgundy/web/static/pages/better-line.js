@@ -1,6 +1,6 @@
 /** A better line: the table plays it through once, and each move can then be tapped. */
 
-import { attempt, openTable } from "../base/actions.js";
+import { attempting, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { motionFactor } from "../base/settings.js";
 import { drawTable } from "../table/draw.js";
@@ -13,7 +13,6 @@ const PAUSE_MS = 1300;
 const { id, seat, at, tables } = pageData("plan");
 const stage = find("#stage", HTMLElement);
 const steps = findAll(".line-bar [data-step]", HTMLButtonElement);
-const playFrom = find("#play-from", HTMLButtonElement);
 let playsItself = true;
 
 /** @param {number} step */
@@ -33,13 +32,13 @@ async function playThrough() {
   }
 }
 
+const playFromHere = () => openTable(`/web/tables/${id}/play-from`, { move_count: at, seat });
+
 steps.forEach((button, step) => {
   button.addEventListener("click", () => {
     playsItself = false;
     show(step);
   });
 });
-playFrom.addEventListener("click", () =>
-  attempt(playFrom, () => openTable(`/web/tables/${id}/play-from`, { move_count: at, seat })),
-);
+find("#play-from", HTMLElement).addEventListener("click", attempting(playFromHere));
 playThrough();

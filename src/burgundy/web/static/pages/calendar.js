@@ -1,23 +1,29 @@
 /** The daily deal's page. Only the browser knows the player's date, so it asks for the rest. */
 
-import { iconButton } from "../base/buttons.js";
+import { icon } from "../art/card.js";
+import { attempting, leaveFor, openTable } from "../base/actions.js";
+import { addressOf } from "../base/address.js";
+import { button } from "../base/buttons.js";
 import { dayOf, noonOf, today } from "../base/days.js";
-import { element, find } from "../base/dom.js";
-import { getJson, RequestError } from "../base/fetch.js";
+import { find } from "../base/dom.js";
+import { getJson, postJson, RequestError } from "../base/fetch.js";
+import { html, nothing, render } from "../base/html.js";
 import { say } from "../base/words.js";
-import { dayPanel } from "./calendar/day.js";
-import { dateText, monthAfter, monthCells } from "./calendar/month.js";
+import { offerPoster } from "../poster/offer.js";
+import { dateText, monthAfter, monthCells } from "./month.js";
 import "./players.js";
 
-/** @import {Calendar} from "../types.js" */
+/** @import {Calendar, Day, Row} from "../types.js" */
 
 const panel = find("#day", HTMLElement);
-const month = find("#month", HTMLElement);
 const later = find("#later", HTMLButtonElement);
 
 /** @type {Calendar | null} */
 let calendar = null;
+let problem = "";
 let shownMonth = monthAfter(chosenDay(), 0);
+/** @type {Map<string, Row>} By table. The AI plays a deal alike each time. */
+const aiRows = new Map();
 
 /** The address holds it, so that a reload and Back find it again. */
 function chosenDay() {
@@ -25,40 +31,117 @@ function chosenDay() {
   return day && dayOf(noonOf(day)) === day && day < today() ? day : today();
 }
 
-function drawMonth() {
+function draw() {
+  render(problem ? refusal() : calendar && dayPanel(calendar.chosen), panel);
   if (!calendar) return;
-  const name = dateText(shownMonth, { year: "numeric", month: "long" });
-  find("#month-name", HTMLElement).textContent = name;
-  month.replaceChildren(...monthCells(shownMonth, calendar));
+  render(streak(calendar), find("#streak", HTMLElement));
+  render(monthCells(shownMonth, calendar, choose), find("#month", HTMLElement));
+  const monthName = dateText(shownMonth, { year: "numeric", month: "long" });
+  find("#month-name", HTMLElement).textContent = monthName;
   later.setAttribute("aria-disabled", String(monthAfter(shownMonth, 1) > today()));
 }
+
+const refusal = () => html`
+  <p class="notice error">${problem}</p>
+  ${button({ picture: "ui-refresh", label: say("daily.retry"), action: load })}`;
 
 /**
  * A streak that has ended is not spoken of.
  * @param {Calendar} calendar
  */
-function drawStreak({ streak, longest }) {
-  find("#streak", HTMLElement).replaceChildren(
-    streak > 0 ? element("b", {}, say("daily.streak", { count: streak })) : "",
-    longest > Math.max(streak, 1) ? say("daily.longest", { count: longest }) : "",
-  );
+const streak = ({ streak: count, longest }) => [
+  count > 0 ? html`<b>${say("daily.streak", { count })}</b>` : nothing,
+  longest > Math.max(count, 1) ? say("daily.longest", { count: longest }) : nothing,
+];
+
+/**
+ * What can be played on a day, and who scored what.
+ * @param {Day} chosen
+ */
+function dayPanel({ day, about, rows, action, resume, finished }) {
+  const isToday = day === today();
+  const date = dateText(day, { month: "long", day: "numeric", weekday: "long" });
+  const start = () => openTable(isToday ? "/web/daily" : "/web/daily/practice", { day });
+  const share = button({
+    picture: "ui-share",
+    label: say("post.title"),
+    look: "gold",
+    action: () => offerPoster(`/web/tables/${finished}/poster`),
+  });
+  const aiRow = finished ? [aiRows.get(finished) ?? scorelessAi(say("daily.ai.playing"))] : [];
+  return html`
+    <h2 class="cluster">
+      ${date}${isToday ? html`<span class="tag">${say("daily.today")}</span>` : nothing}
+    </h2>
+    ${about ? html`<p>${about}</p>` : nothing}
+    ${results([...rows, ...aiRow], !finished)}
+    <div class="dialog-actions">
+      ${finished ? share : nothing}
+      <button
+        type="button"
+        id="play-day"
+        class="button ${finished ? "" : "primary"}"
+        @click=${attempting(resume ? () => leaveFor(resume) : start)}
+      >${icon("ui-play")}${action}</button>
+    </div>`;
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {boolean} hidesScores
+ */
+function results(rows, hidesScores) {
+  if (rows.length === 0) return nothing;
+  return html`
+    <ul class="day-results" aria-label=${say("daily.results")}>${rows.map(resultRow)}</ul>
+    ${hidesScores ? html`<p class="muted">${say("daily.results.hidden")}</p>` : nothing}`;
+}
+
+/** @param {Row} row */
+const resultRow = ({ name, picture, verdict, score, won, url }) =>
+  html`<li>
+    <a href=${url ? addressOf(url) : nothing} ?data-won=${won}>
+      ${icon(picture)}
+      <span><bdi>${name}</bdi><span class="muted">${verdict}</span></span>
+      ${won ? icon("trophy") : nothing}
+      ${score === null ? nothing : html`<b>${score}</b>`}
+    </a>
+  </li>`;
+
+/**
+ * @param {string} verdict
+ * @returns {Row}
+ */
+function scorelessAi(verdict) {
+  return { name: say("daily.ai"), picture: "bot", verdict, score: null, won: false, url: null };
+}
+
+/** @param {unknown} error */
+function messageOf(error) {
+  if (!(error instanceof RequestError)) throw error;
+  return error.message;
 }
 
 async function load() {
   const day = chosenDay();
   try {
-    /** @type {Calendar} */
     const answer = await getJson(`/web/daily/calendar?today=${today()}&day=${day}`);
     if (day !== chosenDay()) return;
     calendar = answer;
-    panel.replaceChildren(...dayPanel(answer.chosen));
-    drawStreak(answer);
-    drawMonth();
+    problem = "";
   } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
-    const notice = element("p", { class: "notice error" }, error.message);
-    panel.replaceChildren(notice, iconButton("ui-refresh", say("daily.retry"), load));
+    problem = messageOf(error);
   }
+  draw();
+  if (!problem && calendar?.chosen.finished) loadAiRow(calendar.chosen.finished);
+}
+
+/** @param {string} tableId */
+async function loadAiRow(tableId) {
+  if (typeof aiRows.get(tableId)?.score === "number") return;
+  const failed = (/** @type {unknown} */ error) => scorelessAi(messageOf(error));
+  aiRows.set(tableId, await postJson(`/web/tables/${tableId}/ai-row`).catch(failed));
+  draw();
 }
 
 /** @param {string} day */
@@ -76,13 +159,9 @@ async function choose(day) {
 function turn(months) {
   if (monthAfter(shownMonth, months) > today()) return;
   shownMonth = monthAfter(shownMonth, months);
-  drawMonth();
+  draw();
 }
 
-month.addEventListener("click", ({ target }) => {
-  const day = target instanceof Element && target.closest(":enabled")?.getAttribute("data-day");
-  if (day) choose(day);
-});
 find("#earlier", HTMLElement).addEventListener("click", () => turn(-1));
 later.addEventListener("click", () => turn(1));
 document.addEventListener("visibilitychange", () => document.hidden || load());

@@ -1,6 +1,6 @@
 /** A line chart in SVG, drawn at its real size so that its text is as legible on any screen. */
 
-import { svgElement } from "../base/dom.js";
+import { html, nothing, render, svg } from "../base/html.js";
 
 const HEIGHT = 190;
 const MARGIN = { top: 14, right: 14, bottom: 24, left: 40 };
@@ -9,6 +9,12 @@ const MOST_TICKS = 5;
 const DOT_RADIUS = 4.5;
 const FLAG_RADIUS = 10;
 const LONE_DASH = 12;
+const TICK_GAP = 6;
+const LABEL_GAP = 4;
+const LABEL_BASELINE = HEIGHT - 6;
+/** A label that begins beyond this share of the width would run out of the chart. */
+const LAST_LABEL_START = 0.9;
+const PLOT_HEIGHT = HEIGHT - MARGIN.top - MARGIN.bottom;
 
 /**
  * @typedef {object} Line
@@ -61,17 +67,16 @@ function drawLine({ tone, values, stepped, shaded, dots }, { across, up }) {
   const path = strokes.join("");
   const marks = (dots ?? []).map((filled, step) => {
     const value = values[step];
-    if (value === null) return null;
-    const centre = { cx: across(step), cy: up(value) };
-    return svgElement("circle", { ...centre, r: DOT_RADIUS, class: filled ? "dot filled" : "dot" });
+    if (value === null) return nothing;
+    const look = filled ? "dot filled" : "dot";
+    return svg`<circle class=${look} cx=${across(step)} cy=${up(value)} r=${DOT_RADIUS} />`;
   });
-  return svgElement(
-    "g",
-    { class: tone },
-    shaded && svgElement("path", { class: "shade", d: `${path}V${up(0)}H${across(0)}Z` }),
-    svgElement("path", { class: "line", d: path }),
-    ...marks,
-  );
+  const shade = svg`<path class="shade" d="${path}V${up(0)}H${across(0)}Z" />`;
+  return svg`<g class=${tone}>
+    ${shaded ? shade : nothing}
+    <path class="line" d=${path} />
+    ${marks}
+  </g>`;
 }
 
 /**
@@ -90,9 +95,10 @@ function drawFlags({ flags = [], lines }, { across, up }) {
       spot.top += inwards;
     }
     placed.push(spot);
-    const transform = `translate(${spot.left} ${spot.top})`;
-    const disc = svgElement("circle", { r: FLAG_RADIUS });
-    return svgElement("g", { class: "flag", transform }, disc, svgElement("text", {}, label));
+    return svg`<g class="flag" transform="translate(${spot.left} ${spot.top})">
+      <circle r=${FLAG_RADIUS} />
+      <text>${label}</text>
+    </g>`;
   });
 }
 
@@ -103,18 +109,19 @@ function drawFlags({ flags = [], lines }, { across, up }) {
  * @param {number} width
  */
 function drawAxes({ labels, unit = "" }, ticks, { across, up }, width) {
-  const rules = ticks.flatMap((tick) => [
-    svgElement("path", { d: `M${MARGIN.left} ${up(tick)}H${width - MARGIN.right}` }),
-    svgElement("text", { class: "tick", x: MARGIN.left - 6, y: up(tick) }, `${tick}${unit}`),
-  ]);
-  const captions = labels.flatMap(({ step, label, divider }) => {
-    const anchor = across(step) > width * 0.9 ? "end" : "start";
-    return [
-      divider && svgElement("path", { d: `M${across(step)} ${MARGIN.top}V${HEIGHT - 6}` }),
-      svgElement("text", { x: across(step) + 4, y: HEIGHT - 6, "text-anchor": anchor }, label),
-    ];
+  const rules = ticks.map(
+    (tick) => svg`
+      <path d="M${MARGIN.left} ${up(tick)}H${width - MARGIN.right}" />
+      <text class="tick" x=${MARGIN.left - TICK_GAP} y=${up(tick)}>${tick}${unit}</text>`,
+  );
+  const captions = labels.map(({ step, label, divider }) => {
+    const left = across(step);
+    const anchor = left > width * LAST_LABEL_START ? "end" : "start";
+    return svg`
+      ${divider ? svg`<path d="M${left} ${MARGIN.top}V${LABEL_BASELINE}" />` : nothing}
+      <text x=${left + LABEL_GAP} y=${LABEL_BASELINE} text-anchor=${anchor}>${label}</text>`;
   });
-  return svgElement("g", { class: "axes" }, ...rules, ...captions);
+  return svg`<g class="axes">${rules}${captions}</g>`;
 }
 
 /**
@@ -128,29 +135,26 @@ export function lineChart(frame, chart, onPick) {
   const ticks = ticksFor(chart);
   const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
   const lastStep = chart.lines[0].values.length - 1;
-  const cursor = svgElement("path", { class: "cursor" });
   const plotWidth = () => frame.clientWidth - MARGIN.left - MARGIN.right;
-  const plotHeight = HEIGHT - MARGIN.top - MARGIN.bottom;
   /** @type {Scale} */
   const scale = {
     across: (step) => MARGIN.left + plotWidth() * (lastStep ? step / lastStep : 0.5),
-    up: (value) => MARGIN.top + plotHeight * ((top - value) / (top - bottom)),
+    up: (value) => MARGIN.top + PLOT_HEIGHT * ((top - value) / (top - bottom)),
   };
   /** @type {number | null} */
   let cursorStep = null;
 
-  const moveCursor = (/** @type {number} */ step) => {
-    cursorStep = step;
-    cursor.setAttribute("d", `M${scale.across(step)} ${MARGIN.top}v${plotHeight}`);
-  };
-  const draw = () => {
-    const width = frame.clientWidth;
-    const lines = chart.lines.map((line) => drawLine(line, scale)).reverse();
-    const parts = [drawAxes(chart, ticks, scale, width), cursor, ...lines];
-    const attributes = { width: "100%", height: HEIGHT, "aria-hidden": "true" };
-    frame.replaceChildren(svgElement("svg", attributes, ...parts, ...drawFlags(chart, scale)));
-    if (cursorStep !== null) moveCursor(cursorStep);
-  };
+  function draw() {
+    const cursor =
+      cursorStep === null ? nothing : `M${scale.across(cursorStep)} ${MARGIN.top}v${PLOT_HEIGHT}`;
+    const picture = html`<svg width="100%" height=${HEIGHT} aria-hidden="true">
+      ${drawAxes(chart, ticks, scale, frame.clientWidth)}
+      <path class="cursor" d=${cursor} />
+      ${chart.lines.map((line) => drawLine(line, scale)).reverse()}
+      ${drawFlags(chart, scale)}
+    </svg>`;
+    render(picture, frame);
+  }
 
   draw();
   new ResizeObserver(draw).observe(frame);
@@ -159,7 +163,10 @@ export function lineChart(frame, chart, onPick) {
     const along = (clientX - frame.getBoundingClientRect().left - MARGIN.left) / plotWidth();
     onPick?.(Math.round(Math.min(1, Math.max(0, along)) * lastStep));
   });
-  return moveCursor;
+  return (step) => {
+    cursorStep = step;
+    draw();
+  };
 }
 
 /**

@@ -1,16 +1,15 @@
 /** The private link that brings a visitor's games to another browser. */
 
-import { attempt, leaveFor, onSubmit } from "../base/actions.js";
+import { icon } from "../art/card.js";
+import { attempting, leaveFor, onSubmit } from "../base/actions.js";
 import { confirmDialog } from "../base/dialog.js";
 import { find } from "../base/dom.js";
 import { postJson, RequestError } from "../base/fetch.js";
+import { html, render } from "../base/html.js";
 import { linkCard } from "../base/link-card.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
 
-const makeLink = find("#make-link", HTMLButtonElement);
-const revoke = find("#revoke", HTMLButtonElement);
-const shown = find("#private-link", HTMLElement);
 const pasted = find("#pasted-link", HTMLInputElement);
 
 /**
@@ -33,11 +32,19 @@ function showArrival() {
   find("#departure", HTMLElement).hidden = arrived;
 }
 
+/** @param {Parameters<typeof linkCard>[0] | null} link */
+function draw(link) {
+  const content = link
+    ? html`<div id="private-link" tabindex="-1">${linkCard(link)}</div>`
+    : html`<button type="button" id="make-link" class="button primary" @click=${attempting(showLink)}>
+        ${icon("ui-qr")}${say("pages.devices.link.make")}
+      </button>`;
+  render(content, find("#link-place", HTMLElement));
+}
+
 async function showLink() {
-  shown.replaceChildren(linkCard(await postJson("/web/private-link")));
-  shown.hidden = false;
-  makeLink.hidden = true;
-  shown.focus();
+  draw(await postJson("/web/private-link"));
+  find("#private-link", HTMLElement).focus();
 }
 
 async function revokeLinks() {
@@ -45,15 +52,13 @@ async function revokeLinks() {
   const text = say("pages.devices.revoke.warning");
   if (!(await confirmDialog({ title: label, text, yes: label, danger: true }))) return;
   await postJson("/web/private-link/revoke");
-  shown.replaceChildren();
-  shown.hidden = true;
-  makeLink.hidden = false;
+  draw(null);
   toast(say("pages.devices.revoke.done"));
 }
 
-makeLink.addEventListener("click", () => attempt(makeLink, showLink));
-revoke.addEventListener("click", () => attempt(revoke, revokeLinks));
+find("#revoke", HTMLElement).addEventListener("click", attempting(revokeLinks));
 onSubmit(find("#arrival", HTMLFormElement), () => follow(secretIn(location.hash)));
 onSubmit(find("#paste", HTMLFormElement), () => follow(secretIn(pasted.value)));
 window.addEventListener("hashchange", showArrival);
 showArrival();
+draw(null);

@@ -1,19 +1,16 @@
 /** The level that would be an even match, with a button that starts a game against it. */
 
-import { attempt, openTable } from "../base/actions.js";
-import { element } from "../base/dom.js";
-
-/** @import {EvenMatch} from "../types.js" */
+import { openTable } from "../base/actions.js";
+import { button } from "../base/buttons.js";
+import { html, render } from "../base/html.js";
 
 /**
  * @param {HTMLElement} place
- * @param {EvenMatch | null} match Null if the seat played too little to tell.
+ * @param {import("../types.js").EvenMatch | null} match Null if the seat played too little to tell.
  */
 export function showEvenMatch(place, match) {
   if (!match) return;
-  const button = element("button", { type: "button", class: "button" }, match.label);
-  button.addEventListener("click", () =>
-    attempt(button, () => openTable("/web/new-game", match.order)),
-  );
-  place.replaceChildren(element("p", { "data-even-match": true }, match.text), button);
+  const { text, label, order } = match;
+  const start = button({ label, action: () => openTable("/web/new-game", order) });
+  render(html`<p data-even-match>${text}</p>${start}`, place);
 }

@@ -3,8 +3,9 @@
 import { attempt } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { confirmDialog, showDialog } from "../base/dialog.js";
-import { element, find } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
+import { html } from "../base/html.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
 
@@ -64,22 +65,24 @@ function showMenu(opener) {
   const { table = "", title = "", links = "", deeds = "", seats = "[]" } = opener.dataset;
   const named = (/** @type {string} */ names) => names.split(" ").filter(Boolean);
   const anchors = named(links).map((page) => {
-    const attributes = { class: "button", href: addressOf(`/tables/${table}/${page}`) };
-    return element("a", attributes, say(`pages.games.${page}`));
+    const address = addressOf(`/tables/${table}/${page}`);
+    return html`<a class="button" href=${address}>${say(`pages.games.${page}`)}</a>`;
   });
   const offers = named(deeds).flatMap((deed) =>
     offersOf(/** @type {Deed} */ (deed), JSON.parse(seats)),
   );
-  const buttons = offers.map((offer) => {
-    const attributes = { class: "button danger", "data-deed": offer.deed };
-    const button = element("button", attributes, offer.label);
-    button.addEventListener("click", () => {
-      dialog.close();
-      attempt(opener, () => confirmAndDo(table, offer));
-    });
-    return button;
-  });
-  const dialog = showDialog(title, ...anchors, ...buttons);
+  const buttons = offers.map(
+    (offer) =>
+      html`<button class="button danger" data-deed=${offer.deed} @click=${() => take(offer)}>
+        ${offer.label}
+      </button>`,
+  );
+  const dialog = showDialog(title, anchors, buttons);
+  /** @param {Offer} offer */
+  function take(offer) {
+    dialog.close();
+    attempt(opener, () => confirmAndDo(table, offer));
+  }
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -1,10 +1,12 @@
 /** My games as a file: saving it, and merging one. */
 
-import { icon } from "../art/old-card.js";
+import { icon } from "../art/card.js";
 import { attempt, onFile } from "../base/actions.js";
+import { today } from "../base/days.js";
 import { showDialog } from "../base/dialog.js";
-import { element, find } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { request } from "../base/fetch.js";
+import { html, nothing } from "../base/html.js";
 import { changeSettings } from "../base/settings.js";
 import { saveFile } from "../base/share.js";
 import { recall } from "../base/storage.js";
@@ -38,22 +40,20 @@ async function report(work) {
 async function save() {
   const { file, left_out: leftOut } = await request("GET", ROUTE, undefined, PATIENCE_MS);
   const text = JSON.stringify({ ...file, device_settings: deviceSettings() }, null, 1);
-  const today = new Date().toLocaleDateString("sv"); // Swedish writes 2026-12-25.
   const count = file.games.length + file.pad_games.length;
-  const keep = element("button", { type: "button", class: "button primary", id: "keep-games" });
-  keep.append(icon("ui-download"), say("pages.file.keep"));
+  const remark = html`<p class="muted">${say("pages.file.left_out", { count: leftOut })}</p>`;
   const dialog = showDialog(
     say("pages.file.title"),
-    element("p", {}, say("pages.file.ready", { count })),
-    (leftOut > 0 &&
-      element("p", { class: "muted" }, say("pages.file.left_out", { count: leftOut }))) ||
-      null,
-    keep,
+    html`<p>${say("pages.file.ready", { count })}</p>
+      ${leftOut > 0 ? remark : nothing}
+      <button type="button" class="button primary" id="keep-games" @click=${keep}>
+        ${icon("ui-download")}${say("pages.file.keep")}
+      </button>`,
   );
-  keep.addEventListener("click", () => {
-    saveFile(new File([text], `burgundy-games-${today}.txt`, { type: "text/plain" }));
+  function keep() {
+    saveFile(new File([text], `burgundy-games-${today()}.txt`, { type: "text/plain" }));
     dialog.close();
-  });
+  }
   return "";
 }
 

@@ -1,6 +1,7 @@
 /** A text box with line numbers. They belong to an unseen copy of the text, which wraps alike. */
 
-import { element, find } from "../base/dom.js";
+import { find } from "../base/dom.js";
+import { html, nothing, render } from "../base/html.js";
 
 // No record has so many lines, and drawing each of a wrong file's would freeze a phone.
 const MOST_NUMBERED_LINES = 5000;
@@ -26,10 +27,14 @@ export class NumberedBox {
     this.draw();
   }
 
-  draw() {
+  /** @param {number} [faulty] The number of a line to mark. */
+  draw(faulty) {
     const lines = this.text.split("\n");
     const rest = lines.splice(MOST_NUMBERED_LINES).join("\n");
-    this.copy.replaceChildren(...lines.map((line) => element("div", {}, line)), rest);
+    const numbered = lines.map(
+      (line, index) => html`<div class=${index + 1 === faulty ? "faulty" : nothing}>${line}</div>`,
+    );
+    render([numbered, rest], this.copy);
   }
 
   /**
@@ -43,10 +48,9 @@ export class NumberedBox {
     // On a phone, the focus would raise a keyboard over the line and its error.
     if (matchMedia("(pointer: fine)").matches) this.field.focus({ preventScroll: true });
     else this.field.blur();
-    this.draw();
+    this.draw(number);
     const line = this.copy.children[number - 1];
     if (!(line instanceof HTMLElement)) return;
-    line.classList.add("faulty");
     this.frame.scrollTop = line.offsetTop - (this.frame.clientHeight - line.offsetHeight) / 2;
   }
 }

@@ -1,8 +1,10 @@
 /** The replay: step through a game by button, key, chart or link. The address holds the move. */
 
-import { attempt, openTable } from "../base/actions.js";
+import { icon } from "../art/card.js";
+import { attempting, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
 import { getJson, RequestError } from "../base/fetch.js";
+import { html, render } from "../base/html.js";
 import { isShortcut } from "../base/keys.js";
 import { motionFactor } from "../base/settings.js";
 import { copyText } from "../base/share.js";
@@ -22,8 +24,9 @@ const ADDRESS_DELAY_MS = 350;
 const plan = pageData("plan");
 const lastMove = plan.scores.length - 1;
 const stage = find("#stage", HTMLElement);
-const autoplay = find("#autoplay", HTMLButtonElement);
+const bar = find(".replay-bar", HTMLElement);
 const playFrom = find("#play-from", HTMLButtonElement);
+const copyLink = find("#copy-link", HTMLElement);
 const askCoach = find("#ask-coach", HTMLAnchorElement);
 
 /** The move that is drawn. The address and every control follow it. */
@@ -31,8 +34,9 @@ let move = 0;
 /** The move that was last asked for, from which the next step counts. */
 let goal = 0;
 let addressTimer = 0;
-/** Rises whenever autoplay starts or stops, so that an old run knows that it is over. */
-let autoplayRun = 0;
+/** @type {symbol | null} The run that is playing by itself. An earlier one knows that it is over. */
+let autoplay = null;
+let told = "";
 
 /** @type {Record<string, (from: number) => number>} */
 const STEPS = {
@@ -52,14 +56,52 @@ const lines = plan.scores[0].map((_, column) => ({
 const chart = find("#score-chart", HTMLElement);
 const moveCursor = lineChart(chart, { lines, labels: roundLabels(plan.round_starts) }, jumpTo);
 
+/**
+ * @param {string} name
+ * @param {string[]} pictures
+ */
+const stepButton = (name, ...pictures) =>
+  html`<button
+    type="button"
+    class="button quiet"
+    data-step=${name}
+    aria-label=${say(`pages.replay.${name}`)}
+    aria-disabled=${within(STEPS[name](move)) === move}
+    @click=${() => jumpTo(STEPS[name](goal))}
+  >${pictures.map((picture) => icon(picture))}</button>`;
+
+function drawBar() {
+  const controls = html`
+    ${stepButton("first", "ui-first")}
+    ${stepButton("previous_turn", "ui-left", "ui-left")}
+    ${stepButton("previous", "ui-left")}
+    <button
+      type="button"
+      class="button primary"
+      id="autoplay"
+      aria-label=${say("pages.replay.autoplay")}
+      aria-pressed=${autoplay !== null}
+      @click=${autoplay ? stopAutoplay : startAutoplay}
+    >${autoplay ? icon("ui-pause") : icon("ui-play")}</button>
+    ${stepButton("next", "ui-right")}
+    ${stepButton("next_turn", "ui-right", "ui-right")}
+    ${stepButton("last", "ui-last")}
+    <button
+      type="button"
+      class="button quiet"
+      id="to-chart"
+      aria-label=${say("pages.replay.to_chart")}
+      @click=${toChartOrBack}
+    >${icon("ui-chart")}</button>
+    <progress id="progress" max=${Math.max(lastMove, 1)} value=${move} aria-hidden="true"></progress>
+    <p id="told" class="visually-hidden" role="status">${told}</p>`;
+  render(controls, bar);
+}
+
 function markPlace() {
+  drawBar();
   moveCursor(move);
-  find("#progress", HTMLProgressElement).value = move;
   playFrom.disabled = plan.over && move === lastMove;
-  for (const button of findAll("[data-step]", HTMLElement)) {
-    const target = STEPS[button.dataset.step ?? ""](move);
-    button.setAttribute("aria-disabled", String(within(target) === move));
-  }
   document.querySelector(".turns [aria-current]")?.removeAttribute("aria-current");
   const link = document.querySelector(`.turns [href="#move=${move}"]`);
   link?.setAttribute("aria-current", "step");
@@ -67,6 +109,7 @@ function markPlace() {
   for (const seatLink of findAll(".seat-choice a", HTMLAnchorElement)) {
     seatLink.hash = `move=${move}`;
   }
+  copyLink.dataset.link = `${plan.url}?seat=${plan.seat}#move=${move}`;
   askCoach.search = `table=${plan.id}&seat=${plan.seat}&move=${move}`;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
@@ -93,6 +136,7 @@ async function show(target) {
     const table = await getJson(`/web/tables/${plan.id}/positions/${wanted}?seat=${plan.seat}`);
     if (wanted !== goal) return;
     move = wanted;
+    told = `${say("pages.replay.place", { move, last: lastMove })} ${table.prompt}`;
     markPlace();
     const landing = drawTable(stage, table, {
       before: copyOf("#bar-start"),
@@ -100,8 +144,6 @@ async function show(target) {
       tags: [say("pages.replay.tag", { move: wanted, last: lastMove })],
     });
     stage.dataset.shownMove = String(wanted);
-    const place = say("pages.replay.place", { move: wanted, last: lastMove });
-    find("#told", HTMLElement).textContent = `${place} ${table.prompt}`;
     await landing;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
@@ -120,16 +162,16 @@ function jumpTo(target) {
 }
 
 function stopAutoplay() {
-  autoplayRun += 1;
-  autoplay.setAttribute("aria-pressed", "false");
+  autoplay = null;
+  drawBar();
 }
 
 async function startAutoplay() {
-  autoplayRun += 1;
-  const run = autoplayRun;
-  autoplay.setAttribute("aria-pressed", "true");
+  const run = Symbol();
+  autoplay = run;
+  drawBar();
   if (move === lastMove) await show(0);
-  while (run === autoplayRun) {
+  while (run === autoplay) {
     await show(move + 1);
     if (move === lastMove) return stopAutoplay();
     const pause = PAUSE_MS * (motionFactor() || 1);
@@ -147,31 +189,24 @@ function bringIntoSight(part) {
   part.scrollIntoView({ behavior: motionFactor() ? "smooth" : "auto", block: "center" });
 }
 
-for (const button of findAll("[data-step]", HTMLElement)) {
-  button.addEventListener("click", () => jumpTo(STEPS[button.dataset.step ?? ""](goal)));
+function toChartOrBack() {
+  const isChartInSight = chart.getBoundingClientRect().bottom < innerHeight;
+  bringIntoSight(isChartInSight ? stage : chart);
 }
+
+const playFromHere = () =>
+  openTable(`/web/tables/${plan.id}/play-from`, { move_count: move, seat: plan.seat });
+
 for (const link of findAll(".turns a", HTMLAnchorElement)) {
   link.addEventListener("click", () => bringIntoSight(stage));
 }
-autoplay.addEventListener("click", () =>
-  autoplay.getAttribute("aria-pressed") === "true" ? stopAutoplay() : startAutoplay(),
-);
 document.addEventListener("keydown", (event) => {
   const direction = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
   if (!direction || !isShortcut(event)) return;
   event.preventDefault();
   jumpTo(STEPS[event.shiftKey ? `${direction}_turn` : direction](goal));
 });
-find("#to-chart", HTMLElement).addEventListener("click", () => {
-  const chartInSight = chart.getBoundingClientRect().bottom < innerHeight;
-  bringIntoSight(chartInSight ? stage : chart);
-});
-find("#copy-link", HTMLElement).addEventListener("click", () =>
-  copyText(`${plan.url}?seat=${plan.seat}#move=${move}`),
-);
-playFrom.addEventListener("click", () => {
-  const branch = { move_count: move, seat: plan.seat };
-  attempt(playFrom, () => openTable(`/web/tables/${plan.id}/play-from`, branch));
-});
+copyLink.addEventListener("click", () => copyText(copyLink.dataset.link ?? plan.url));
+playFrom.addEventListener("click", attempting(playFromHere));
 window.addEventListener("hashchange", followAddress);
 followAddress();

@@ -1,22 +1,39 @@
 /** The review: ask for it, show its progress, and then what the coach found. */
 
-import { attempt, openTable } from "../base/actions.js";
+import { icon } from "../art/card.js";
+import { attempting, openTable } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { find, findAll, pageData } from "../base/dom.js";
-import { followJob } from "../base/fetch.js";
+import { followJob, RequestError } from "../base/fetch.js";
+import { html, render, unsafeHTML } from "../base/html.js";
 import { say } from "../base/words.js";
 import { lineChart, roundLabels } from "./chart.js";
 import { showEvenMatch } from "./even-match.js";
 
-/** @import {Course, Findings} from "../types.js" */
+/** @import {Course, EvenMatch} from "../types.js" */
 
 /** @type {{id: string, seat: number}} */
 const { id, seat } = pageData("reviewed");
-const working = find("#working", HTMLElement);
-const progress = find("#progress", HTMLProgressElement);
-const problem = find("#problem", HTMLElement);
-const retry = find("#retry", HTMLButtonElement);
-const findings = find("#findings", HTMLElement);
+const stage = find("#review", HTMLElement);
+/** A bar with nothing in it would look stuck. */
+const LEAST_PROGRESS = 0.03;
+
+/** @param {number} progress */
+const working = (progress) =>
+  html`<section id="working" class="panel flow working">
+    ${icon("bot")}
+    <label class="field">
+      <span>${say("pages.review.working")}</span>
+      <progress id="progress" value=${progress}></progress>
+    </label>
+  </section>`;
+
+/** @param {string} problem */
+const refusal = (problem) => html`
+  <p id="problem" class="notice error" role="alert">${problem}</p>
+  <button type="button" id="retry" class="button" @click=${review}>
+    ${say("pages.review.retry")}
+  </button>`;
 
 /** @param {Course} course */
 function drawCourse({ values, of_chance, moves, rounds, costly }) {
@@ -33,7 +50,7 @@ function drawCourse({ values, of_chance, moves, rounds, costly }) {
 
 /** Leaving from a turn's panel puts it in the address, so that Back returns to that turn. */
 function keepPlace() {
-  for (const panel of findAll("[id^=turn-]", HTMLElement, findings)) {
+  for (const panel of findAll("[id^=turn-]", HTMLElement, stage)) {
     panel.addEventListener("click", () => history.replaceState(null, "", `#${panel.id}`), true);
     if (location.hash === `#${panel.id}`) {
       panel.scrollIntoView();
@@ -42,44 +59,34 @@ function keepPlace() {
   }
 }
 
-/** @param {Findings} review */
-function showFindings({ html, chart, even_match }) {
-  findings.innerHTML = html; // From our own template, which escapes every value.
-  findings.hidden = false;
-  working.hidden = true;
+/** @param {{html: string, chart: Course, even_match: EvenMatch | null}} review */
+function showFindings({ html: findings, chart, even_match }) {
+  // They come from our own template, which escapes every value.
+  render(html`<div id="findings" class="findings">${unsafeHTML(findings)}</div>`, stage);
   drawCourse(chart);
   showEvenMatch(find("#even-match", HTMLElement), even_match);
   keepPlace();
   find("#told", HTMLElement).textContent = say("pages.review.ready");
-  for (const button of findAll("[data-play-from]", HTMLElement, findings)) {
+  for (const button of findAll("[data-play-from]", HTMLElement, stage)) {
     const branch = { move_count: Number(button.dataset.playFrom), seat };
-    button.addEventListener("click", () =>
-      attempt(button, () => openTable(`/web/tables/${id}/play-from`, branch)),
-    );
+    const playFrom = () => openTable(`/web/tables/${id}/play-from`, branch);
+    button.addEventListener("click", attempting(playFrom));
   }
-  const watch = findings.querySelector("#watch-ai");
-  watch?.addEventListener("click", () =>
-    attempt(watch, () => openTable(`/web/tables/${id}/ai-game`)),
-  );
+  const watch = () => openTable(`/web/tables/${id}/ai-game`);
+  stage.querySelector("#watch-ai")?.addEventListener("click", attempting(watch));
 }
 
-async function follow() {
-  const showProgress = (/** @type {number} */ share) => {
-    progress.value = share;
-  };
-  showFindings(await followJob(`/web/tables/${id}/review?seat=${seat}`, showProgress));
-}
+/** @param {number} share */
+const showProgress = (share) => render(working(Math.max(share, LEAST_PROGRESS)), stage);
 
 async function review() {
-  problem.replaceChildren();
-  retry.hidden = true;
-  working.hidden = false;
-  await attempt(retry, follow, (error) => {
-    problem.textContent = error.message;
-    retry.hidden = false;
-  });
-  working.hidden = true;
+  showProgress(0);
+  try {
+    showFindings(await followJob(`/web/tables/${id}/review?seat=${seat}`, showProgress));
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    render(refusal(error.message), stage);
+  }
 }
 
-retry.addEventListener("click", review);
 review();
