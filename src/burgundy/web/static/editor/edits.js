@@ -1,6 +1,6 @@
 /** What each control does to a layout. Whether the result is possible is for the server to say. */
 
-import { facts } from "../art/old-card.js";
+import { facts } from "../art/card.js";
 import { pageData } from "../base/dom.js";
 
 /** @import {EditorPlan, Layout, OwnerKey} from "../types.js" */
