@@ -8,7 +8,12 @@ from burgundy.game.difficulties import difficulty_of
 from burgundy.game.edition.edition import Edition
 from burgundy.game.game import View
 from burgundy.web.caller import Caller
-from burgundy.web.editor.checking import LayoutError, aarons_cards_by_round, check, miscount_of_aaron
+from burgundy.web.editor.checking import (
+    LayoutError,
+    aarons_cards_by_round,
+    check,
+    miscount_of_aaron,
+)
 from burgundy.web.editor.layout import Layout, OwnerKey, owners_of
 from burgundy.web.editor.opening import POSITION_LINKS
 from burgundy.web.editor.spare_cards import contents

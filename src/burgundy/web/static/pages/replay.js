@@ -28,6 +28,10 @@ const bar = find(".replay-bar", HTMLElement);
 const playFrom = find("#play-from", HTMLButtonElement);
 const copyLink = find("#copy-link", HTMLElement);
 const askCoach = find("#ask-coach", HTMLAnchorElement);
+/** @param {string} selector */
+const controlsIn = (selector) => [...find(selector, HTMLTemplateElement).content.children];
+const barStart = controlsIn("#bar-start");
+const barEnd = controlsIn("#bar-end");
 
 /** The move that is drawn. The address and every control follow it. */
 let move = 0;
@@ -123,11 +127,6 @@ function within(target) {
   return Math.min(lastMove, Math.max(0, target));
 }
 
-/** @param {string} selector */
-function copyOf(selector) {
-  return [...document.importNode(find(selector, HTMLTemplateElement).content, true).children];
-}
-
 /** @param {number} target */
 async function show(target) {
   goal = within(target);
@@ -139,8 +138,8 @@ async function show(target) {
     told = `${say("pages.replay.place", { move, last: lastMove })} ${table.prompt}`;
     markPlace();
     const landing = drawTable(stage, table, {
-      before: copyOf("#bar-start"),
-      after: copyOf("#bar-end"),
+      before: barStart,
+      after: barEnd,
       tags: [say("pages.replay.tag", { move: wanted, last: lastMove })],
     });
     stage.dataset.shownMove = String(wanted);
