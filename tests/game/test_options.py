@@ -71,6 +71,7 @@ def test_a_new_option_is_in_records_and_positions_and_only_it_needs_their_new_fo
 def test_a_new_option_is_a_flag(shown):
     terminal = shown["terminal"]
     assert "--tithe 2 Silver for seat 0." in " ".join(terminal["help"].split())
+    assert "Our own variant. Tithe: 3." in terminal["told"]
     assert "\ntithe: 3\n" in terminal["saved"]
     assert "tithe must be a whole number from 0 to 9, not 10" in terminal["too much"]
 

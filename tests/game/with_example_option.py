@@ -65,8 +65,9 @@ def in_the_terminal(folder):
     def play(*flags):
         return CliRunner().invoke(app, ["play", "--lang", "en", *flags], input="1\n").output
 
-    play("--tithe", "3", "--save", str(folder / "game.txt"))
+    told = play("--tithe", "3", "--save", str(folder / "game.txt"))
     return {
+        "told": told,
         "help": play("--help"),
         "saved": (folder / "game.txt").read_text("utf-8"),
         "too much": play("--tithe", "10"),

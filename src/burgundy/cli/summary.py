@@ -6,6 +6,7 @@ from burgundy.cli import paint
 from burgundy.cli.drawing import Drawing
 from burgundy.cli.screen import Screen
 from burgundy.game.difficulties import difficulty_of
+from burgundy.game.options import changed_in
 from burgundy.match.match import Match
 from burgundy.match.names import seat_names
 from burgundy.match.results import results
@@ -19,11 +20,13 @@ def introduce(screen: Screen, match: Match) -> None:
     if match.setup.players == 1:
         difficulty = words.difficulty(difficulty_of(options))
         screen.tell(screen.say("solo", name=names[0], difficulty=difficulty))
-        if difficulty_of(options) != "printed":
-            sizes = ", ".join(map(str, options.aaron_piles))
-            screen.tell(screen.say("aaron_piles", sizes=sizes))
     else:
         screen.tell(screen.say("seats", names=words.all_of(names)))
+    for option in changed_in(options):
+        if not option.by_seat:
+            title = words.say(f"game.option.{option.name}")
+            key = "variant_on" if option.is_switch else "variant"
+            screen.tell(screen.say(key, title=title, value=option.type.write(option.of(options))))
     for name, head_start in zip(names, options.head_starts, strict=False):
         if head_start:
             screen.tell(screen.say("head_start", name=name, terms=words.terms(asdict(head_start))))

@@ -85,6 +85,10 @@ class Option:
         return isinstance(self.type, HeadStarts)
 
     @property
+    def is_switch(self) -> bool:
+        return isinstance(self.type, Switch)
+
+    @property
     def key(self) -> str:
         """Of its line, and of its flag. Where each seat has its own, the key is in the singular."""
         key = self.name.replace("_", "-")

@@ -37,10 +37,10 @@ def _parameter_of(option: "Option") -> Parameter:
 
     about = Words().say(f"game.option.{option.name}.about")
     about = f"Solo: {about}" if option.solo else about
-    metavar = f"SEAT:{option.example}" if option.by_seat else option.example
-    is_switch = option.type.python_type is bool
-    flag = typer.Option(None, f"--{option.key}", metavar=None if is_switch else metavar, help=about)
-    takes = bool if is_switch else list[str]
+    example = f"SEAT:{option.example}" if option.by_seat else option.example
+    metavar = None if option.is_switch else example
+    flag = typer.Option(None, f"--{option.key}", metavar=metavar, help=about)
+    takes = bool if option.is_switch else list[str]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=flag, annotation=takes)
 
 
