@@ -237,6 +237,22 @@ def test_a_review_survives_a_lost_line_and_its_costliest_turn_is_played_again(ph
     assert played.moves == game.moves[:move_count]
 
 
+def test_the_form_has_a_field_for_each_option_and_keeps_it_until_it_is_right(phone):
+    phone.goto("/new")
+    phone.click("#rare-options summary")
+    phone.fill("[name=option-aaron_piles]", "1 2 3")
+    phone.check("[name=option-play_on]")
+    phone.click("#start")
+    expect(phone.locator(".start-bar .notice")).to_contain_text("3,4,5,6,7")
+    phone.reload()
+    phone.fill("[name=option-aaron_piles]", "1、2、3、4、5")
+    phone.click("#start")
+    phone.wait_for_url(AT_A_TABLE)
+    table_id = phone.url.rpartition("/")[2]
+    options = phone.request.get(f"/api/tables/{table_id}").json()["view"]["options"]
+    assert (options["aaron_piles"], options["play_on"]) == ([1, 2, 3, 4, 5], True)
+
+
 def test_a_huge_file_is_refused_for_its_size_and_a_corrected_edition_is_taken(phone):
     def choose(content):
         upload = {"name": "box.toml", "mimeType": "text/plain", "buffer": content}

@@ -81,3 +81,11 @@ def test_a_new_option_is_in_the_http_api(shown):
     facts = {"type": "integer", "default": 0, "minimum": 0, "maximum": 9}
     assert web["model"] == facts | {"title": "Tithe", "description": "Silver for seat 0."}
     assert (web["view"]["tithe"], web["too much"]) == (4, "option_bad_number")
+
+
+def test_a_new_option_is_a_field_of_the_new_game_form(shown):
+    solo, group = shown["web"]["forms"]
+    assert [field["name"] for field in solo] == ["aaron_piles", "play_on", "tithe"]
+    words = {"title": "Tithe", "about": "Silver for seat 0.", "example": "2"}
+    assert group == [{"name": "tithe", "is_switch": False, **words}]
+    assert shown["web"]["from the form"]["tithe"] == 5

@@ -5,6 +5,7 @@ its own, since all that follows the table of options reads it once.
 """
 
 import json
+import re
 import sys
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -18,6 +19,7 @@ RULE = """
     state.players[0].silver += options.tithe
 """
 WORDS = {"game.option.tithe": ("Tithe",), "game.option.tithe.about": ("Silver for seat 0.",)}
+PLAN = re.compile(r'id="plan"[^>]*>(.*?)</script>', re.DOTALL)
 
 ADDED_ABOVE = {
     "burgundy.game.options": ("\n    def __post_init__", ROW),
@@ -76,12 +78,17 @@ def in_the_terminal(folder):
 
 def on_the_web(folder):
     from tests.web.helpers import create_table, open_app
+    from tests.web.pages_helpers import start
 
     with open_app(folder) as client:
         shapes = client.get("/openapi.json").json()["components"]["schemas"]
         (player,) = create_table(client, {"name": "Red"}, options={"tithe": 4})
         too_much = client.post("/api/tables", json={"seats": [{}], "options": {"tithe": 10}})
+        forms = [client.get(f"/new?mode={mode}").text for mode in ("solo", "group")]
+        from_form = start(client, {}, {"bot": "easy"}, options={"tithe": "５"})
         return {
+            "forms": [json.loads(PLAN.findall(form)[0])["options"] for form in forms],
+            "from the form": client.get(f"/api/tables/{from_form}").json()["view"]["options"],
             "model": shapes["Options"]["properties"]["tithe"],
             "view": player.look()["view"]["options"],
             "too much": too_much.json()["code"],

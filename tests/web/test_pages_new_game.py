@@ -85,7 +85,9 @@ def test_options_for_one_device_are_dropped_when_a_seat_is_open(client):
     [
         ({"seed": "-1"}, "seed_malformed"),
         ({"seed": str(2**64)}, "seed_malformed"),
-        ({"difficulty": "impossible"}, "difficulty_unknown"),
+        ({"difficulty": "impossible"}, "lab_unknown_difficulty"),
+        ({"options": {"aaron_piles": "3 4"}}, "record_malformed"),
+        ({"options": {"aaron_piles": "3 4 5 6 21"}}, "option_bad_number"),
         ({"seats": [{"name": "王" * 40}]}, "name_too_long"),
         ({"seats": [{"name": "\x1b[31m"}]}, "name_bad_character"),
         ({"seats": [{}, {"bot": "bot.py:Bot"}]}, "bot_not_offered"),

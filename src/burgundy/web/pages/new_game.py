@@ -11,11 +11,10 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from burgundy.engine.state import MAX_PLAYERS
-from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.difficulties import DIFFICULTIES, options_of
 from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
-from burgundy.game.errors import excerpt
 from burgundy.game.option_types import MAX_HEAD_START
-from burgundy.game.options import HeadStart, Options
+from burgundy.game.options import OPTIONS, HeadStart, Option, Options
 from burgundy.game.seeds import parse_seed
 from burgundy.tables.editions import edition_for, own_edition
 from burgundy.tables.errors import Invalid
@@ -64,6 +63,8 @@ class GameOrder(SoloOrder):
     open_hands: bool = False
     hints: bool | None = None
     with_child: bool = False
+    options: dict[str, str] = {}
+    """As they were typed, by name. Those that are by seat are in `seats`."""
 
 
 class DifficultyTerms(TypedDict):
@@ -74,6 +75,14 @@ class DifficultyTerms(TypedDict):
 class BotOffer(TypedDict):
     label: str
     about: str
+
+
+class OptionField(TypedDict):
+    name: str
+    title: str
+    about: str
+    example: str
+    is_switch: bool
 
 
 class EditionInUse(TypedDict):
@@ -96,6 +105,7 @@ class FormPlan(TypedDict):
     bots: dict[str, BotOffer]
     suggested_head_starts: dict[str, HeadStartOrder]
     most_head_start: int
+    options: list[OptionField]
     edition: EditionInUse
     most_edition_bytes: int
 
@@ -127,6 +137,7 @@ def form(
         "bots": {name: _bot_offer(caller.words, name) for name in caller.service.bot_names},
         "suggested_head_starts": CHILD_HEAD_STARTS,
         "most_head_start": MAX_HEAD_START,
+        "options": [_field(caller.words, option) for option in _options_for(len(seats))],
         "edition": {
             "label": caller.words.edition(edition),
             "is_own": own is not None,
@@ -141,6 +152,21 @@ def form(
 def _terms(words: Words, difficulty: Options) -> DifficultyTerms:
     extras = [words.terms(asdict(head_start)) for head_start in difficulty.head_starts]
     return {"piles": difficulty.aaron_piles, "extras": extras}
+
+
+def _options_for(players: int) -> list[Option]:
+    """Those that have one field each. A head start's fields are in its seat's panel."""
+    return [each for each in OPTIONS if not each.by_seat and (players == 1 or not each.solo)]
+
+
+def _field(words: Words, option: Option) -> OptionField:
+    return {
+        "name": option.name,
+        "title": words.say(f"game.option.{option.name}"),
+        "about": words.say(f"game.option.{option.name}.about"),
+        "example": option.example,
+        "is_switch": option.is_switch,
+    }
 
 
 def _bot_offer(words: Words, name: str) -> BotOffer:
@@ -185,7 +211,7 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
         caller.visitor,
         _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1),
         seed=parse_seed(order.seed) if order.seed.strip() else None,
-        options=_options(order.seats, difficulty),
+        options=_options(order, difficulty),
         edition=edition_for(caller.service, caller.visitor),
         hints=order.hints,
         open_hands=order.open_hands and not by_link,
@@ -216,11 +242,14 @@ def _seat_plans(words: Words, seats: list[SeatOrder], *, name_everyone: bool) ->
     return plans
 
 
-def _options(seats: list[SeatOrder], difficulty: str) -> Options:
-    head_starts = tuple(HeadStart(**seat.head_start.model_dump()) for seat in seats)
-    if len(seats) > 1:
-        return Options(head_starts=head_starts)
-    if difficulty not in DIFFICULTIES:
-        raise Invalid("difficulty_unknown", name=excerpt(difficulty))
-    named = DIFFICULTIES[difficulty]
-    return replace(named, head_starts=head_starts) if head_starts[0] else named
+def _options(order: GameOrder, difficulty: str) -> Options:
+    """The difficulty's, with whatever the form states in their place."""
+    players = len(order.seats)
+    options = options_of(difficulty) if players == 1 else Options()
+    head_starts = tuple(HeadStart(**seat.head_start.model_dump()) for seat in order.seats)
+    if any(head_starts):
+        options = replace(options, head_starts=head_starts)
+    for option in _options_for(players):
+        if typed := order.options.get(option.name, "").strip():
+            options = option.typed(options, typed, players)
+    return options

@@ -247,6 +247,7 @@ export interface FormPlan {
   bots: Record<string, BotOffer>;
   suggested_head_starts: Record<string, HeadStartOrder>;
   most_head_start: number;
+  options: OptionField[];
   edition: EditionInUse;
   most_edition_bytes: number;
 }
@@ -359,6 +360,14 @@ export interface Nudge {
   show: string;
   /** How many of the advice's first steps it speaks of. */
   steps: number;
+}
+
+export interface OptionField {
+  name: string;
+  title: string;
+  about: string;
+  example: string;
+  is_switch: boolean;
 }
 
 export type Owner = Player | Aaron;

@@ -6,9 +6,9 @@ import { html, live, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
 import { sameNameQuestion, segments, upTo } from "../controls.js";
 import { isSame } from "../draft.js";
-import { BOT, GIFT_PICTURES, headStartFields, people, plan, seatsOf } from "./order.js";
+import { BOT, fieldOf, GIFT_PICTURES, headStartFields, people, plan, seatsOf } from "./order.js";
 
-/** @import {EditionInUse} from "../../types.js" */
+/** @import {EditionInUse, OptionField} from "../../types.js" */
 /** @import {Fields} from "./order.js" */
 
 /**
@@ -56,12 +56,45 @@ function keep({ set }) {
 /**
  * @param {Scene} scene
  * @param {string} name
+ * @param {{title: string, about: string}} words
  */
-const checkbox = (scene, name) =>
+const checkbox = (scene, name, { title, about } = wordsOf(name)) =>
   html`<label class="check" id=${name.replace("_", "-")}>
-    <input type="checkbox" name=${name} .checked=${live(scene.fields[name])} @change=${keep(scene)}>
-    <span>${say(`pages.new.${name}`)}<small>${say(`pages.new.${name}.about`)}</small></span>
+    <input
+      type="checkbox"
+      name=${name}
+      .checked=${live(Boolean(scene.fields[name]))}
+      @change=${keep(scene)}
+    >
+    <span>${title}<small>${about}</small></span>
   </label>`;
+
+/** @param {string} name */
+const wordsOf = (name) => ({
+  title: say(`pages.new.${name}`),
+  about: say(`pages.new.${name}.about`),
+});
+
+/**
+ * @param {Scene} scene
+ * @param {OptionField} option
+ */
+function optionField(scene, option) {
+  const name = fieldOf(option);
+  if (option.is_switch) return checkbox(scene, name, option);
+  return html`<label class="field">
+    <span>${option.title}</span>
+    <input
+      class="input"
+      name=${name}
+      autocomplete="off"
+      placeholder=${say("pages.new.for_example", { example: option.example })}
+      .value=${live(scene.fields[name] ?? "")}
+      @input=${keep(scene)}
+    >
+    <span class="muted">${option.about}</span>
+  </label>`;
+}
 
 /** @param {Scene} scene */
 const solo = (scene) => html`
@@ -226,7 +259,8 @@ function suggestions({ fields, set }, seat) {
 /** @param {Scene} scene */
 function rareOptions(scene) {
   const { edition } = scene;
-  const wasUsed = Boolean(scene.atFirst.seed) || plan.edition.is_own || !plan.edition.is_shipped;
+  const wasFilled = ["seed", ...plan.options.map(fieldOf)].some((name) => scene.atFirst[name]);
+  const wasUsed = wasFilled || plan.edition.is_own || !plan.edition.is_shipped;
   return html`<details class="fold" id="rare-options" ?open=${wasUsed}>
     <summary>${say("pages.new.rare")}</summary>
     <div class="flow">
@@ -243,6 +277,7 @@ function rareOptions(scene) {
         >
         <span class="muted">${say("pages.new.seed.about")}</span>
       </label>
+      ${plan.options.map((option) => optionField(scene, option))}
       <p role="status">
         <strong>${say("pages.new.edition.in_use")}</strong>
         <bdi class="tag" id="edition-name">${edition.label}</bdi>

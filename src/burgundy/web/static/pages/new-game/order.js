@@ -2,7 +2,7 @@
 
 import { pageData } from "../../base/dom.js";
 
-/** @import {FormPlan, HeadStartOrder, SeatOrder} from "../../types.js" */
+/** @import {FormPlan, HeadStartOrder, OptionField, SeatOrder} from "../../types.js" */
 /** @typedef {Record<string, string | number | boolean>} Fields By their names in the form. */
 
 /** @type {FormPlan} */
@@ -35,6 +35,9 @@ function seatFields({ name, bot, open, head_start: headStart }, seat) {
     ...headStartFields(headStart, seat),
   };
 }
+
+/** @param {OptionField} option */
+export const fieldOf = (option) => `option-${option.name}`;
 
 /**
  * @param {Fields} changed
@@ -69,10 +72,21 @@ export const seatsOf = (fields) =>
 /** @param {SeatOrder[]} seats */
 export const people = (seats) => seats.filter((seat) => !seat.bot);
 
+/**
+ * An option's text. A switch that is on says what its example says, and an empty text says nothing.
+ * @param {OptionField} option
+ * @param {Fields} fields
+ */
+function typed(option, fields) {
+  const held = fields[fieldOf(option)] || "";
+  return held === true ? option.example : held;
+}
+
 /** @param {Fields} fields */
 export function orderOf(fields) {
   const { difficulty, seed, practice, open_hands, hints } = fields;
   const byMode =
     plan.mode === "solo" ? { difficulty } : { open_hands, with_child: plan.with_child };
-  return { seats: seatsOf(fields), seed, practice, hints, ...byMode };
+  const options = Object.fromEntries(plan.options.map((each) => [each.name, typed(each, fields)]));
+  return { seats: seatsOf(fields), seed, practice, hints, options, ...byMode };
 }
