@@ -21,7 +21,7 @@ _STATIC = Path(__file__).with_name("static")
 # Named in the page, they load side by side and not one import after another.
 _MODULES = sorted(
     path.relative_to(_STATIC).as_posix()
-    for folder in ("table", "poster")
+    for folder in ("vendor", "base", "art", "table", "poster")
     for path in (_STATIC / folder).rglob("*.js")
 )
 

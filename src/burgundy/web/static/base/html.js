@@ -10,6 +10,7 @@ export {
   html,
   keyed,
   live,
+  noChange,
   nothing,
   render,
   repeat,

@@ -1,8 +1,11 @@
 // The tutorial's guide: it says what to do next, points at it, and turns other moves away.
 
-import { attempt, openTable } from "../base/actions.js";
+import { actionCard, icon } from "../art/card.js";
+import { attempting, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
+import { html, keyed, noChange, nothing, render } from "../base/html.js";
 import { recall, remember } from "../base/storage.js";
+import { say } from "../base/words.js";
 import { movesOf } from "../table/scene.js";
 import { currentStep } from "./lesson.js";
 
@@ -12,10 +15,7 @@ import { currentStep } from "./lesson.js";
 /** @type {Step[]} */
 const steps = pageData("lesson");
 const panel = find("#coach", HTMLElement);
-const words = find("#coach-words", HTMLElement);
-const next = find("#coach-next", HTMLButtonElement);
 const farewell = find("#coach-done", HTMLDialogElement);
-const texts = find("#coach-texts", HTMLTemplateElement).content;
 
 /** @type {State} */
 let state = pageData("state");
@@ -23,6 +23,8 @@ let state = pageData("state");
 let picked = null;
 /** @type {string | undefined} */
 let tappedMove;
+/** How often a move was turned away at this step. */
+let refusals = 0;
 
 /** The moves cannot tell which steps were read. */
 const memoryKey = `tutorial.${state.id}`;
@@ -39,36 +41,90 @@ function place() {
   return step === "astray" && round !== rounds[0] ? null : step;
 }
 
+/**
+ * An instruction shows what to look for.
+ * @param {string} move
+ */
+function pictureOf(move) {
+  const [verb, ...rest] = move.split(" ");
+  const thing = rest.at(-1) ?? "";
+  if (verb === "play" || verb === "use") return icon(`die-${thing.at(-1)}`);
+  if (verb === "take" || verb === "build") return actionCard(thing, { variant: "chip" });
+  if (verb === "sell") return icon(`good-${thing}`);
+  return verb === "workers" ? icon("worker") : nothing;
+}
+
+/** @param {Step | "astray"} step */
+function wordsOf(step) {
+  if (step === "astray") {
+    const [text, task] = [say("learn.coach.astray"), say("learn.coach.astray.do")];
+    return { topic: say("learn.coach"), text, task, pictures: [] };
+  }
+  return {
+    topic: say(`learn.topic.${step.topic}`),
+    text: say(`learn.step.${step.name}`),
+    task: say(step.moves.length > 0 ? `learn.step.${step.name}.do` : "learn.coach.next.do"),
+    pictures: step.moves.map(pictureOf),
+  };
+}
+
+/** @param {Step | "astray"} step */
+function guide(step) {
+  const { topic, text, task, pictures } = wordsOf(step);
+  // The remark is made anew each time, so that it shakes and is spoken again.
+  const notYet = keyed(refusals, html`<em class="coach-wrong">${say("learn.coach.wrong")}</em>`);
+  return html`<div class="coach-head">
+      ${icon("worker")}
+      <h2>${topic}</h2>
+      <progress
+        max=${steps.length}
+        value=${step === "astray" ? noChange : steps.indexOf(step) + 1}
+        aria-label=${say("learn.coach")}
+      ></progress>
+    </div>
+    <p id="coach-words" role="status">
+      <span>${text}</span>
+      <strong>${refusals > 0 ? notYet : nothing}${pictures}${task}</strong>
+    </p>
+    <button
+      type="button"
+      class="button primary"
+      id="coach-next"
+      ?hidden=${step === "astray" || step.moves.length > 0}
+      @click=${readOn}
+    >${say("learn.coach.next")}</button>
+    <button
+      type="button"
+      class="button quiet"
+      id="coach-leave"
+      data-open-dialog="coach-leaving"
+      aria-label=${say("learn.coach.leave")}
+    >${icon("ui-close")}</button>`;
+}
+
 function draw() {
   const step = place();
   panel.hidden = step === null || step === "finished";
-  next.hidden = typeof step === "string" || step?.moves.length !== 0;
   for (const marked of findAll("[data-coached]", HTMLElement)) delete marked.dataset.coached;
-  if (step === "finished") {
-    bidFarewell();
-  } else if (step === "astray") {
-    speak(step);
+  if (step === "finished") bidFarewell();
+  if (step === null || step === "finished") return;
+  const name = step === "astray" ? step : step.name;
+  if (panel.dataset.step !== name) refusals = 0;
+  panel.dataset.step = name;
+  render(guide(step), panel);
+  pointOut(step);
+}
+
+/** @param {Step | "astray"} step */
+function pointOut(step) {
+  if (step === "astray") {
     mark(".undo", "tap");
-  } else if (step) {
-    speak(step.name);
-    find("#coach-progress", HTMLProgressElement).value = steps.indexOf(step) + 1;
+  } else {
     if (step.shows) mark(`:is([data-area="${step.shows}"], [data-spot="${step.shows}"])`, "look");
     for (const move of step.moves) mark(`[data-move="${move}"]`, "tap");
   }
   // On a very small screen the table scrolls.
   document.querySelector('[data-coached="tap"]')?.scrollIntoView({ block: "nearest" });
-}
-
-/**
- * Show a step's words, only once, so that a screen reader does not repeat them.
- * @param {string} name
- */
-function speak(name) {
-  if (panel.dataset.step === name) return;
-  const text = find(`[data-step="${name}"]`, HTMLElement, texts);
-  panel.dataset.step = name;
-  find("#coach-topic", HTMLElement).textContent = text.dataset.topic ?? "";
-  words.replaceChildren(...text.cloneNode(true).childNodes);
 }
 
 /**
@@ -91,25 +147,19 @@ function judgeMove(event) {
   if (step === null || typeof step === "string" || move === "undo") return;
   if (!step.moves.includes(move)) {
     event.preventDefault();
-    if (move === tappedMove) sayNotYet();
+    if (move === tappedMove) refusals += 1;
+    draw();
   } else if (move !== tappedMove) {
     // With confirmation off the table would end the turn by itself, before its words were read.
     event.preventDefault();
   }
 }
 
-/** The remark is made anew each time, so that it shakes and is spoken again. */
-function sayNotYet() {
-  const remark = find(".coach-wrong", HTMLElement, texts).cloneNode(true);
-  words.querySelector(".coach-wrong")?.remove();
-  find("strong", HTMLElement, words).prepend(remark);
-}
-
 function readOn() {
   memory.read.push(panel.dataset.step ?? "");
   remember(memoryKey, memory);
   draw();
-  if (next.hidden) find('[data-coached="tap"]', HTMLElement).focus();
+  if (find("#coach-next", HTMLElement).hidden) find('[data-coached="tap"]', HTMLElement).focus();
 }
 
 /** The guide stays away through a reload, and is back when the tutorial is opened anew. */
@@ -133,11 +183,8 @@ document.addEventListener("table:drawn", (event) => {
   draw();
 });
 
-const newGame = find("#coach-new-game", HTMLButtonElement);
-newGame.addEventListener("click", () =>
-  attempt(newGame, () => openTable("/web/solo", { difficulty: "gentle" })),
-);
-next.addEventListener("click", readOn);
+const newGame = attempting(() => openTable("/web/solo", { difficulty: "gentle" }));
+find("#coach-new-game", HTMLButtonElement).addEventListener("click", newGame);
 farewell.addEventListener("close", dismiss);
 find("#coach-dismiss", HTMLButtonElement).addEventListener("click", dismiss);
 draw();

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Step As in templates/learn/lesson.html.
  * @property {string} name
+ * @property {string} topic
  * @property {string[]} moves The moves that it accepts. With none, it is only read.
  * @property {string} [shows] The part of the table that it talks about.
  */

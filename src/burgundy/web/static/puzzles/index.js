@@ -1,15 +1,14 @@
 /** The puzzles' own page. */
 
-import { attempt, openTable } from "../base/actions.js";
+import { attempt, attempting, openTable } from "../base/actions.js";
 import { today } from "../base/days.js";
 import { find, findAll } from "../base/dom.js";
 import { getJson } from "../base/fetch.js";
 
 for (const button of findAll("[data-series]", HTMLButtonElement)) {
   const { series } = button.dataset;
-  button.addEventListener("click", () =>
-    attempt(button, () => openTable("/web/puzzles", { series, day: today() })),
-  );
+  const open = () => openTable("/web/puzzles", { series, day: today() });
+  button.addEventListener("click", attempting(open));
 }
 
 const status = find("#daily-status", HTMLElement);

@@ -1,8 +1,8 @@
 /** A puzzle on the table page. The server judges; this asks it, and shows what it says. */
 
-import { attempt } from "../base/actions.js";
+import { attempt, attempting } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
-import { find, findAll } from "../base/dom.js";
+import { find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { offerPoster } from "../poster/offer.js";
 import { screen } from "../table/main.js";
@@ -48,7 +48,7 @@ async function askForVerdict(answer) {
   judged = version;
   screen.hint = null;
   screen.redraw();
-  showVerdict(verdict);
+  tell(verdict);
   if (verdict.outcome === "solved") playSound("victory");
 }
 
@@ -80,7 +80,7 @@ async function showSolution() {
     startOver(state);
     if (!(await playSolution(screen, advice, isAnswer))) return;
     judged = session.state.version;
-    showVerdict(verdict);
+    tell(verdict);
   } finally {
     playsItself = false;
     container.removeAttribute("data-plays-itself");
@@ -94,9 +94,15 @@ async function openNext() {
   await new Promise(() => {});
 }
 
-function share() {
-  const headline = find("#verdict-title", HTMLElement).textContent ?? "";
-  return offerPoster(`${session.path}/poster`, { headline, celebrates: true });
+/** @param {Verdict} verdict */
+function tell(verdict) {
+  const { headline } = verdict;
+  showVerdict(verdict, {
+    again: async () => startOver(await postJson(`${path}/again`)),
+    solution: showSolution,
+    share: () => offerPoster(`${session.path}/poster`, { headline, celebrates: true }),
+    next: openNext,
+  });
 }
 
 /** @param {CustomEvent<{move: string}>} event */
@@ -108,20 +114,8 @@ function judgeMove(event) {
   if (!isLocked && isAnswer(move)) attempt(panel, () => askForVerdict(move));
 }
 
-/** @type {Record<string, () => Promise<unknown>>} */
-const BUTTONS = {
-  "#puzzle-nudge": nudge,
-  "[data-puzzle=solution]": showSolution,
-  "#puzzle-again": async () => startOver(await postJson(`${path}/again`)),
-  "#puzzle-next": openNext,
-  "#puzzle-share": share,
-};
-
-for (const [selector, work] of Object.entries(BUTTONS)) {
-  for (const button of findAll(selector, HTMLButtonElement)) {
-    button.addEventListener("click", () => attempt(button, work));
-  }
-}
+find("#puzzle-nudge", HTMLElement).addEventListener("click", attempting(nudge));
+find("#puzzle-show", HTMLElement).addEventListener("click", attempting(showSolution));
 document.addEventListener("table:move", (event) => {
   if (event instanceof CustomEvent) judgeMove(event);
 });

@@ -1,26 +1,69 @@
 /** The sheet that says how a try at a puzzle went, and offers what to do next. */
 
-import { element, find } from "../base/dom.js";
+import { icon } from "../art/card.js";
+import { attempting } from "../base/actions.js";
+import { find } from "../base/dom.js";
+import { html, render } from "../base/html.js";
+import { say } from "../base/words.js";
 import { guardFinger } from "../table/live/double-tap.js";
 
 /** @import {Verdict} from "../types.js" */
+/** @typedef {Record<"again" | "solution" | "share" | "next", () => unknown>} Deeds */
+
+/** @type {Record<string, string>} */
+const PICTURES = { solved: "trophy", failed: "aaron", shown: "ui-eye" };
+const DEED_PICTURES = {
+  again: "ui-refresh",
+  solution: "ui-eye",
+  share: "ui-share",
+  next: "ui-right",
+};
+/** @type {Record<string, (keyof Deeds)[]>} */
+const OFFERED = {
+  solved: ["again", "share", "next"],
+  failed: ["again", "solution", "next"],
+  shown: ["again", "next"],
+};
 
 const sheet = find("#verdict", HTMLElement);
-const title = find("#verdict-title", HTMLElement);
 
 export const hasVerdict = () => !sheet.hidden;
 
-/** @param {Verdict} verdict */
-export function showVerdict({ outcome, headline, text, facts }) {
-  const tags = facts.map((fact) => element("span", { class: "tag" }, fact));
-  sheet.dataset.outcome = outcome;
-  title.textContent = headline;
-  find("#verdict-text", HTMLElement).textContent = text;
-  find("#verdict-facts", HTMLElement).replaceChildren(...tags);
-  find("#puzzle-again", HTMLElement).classList.toggle("primary", outcome === "failed");
-  find("#puzzle-next", HTMLElement).classList.toggle("primary", outcome !== "failed");
+/**
+ * @param {Verdict} verdict
+ * @param {Deeds} deeds
+ */
+function content({ outcome, headline, text, facts }, deeds) {
+  const leading = outcome === "failed" ? "again" : "next";
+  const buttons = OFFERED[outcome].map(
+    (name) => html`<button
+      type="button"
+      class="button ${name === leading ? "primary" : ""}"
+      id="puzzle-${name}"
+      data-puzzle=${name}
+      @click=${attempting(deeds[name])}
+    >${icon(DEED_PICTURES[name])}${say(`puzzles.${name}`)}</button>`,
+  );
+  return html`<div class="verdict-head">
+      ${icon(PICTURES[outcome])}
+      <div>
+        <h2 id="verdict-title" tabindex="-1" aria-describedby="verdict-text">${headline}</h2>
+        <p id="verdict-text">${text}</p>
+      </div>
+    </div>
+    <p class="cluster">${facts.map((fact) => html`<span class="tag">${fact}</span>`)}</p>
+    <div class="verdict-actions">${buttons}</div>`;
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Deeds} deeds What its buttons do.
+ */
+export function showVerdict(verdict, deeds) {
+  render(content(verdict, deeds), sheet);
+  sheet.dataset.outcome = verdict.outcome;
   sheet.hidden = false;
-  title.focus();
+  find("#verdict-title", HTMLElement).focus();
   guardFinger(true);
 }
 

@@ -1,11 +1,13 @@
 /** Play by link: taking a seat from a link, and the creator's invitation while seats are open. */
 
-import { icon } from "../../art/old-card.js";
-import { attempt, onSubmit } from "../../base/actions.js";
+import { icon } from "../../art/card.js";
+import { attempting, onSubmit } from "../../base/actions.js";
 import { explainCookies } from "../../base/browser.js";
+import { button } from "../../base/buttons.js";
 import { showDialog } from "../../base/dialog.js";
-import { element } from "../../base/dom.js";
+import { find } from "../../base/dom.js";
 import { getJson, postJson, RequestError } from "../../base/fetch.js";
+import { html, nothing, render } from "../../base/html.js";
 import { linkCard } from "../../base/link-card.js";
 import { toast } from "../../base/toast.js";
 import { say } from "../../base/words.js";
@@ -19,7 +21,7 @@ import { say } from "../../base/words.js";
  * @property {{name: string, label: string}[]} bots
  */
 
-/** @type {{tableId: string, dialog: HTMLDialogElement, seats: HTMLElement} | null} */
+/** @type {{tableId: string, dialog: HTMLDialogElement} | null} */
 let invitation = null;
 let latestUpdate = 0;
 
@@ -37,13 +39,10 @@ function report(error) {
 
 /**
  * @param {LobbySeat} seat
- * @param {Node | false} control
+ * @param {import("../../base/html.js").Content} control
  */
-function seatRow(seat, control = false) {
-  const label = element("bdi", {}, seat.label);
-  const attributes = { class: seat.open && "open" };
-  return element("li", attributes, icon(`seat-${seat.number}`), label, control);
-}
+const seatRow = ({ number, label, open }, control = nothing) =>
+  html`<li class=${open ? "open" : nothing}>${icon(`seat-${number}`)}<bdi>${label}</bdi>${control}</li>`;
 
 /**
  * @param {string} tableId
@@ -52,29 +51,25 @@ function seatRow(seat, control = false) {
  * @returns {Promise<any>} The table's state, or null for someone who only watches.
  */
 function askToJoin(tableId, invite, lobby) {
-  const name = element("input", {
-    class: "input",
-    name: "name",
-    value: lobby.name,
-    required: true,
-    autofocus: true,
-    autocomplete: "nickname",
-  });
-  const watch = element("button", { type: "button", class: "button" }, say("base.join.watch"));
-  const join = element("button", { type: "submit", class: "button primary" }, say("base.join.sit"));
-  const form = element(
-    "form",
-    { class: "flow", "data-join": true },
-    element("ul", { class: "lobby-seats" }, ...lobby.seats.map((seat) => seatRow(seat))),
-    element("label", { class: "field" }, element("span", {}, say("base.join.name")), name),
-    element("p", { class: "notice error", role: "alert" }),
-    element("div", { class: "dialog-actions" }, watch, join),
+  const dialog = showDialog(
+    say("base.join.title"),
+    html`<form class="flow" data-join>
+      <ul class="lobby-seats">${lobby.seats.map((seat) => seatRow(seat))}</ul>
+      <label class="field">
+        <span>${say("base.join.name")}</span>
+        <input class="input" name="name" value=${lobby.name} autocomplete="nickname" required autofocus>
+      </label>
+      <p class="notice error" role="alert"></p>
+      <div class="dialog-actions">
+        <button type="button" class="button" data-close-dialog>${say("base.join.watch")}</button>
+        <button type="submit" class="button primary">${say("base.join.sit")}</button>
+      </div>
+    </form>`,
   );
-  const dialog = showDialog(say("base.join.title"), form);
-  watch.addEventListener("click", () => dialog.close());
+  const name = find("input", HTMLInputElement, dialog);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(null));
-    onSubmit(form, async () => {
+    onSubmit(find("form", HTMLFormElement, dialog), async () => {
       resolve(await postJson(`/web/tables/${tableId}/join`, { invite, name: name.value }));
       dialog.close();
     });
@@ -139,22 +134,16 @@ export async function takeSeatFromLink(tableId, isOver) {
  * @param {LobbySeat} seat
  * @param {Lobby} lobby
  */
-function botChooser(tableId, seat, lobby) {
-  const chooser = element("button", { type: "button", class: "button" }, say("base.invite.bot"));
-  chooser.addEventListener("click", () => {
-    const choices = lobby.bots.map(({ name, label }) => {
-      const choice = element("button", { class: "button", "data-bot": name }, label);
-      const seatBot = async () => {
-        await postJson(`/web/tables/${tableId}/hand-to-bot`, { seat: seat.number, bot: name });
-        dialog.close();
-        await updateInvitation();
-      };
-      choice.addEventListener("click", () => attempt(choice, seatBot));
-      return choice;
-    });
-    const dialog = showDialog(say("base.invite.which_bot"), ...choices);
+function chooseBot(tableId, seat, lobby) {
+  const choices = lobby.bots.map(({ name, label }) => {
+    async function seatBot() {
+      await postJson(`/web/tables/${tableId}/hand-to-bot`, { seat: seat.number, bot: name });
+      dialog.close();
+      await updateInvitation();
+    }
+    return html`<button class="button" data-bot=${name} @click=${attempting(seatBot)}>${label}</button>`;
   });
-  return chooser;
+  const dialog = showDialog(say("base.invite.which_bot"), choices);
 }
 
 /**
@@ -165,19 +154,18 @@ export async function showInvitation(tableId) {
   try {
     const link = await getJson(`/web/tables/${tableId}/invite`);
     if (invitation) return;
-    const seats = element("ul", { class: "lobby-seats", "aria-live": "polite" });
-    const about = element("p", {}, say("base.invite.about"));
-    const toTable = element(
-      "button",
-      { class: "button primary", "data-close-dialog": true },
-      say("base.invite.to_table"),
+    const dialog = showDialog(
+      say("base.invite.title"),
+      html`<p>${say("base.invite.about")}</p>
+        ${linkCard(link)}
+        <ul class="lobby-seats" aria-live="polite"></ul>
+        <button class="button primary" data-close-dialog>${say("base.invite.to_table")}</button>`,
     );
-    const dialog = showDialog(say("base.invite.title"), about, linkCard(link), seats, toTable);
     dialog.dataset.invitation = "";
     dialog.addEventListener("close", () => {
       invitation = null;
     });
-    invitation = { tableId, dialog, seats };
+    invitation = { tableId, dialog };
     await updateInvitation();
   } catch (error) {
     report(error);
@@ -187,7 +175,7 @@ export async function showInvitation(tableId) {
 /** Bring an open invitation up to date, and close it once every seat is taken. */
 export async function updateInvitation() {
   if (!invitation) return;
-  const { tableId, dialog, seats } = invitation;
+  const { tableId, dialog } = invitation;
   const update = ++latestUpdate;
   // A lost connection is the table's to report, and it calls again when it has caught up.
   const lobby = await getLobby(tableId).catch(() => null);
@@ -197,11 +185,9 @@ export async function updateInvitation() {
     toast(say("base.invite.complete"));
     return;
   }
-  const shown = JSON.stringify(lobby.seats);
-  if (seats.dataset.shown === shown) return;
-  seats.dataset.shown = shown;
-  const rows = lobby.seats.map((seat) =>
-    seatRow(seat, seat.open && botChooser(tableId, seat, lobby)),
-  );
-  seats.replaceChildren(...rows);
+  const rows = lobby.seats.map((seat) => {
+    const action = () => chooseBot(tableId, seat, lobby);
+    return seatRow(seat, seat.open ? button({ label: say("base.invite.bot"), action }) : nothing);
+  });
+  render(rows, find(".lobby-seats", HTMLElement, dialog));
 }
