@@ -1,4 +1,4 @@
-"""Join the drawings in art/ into the sprite and pictures that the pages load.
+"""Turn the drawings in art/ into the pictures that the pages load.
 
 Run `python scripts/build_art.py` after changing a drawing.
 """
@@ -21,6 +21,7 @@ NOTICE = "<!-- Made from art/ by scripts/build_art.py. -->\n"
 STYLES_NOTICE = """/* Made from art/ by scripts/build_art.py. */
 /* biome-ignore-all format: nobody reads this. */
 """
+SHARED_PART = "part-"
 IN_TEXT_COLOUR = ("ui-", "emblem-")
 
 ElementTree.register_namespace("", SVG)
@@ -42,42 +43,49 @@ def as_text(drawing: Element) -> str:
     return NOTICE + re.sub(r">\s+<", "><", text).replace("<symbol", "\n<symbol") + "\n"
 
 
-def join_sprite(palette: dict[str, str]) -> Element:
-    """Gather every symbol and shared part into one drawing."""
-    sprite = Element(f"{{{SVG}}}svg")
+def gather(palette: dict[str, str]) -> Element:
+    """Every symbol and shared part, in one drawing."""
+    stock = Element(f"{{{SVG}}}svg")
     for path in sorted([*DRAWINGS.glob("*.svg"), *DRAWINGS.glob("faces/*.svg")], key=Path.as_posix):
         drawing = read_drawing(path, palette)
         for child in drawing:
-            # A symbol inherits from the page that uses it, so each must carry its own pen.
+            # Each symbol becomes a picture of its own, so it must carry its file's pen.
             if child.tag == f"{{{SVG}}}symbol":
                 child.attrib = child.attrib | PEN | drawing.attrib | child.attrib
-            sprite.append(child)
-    return sprite
+            stock.append(child)
+    return stock
 
 
 def standalone(name: str, palette: dict[str, str]) -> Element:
     """Read a picture whole, as an <img> can load nothing else."""
     picture = read_drawing(DRAWINGS / "pictures" / name, palette)
     picture.attrib |= PEN
-    return with_parts(picture, join_sprite(palette))
+    return with_parts(picture, gather(palette))
 
 
-def with_parts(picture: Element, sprite: Element) -> Element:
-    """Copy into a picture the parts of the sprite that it uses."""
-    parts = {part.get("id"): part for part in sprite.iter()}
-    borrowed = ElementTree.SubElement(picture, f"{{{SVG}}}defs")
+def with_parts(picture: Element, stock: Element) -> Element:
+    """Copy into a picture the shared parts that it uses."""
+    parts = {part.get("id"): part for part in stock.iter()}
+    borrowed = Element(f"{{{SVG}}}defs")
+    if missing_ids(picture):
+        picture.append(borrowed)
     while missing := missing_ids(picture):
         borrowed.extend(copy.deepcopy(parts[part_id]) for part_id in missing)
     return picture
 
 
-def as_styles(sprite: Element) -> str:
-    """Write each symbol as a background picture, or as a mask if it takes the text's colour."""
+def as_styles(stock: Element) -> str:
+    """Write each symbol as a background picture, or as a mask if it takes the text's colour.
+
+    A `<use>` of a sprite would cost each tap a tree of shapes to style and lay out.
+    """
     rules = []
-    for symbol in sprite.iter(f"{{{SVG}}}symbol"):
+    for symbol in stock.iter(f"{{{SVG}}}symbol"):
+        if symbol.attrib["id"].startswith(SHARED_PART):
+            continue
         picture = copy.deepcopy(symbol)
         picture.tag, picture.tail, name = f"{{{SVG}}}svg", None, picture.attrib.pop("id")
-        text = as_text(with_parts(picture, sprite)).removeprefix(NOTICE).replace("\n", "")
+        text = as_text(with_parts(picture, stock)).removeprefix(NOTICE).replace("\n", "")
         address = "data:image/svg+xml," + text.replace('"', "'").replace("#", "%23")
         use = "-webkit-mask-image" if name.startswith(IN_TEXT_COLOUR) else "background-image"
         rules.append(f'[data-art="{name}"]{{{use}:url("{address}")}}')
@@ -95,8 +103,7 @@ def built_files() -> dict[str, str]:
     day = read_palette("palette.toml")
     night = day | read_palette("palette-night.toml")
     return {
-        "sprite.svg": as_text(join_sprite(day)),
-        "pictures.css": as_styles(join_sprite(day)),
+        "pictures.css": as_styles(gather(day)),
         "favicon.svg": as_text(standalone("favicon.svg", day)),
         "vineyard.svg": as_text(standalone("vineyard.svg", day)),
         "vineyard-night.svg": as_text(standalone("vineyard.svg", night)),

@@ -3,6 +3,7 @@
 Run `python scripts/render_art.py` after `scripts/build_art.py`.
 """
 
+import io
 import re
 import shutil
 import tomllib
@@ -10,6 +11,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader
+from PIL import Image
 from playwright.sync_api import Page, Route, sync_playwright
 
 from burgundy.web.presenter.facts import FACTS
@@ -20,6 +22,7 @@ STATIC = PACKAGE / "web" / "static"
 SHEET = SCRIPTS.parent / "docs" / "images" / "art.png"
 ORIGIN = "http://localhost"
 ICON_SIZES = (180, 192, 512)
+ICON_COLOURS = 64
 
 # A phone may crop the icon to a circle, so the shield keeps to the middle.
 ICON_PAGE = """<body style="margin: 0; background: #fbf1d9">
@@ -27,24 +30,21 @@ ICON_PAGE = """<body style="margin: 0; background: #fbf1d9">
 
 
 def sheet_page() -> str:
-    """Lay out every card and every symbol of the sprite."""
+    """Lay out every card and every picture of the stylesheet."""
     edition = tomllib.loads((PACKAGE / "game/edition/shipped/standard-1.toml").read_text("utf-8"))
     worths = edition["triple_points"]
-    names = {"boardinghouse": "Boarding house", "cityhall": "City hall"}
     faces = [
         {
             "card": f"{face}{sorted(set(dice))[index % len(set(dice))]}",
-            "name": names.get(face, face.title()),
             "worth": worths[FACTS["kinds"][face]],
         }
         for index, (face, dice) in enumerate(edition["action_cards"].items())
     ]
-    ids = re.findall(r'<symbol id="(.+?)"', (STATIC / "art" / "sprite.svg").read_text("utf-8"))
+    ids = re.findall(r'data-art="(.+?)"', (STATIC / "art" / "pictures.css").read_text("utf-8"))
     shown_elsewhere = (
         "face-",
         "effect-",
         "emblem-",
-        "part-",
         "card-",
         "ui-",
         "land-",
@@ -76,7 +76,7 @@ def show(page: Page, html: str) -> None:
 
 
 def main() -> None:
-    """Write the icons beside the sprite, and the sheet among the docs."""
+    """Write the icons beside the other pictures, and the sheet among the docs."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1400, "height": 800})
@@ -85,7 +85,8 @@ def main() -> None:
         show(page, ICON_PAGE)
         for size in ICON_SIZES:
             page.set_viewport_size({"width": size, "height": size})
-            page.screenshot(path=STATIC / "art" / f"icon-{size}.png")
+            icon = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+            icon.quantize(ICON_COLOURS).save(STATIC / "art" / f"icon-{size}.png", optimize=True)
         browser.close()
 
 

@@ -15,12 +15,13 @@ LANGUAGES_AND_THEMES = list(itertools.product(["en", "zh-TW"], ["light", "dark"]
 
 # Draws symbols 24 pixels wide, and says of each pixel whether it is painted.
 PIXELS = """async (ids) => {
-  const sprite = await (await fetch('./static/art/sprite.svg')).text();
   return Promise.all(ids.map(async (id) => {
-    const svg = sprite.replace('<svg ', '<svg width="24" height="24" ')
-      .replace('</svg>', `<use href="#${id}"/></svg>`);
+    const icon = document.body.appendChild(document.createElement('span'));
+    icon.dataset.art = id;
+    const { backgroundImage, maskImage } = getComputedStyle(icon);
+    const [, address] = /url\\("(.*)"\\)/.exec(backgroundImage + maskImage);
     const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    image.src = address.replace('<svg ', "<svg width='24' height='24' ");
     await image.decode();
     const canvas = new OffscreenCanvas(24, 24).getContext('2d');
     canvas.drawImage(image, 0, 0);

@@ -49,15 +49,14 @@ def notice(page: Page, name: str):
 
 
 @pytest.mark.server_only
-def test_cards_are_drawn_though_the_sprite_never_comes(page, line):
-    line.fate = lambda data: "refuse" if b"sprite.svg" in data else "pass"
+def test_cards_are_drawn_with_no_further_request(page):
     sit_at(page, Game(1, seed=7))
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     play_plain_turn(page)
     assert page.locator("#table .icon").count() > 50
     assert page.evaluate(UNDRAWN) == []
-    assert [url for url in asked if "sprite" in url] == []
+    assert [url for url in asked if "/static/" in url] == []
 
 
 @pytest.mark.server_only

@@ -37,9 +37,9 @@ def test_every_star_can_be_won_and_is_drawn_and_in_the_manual(stage):
     missing = set(range(stage.star_count))
     assert any(missing.difference_update(stars) or not missing for stars in won)
 
-    goals, sprite = worded_goals(stage, Words("en")), (SERVED / "sprite.svg").read_text("utf-8")
+    goals, styles = worded_goals(stage, Words("en")), (SERVED / "pictures.css").read_text("utf-8")
     for picture in (stage.picture, *(goal["picture"] for goal in goals)):
-        assert f'<symbol id="{picture}"' in sprite
+        assert f'[data-art="{picture}"]' in styles
     assert stage.habit in HABITS
     piles, texts = ", ".join(map(str, stage.aaron_piles)), (goal["text"] for goal in goals[1:])
     assert f"| {piles} | {' | '.join(texts)} |" in MANUAL

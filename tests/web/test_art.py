@@ -1,4 +1,4 @@
-"""The sprite and the pictures."""
+"""The pictures."""
 
 import re
 import tomllib
@@ -10,7 +10,7 @@ from burgundy.engine.cards import ANIMALS, COLOURS, FACES, KINDS
 from scripts.build_art import DRAWINGS, IN_TEXT_COLOUR, SERVED, built_files, missing_ids
 
 BUILT = built_files()
-SYMBOLS = re.findall(r'<symbol id="(.+?)"', BUILT["sprite.svg"])
+PICTURES = dict(re.findall(r'data-art="(.+?)".+?svg\+xml,(.+)"\)', BUILT["pictures.css"]))
 WEB = SERVED.parent.parent
 ART_BUDGET = 180_000
 
@@ -33,16 +33,9 @@ def test_a_picture_has_no_letters_and_nothing_that_the_security_policy_forbids(n
 
 
 def test_the_stylesheet_holds_every_symbol_whole():
-    pictures = dict(re.findall(r'data-art="(.+?)".+?svg\+xml,(.+)"\)', BUILT["pictures.css"]))
-    assert list(pictures) == SYMBOLS
-    for name, text in pictures.items():
+    for name, text in PICTURES.items():
         assert missing_ids(ElementTree.fromstring(text.replace("%23", "#"))) == []
         assert ("currentColor" in text and "color=" not in text) == name.startswith(IN_TEXT_COLOUR)
-
-
-def test_the_sprite_needs_no_paint_server():
-    # Safari cannot find a gradient, pattern or clip path in a sprite that lies in another file.
-    assert "url(" not in BUILT["sprite.svg"]
 
 
 def test_everything_in_the_box_is_drawn():
@@ -53,16 +46,15 @@ def test_everything_in_the_box_is_drawn():
         *(f"animal-{animal}" for animal in ANIMALS),
         *(f"die-{die}" for die in range(1, 7)),
     }
-    assert wanted - set(SYMBOLS) == set()
+    assert wanted - set(PICTURES) == set()
 
 
 @pytest.mark.parametrize("die", range(1, 7))
 def test_a_die_shows_its_number_of_pips(die):
-    symbol = re.search(f'<symbol id="die-{die}".*', BUILT["sprite.svg"])[0]
-    assert symbol.count("h0") == die
+    assert PICTURES[f"die-{die}"].count("h0") == die
 
 
-def test_every_icon_that_a_page_names_is_in_the_sprite():
+def test_every_icon_that_a_page_names_is_drawn():
     sources = [*WEB.glob("templates/**/*.html"), *WEB.glob("static/**/*.js")]
     named = {
         name
@@ -70,7 +62,7 @@ def test_every_icon_that_a_page_names_is_in_the_sprite():
         for name in re.findall(r"""[iI]con\(["']([\w-]+)["'][,)]""", source.read_text("utf-8"))
     }
     assert "ui-print" in named
-    assert named - set(SYMBOLS) == set()
+    assert named - set(PICTURES) == set()
 
 
 def test_cards_and_drawings_give_each_kind_the_same_colour():

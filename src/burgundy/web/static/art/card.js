@@ -71,10 +71,8 @@ export function setCount(counted, count) {
  * @param {object} [options]
  * @param {string} [options.variant] "full"; "hand", which stresses the die; or the tiny "chip".
  * @param {number} [options.worth] What a triple of the card's kind scores in this edition.
- * @param {string} [options.name] A title, for large cards.
- * @param {string} [options.label] What a screen reader says.
  */
-export function actionCard(card, { variant = "full", worth, name, label } = {}) {
+export function actionCard(card, { variant = "full", worth } = {}) {
   const { face, kind, die } = parseCard(card);
   const head = [
     picture(`emblem-${kind}`, "card-emblem"),
@@ -83,7 +81,6 @@ export function actionCard(card, { variant = "full", worth, name, label } = {}) 
   const foot = [
     picture(`effect-${face}`, "card-effect"),
     worth === undefined ? nothing : countedIcon("worth", worth),
-    name ? html`<span class="card-name">${name}</span>` : nothing,
   ];
   return html`<span
     class="card card-${variant}"
@@ -91,9 +88,7 @@ export function actionCard(card, { variant = "full", worth, name, label } = {}) 
     data-face=${face}
     data-kind=${kind}
     data-die=${die ?? nothing}
-    role=${label ? "img" : nothing}
-    aria-label=${label ?? nothing}
-    aria-hidden=${label ? nothing : "true"}
+    aria-hidden="true"
   >
     ${picture(`face-${face}`, "card-picture")}
     ${variant === "chip" ? nothing : head}
