@@ -12,7 +12,8 @@ from scripts.build_art import DRAWINGS, IN_TEXT_COLOUR, SERVED, built_files, mis
 BUILT = built_files()
 PICTURES = dict(re.findall(r'data-art="(.+?)".+?svg\+xml,(.+)"\)', BUILT["pictures.css"]))
 WEB = SERVED.parent.parent
-ART_BUDGET = 180_000
+# The cards and icons take 112 kB, the landscapes by day and night 65, and the app's icons 14.
+ART_BUDGET = 195_000
 
 
 @pytest.mark.parametrize("name", BUILT)
@@ -72,5 +73,5 @@ def test_cards_and_drawings_give_each_kind_the_same_colour():
 
 
 def test_all_the_pictures_together_stay_small():
-    pictures = [*SERVED.glob("*.svg"), *SERVED.glob("*.png")]
+    pictures = [*SERVED.glob("*.svg"), *SERVED.glob("*.png"), SERVED / "pictures.css"]
     assert sum(picture.stat().st_size for picture in pictures) < ART_BUDGET
