@@ -43,6 +43,13 @@ SMALL_TARGETS = """(least) => [...document.querySelectorAll(
   })
   .map((control) => control.outerHTML.slice(0, 160))"""
 
+UNDRAWN = """() => [...document.querySelectorAll('[data-art]')]
+  .filter((picture) => {
+    const { backgroundImage, maskImage } = getComputedStyle(picture);
+    return !(backgroundImage + maskImage).includes('data:image/svg');
+  })
+  .map((picture) => picture.outerHTML)"""
+
 
 class Server:
     """`burgundy serve` in a process of its own, on a free port of this machine."""
@@ -140,6 +147,11 @@ def axe_violations(page: Page, only: list[str] | None = None) -> list[str]:
 def scrolls_sideways(page: Page) -> bool:
     """Whether the page is wider than the screen."""
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def undrawn_pictures(page: Page) -> list[str]:
+    """The icons and parts of cards that show nothing."""
+    return page.evaluate(UNDRAWN)
 
 
 def small_targets(page: Page) -> list[str]:

@@ -31,7 +31,9 @@ LAYOUT_FAULTS = """(selector) => {
     node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
   const hidden = [...document.querySelectorAll(selector)].filter((node) => !isSeen(node));
   const scrolling = [...document.querySelectorAll('html, #table, .seats')].filter(scrolls);
+  const leaked = document.body.innerText.match(/false|undefined|null|NaN|object O/g) ?? [];
   return [
+    ...leaked.map((word) => `a template shows ${word}`),
     ...hidden.map((node) => `out of sight: ${node.outerHTML.slice(0, 120)}`),
     ...scrolling.map((node) => `scrolls: ${node.className} ${node.scrollHeight}`),
   ];

@@ -4,10 +4,18 @@ import itertools
 import re
 
 import pytest
-from playwright.sync_api import Page
+from playwright.sync_api import Page, expect
 
 from burgundy.engine.cards import COLOURS, FACES, KINDS
-from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways, small_targets
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    axe_violations,
+    choose_settings,
+    scrolls_sideways,
+    small_targets,
+    undrawn_pictures,
+)
 
 # Of the pixels that either of two shapes covers, the share that both may cover.
 MOST_OVERLAP = 0.77
@@ -75,18 +83,23 @@ def test_things_of_like_colour_differ_in_outline(phone, ids):
         assert overlap < MOST_OVERLAP, (one, other)
 
 
-def test_scripts_and_templates_draw_the_same_cards(phone):
+def test_the_rules_show_every_card_with_all_its_pictures(phone):
     phone.goto("/rules")
-    pairs = phone.evaluate(
-        """async () => {
-          const { cardElement } = await import('./static/art/card.js');
-          return [...document.querySelectorAll('.card')].map((card) => {
-            const variant = card.classList[1].replace('card-', '');
-            const worth = card.querySelector('.counted-number')?.textContent;
-            const twin = cardElement(card.dataset.card, { variant, worth });
-            return [card.dataset.face, card.isEqualNode(twin)];
-          });
-        }"""
-    )
-    assert {face for face, _ in pairs} == set(FACES)
-    assert [face for face, is_same in pairs if not is_same] == []
+    faces = phone.locator(".card-full").evaluate_all("(all) => all.map((one) => one.dataset.face)")
+    assert set(faces) == set(FACES)
+    assert phone.locator("action-card").count() == 0
+    assert undrawn_pictures(phone) == []
+
+
+@pytest.mark.parametrize("system", ["light", "dark"])
+@pytest.mark.parametrize("chosen", ["auto", "light", "dark"])
+def test_colours_and_landscapes_follow_the_chosen_theme_or_else_the_system(visit, system, chosen):
+    theme = system if chosen == "auto" else chosen
+    page = visit(PHONE, color_scheme=system)
+    choose_settings(page, theme=chosen)
+    page.goto("/")
+    expect(page.locator("html")).to_have_css("color-scheme", theme)
+    ink = "rgb(243, 231, 208)" if theme == "dark" else "rgb(51, 34, 26)"
+    expect(page.locator("body")).to_have_css("color", ink)
+    picture = re.compile("vineyard-night.svg" if theme == "dark" else "vineyard.svg")
+    expect(page.locator(".vista")).to_have_css("background-image", picture)

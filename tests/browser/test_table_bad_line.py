@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy.game.game import Game
-from tests.browser.helpers import PHONE
+from tests.browser.helpers import PHONE, undrawn_pictures
 from tests.browser.proxy import Proxy, answer
 from tests.browser.table import (
     control,
@@ -22,12 +22,6 @@ from tests.web.helpers import eventually
 from tests.web.positions import game_where
 
 ANNE, BO, CY = {"name": "Anne"}, {"name": "Bo"}, {"name": "Cy"}
-UNDRAWN = """() => [...document.querySelectorAll('#table :is(.icon, .named-picture, .card-die)')]
-  .filter((picture) => {
-    const { backgroundImage, maskImage } = getComputedStyle(picture);
-    return !(backgroundImage + maskImage).includes('data:image/svg');
-  })
-  .map((picture) => picture.outerHTML)"""
 REFUSE_COOKIES = "Object.defineProperty(document, 'cookie', { get: () => '', set() {} })"
 
 
@@ -55,7 +49,7 @@ def test_cards_are_drawn_with_no_further_request(page):
     page.on("request", lambda request: asked.append(request.url))
     play_plain_turn(page)
     assert page.locator("#table .icon").count() > 50
-    assert page.evaluate(UNDRAWN) == []
+    assert undrawn_pictures(page) == []
     assert [url for url in asked if "/static/" in url] == []
 
 

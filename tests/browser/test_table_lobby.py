@@ -140,3 +140,16 @@ def test_no_thanks_frees_a_seat_whose_invitation_was_accepted(visit):
     guest.go_back()
     guest.get_by_role("button", name="No, thanks").click()
     expect(host.locator("[data-notice=open]")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_the_menu_holds_and_sends_the_link_for_watching(phone):
+    table = deal(phone, ANNE, {"open": True})
+    visit_table(phone, table)
+    phone.locator("[data-invitation] .primary[data-close-dialog]").click()
+    phone.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text; }; }")
+    phone.locator("[data-command=menu]").click()
+    link = phone.locator(".menu [data-link]").get_attribute("data-link")
+    assert link.endswith(f"/tables/{table['id']}")
+    phone.locator(".menu [data-link]").click()
+    phone.wait_for_function("(link) => window.shared === link", arg=link)

@@ -100,3 +100,13 @@ def test_the_daily_deal_warns_before_a_hint_and_shares_its_result(phone):
 def test_a_lone_player_without_a_name_is_you(phone):
     start(phone, {"name": ""})
     expect(phone.locator(".seat bdi")).to_have_text(["You", "Aaron"])
+
+
+def test_each_control_that_sends_a_challenge_holds_its_link(phone):
+    sit_at(phone, game_where(1, lambda view: view.over and view.round == "A"))
+    phone.locator("[data-result] summary").click()
+    phone.locator("[data-command=share]").click()
+    link = phone.locator("[data-link]").get_attribute("data-link")
+    phone.locator("[data-link]").click()
+    assert phone.locator("textarea").input_value().endswith(link)
+    expect(phone.get_by_role("button", name="Copy")).to_have_attribute("data-link", link)

@@ -83,6 +83,20 @@ def test_a_double_tap_shows_a_hand_and_picks_no_card(phone):
     expect(phone.locator("[data-picked]")).to_have_count(0)
 
 
+def test_a_double_tap_leaves_open_the_dialog_that_it_opened(phone):
+    phone.clock.install()
+    sit_at(phone, Game(1, seed=7))
+    box = phone.locator("[data-command=menu]").bounding_box()
+    corner = (box["x"] + 4, box["y"] + 4)
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(2):
+        phone.touchscreen.tap(*corner)
+        phone.clock.run_for(280)
+    expect(phone.get_by_role("dialog", name="Menu")).to_be_visible()
+    phone.touchscreen.tap(*corner)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_question_mark_explains_skip_and_end_turn_and_stays_in_reach(phone):
     game = game_where(1, skips_to_the_end, RICH)
     table = sit_at(phone, game)

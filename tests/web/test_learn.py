@@ -12,10 +12,21 @@ from burgundy.web.learn.numbers import Term, rewards
 from burgundy.web.learn.tutorial import OPTIONS, SEED
 from burgundy.web.rendering import environment
 from burgundy.words import LANGUAGES, Words
+from scripts.build_art import SERVED
 from tests.web.helpers import another_visitor, open_app
 
 STEPS = environment().get_template("learn/lesson.html").module.steps
 PAGES = ("/rules", "/aid", "/rulings", "/tutorial")
+WORDS_FOR_SCRIPTS = re.compile(r'<script type="application/json" id="words">.*?</script>')
+
+
+def said_by_the_guide():
+    return {
+        *re.findall(r'"(learn\.[\w.]+)"', (SERVED.parent / "learn/coach.js").read_text("utf-8")),
+        *(f"learn.topic.{step['topic']}" for step in STEPS),
+        *(f"learn.step.{step['name']}" for step in STEPS),
+        *(f"learn.step.{step['name']}.do" for step in STEPS if step["moves"]),
+    }
 
 
 def view_at(name):
@@ -64,11 +75,12 @@ def test_every_sentence_of_the_catalogue_is_on_some_page(client, language):
     newcomer = another_visitor(client).get("/tutorial", params={"lang": language})
     pages = [client.get(path, params={"lang": language}) for path in (*PAGES, table)]
     assert {page.status_code for page in pages} == {200}
-    html = "".join(page.text for page in (*pages, newcomer))
+    html = "".join(WORDS_FOR_SCRIPTS.sub("", page.text) for page in (*pages, newcomer))
     unused = [
         key
         for key, text in Words(language).catalogue("learn").items()
-        if not all(escape(part) in html for part in re.split(r"\{\w+\}", text))
+        if key not in said_by_the_guide()
+        and not all(escape(part) in html for part in re.split(r"\{\w+\}", text))
     ]
     assert unused == ["learn.own_edition"]
 

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/card.js";
 import { attempting } from "./actions.js";
-import { html, nothing, toElement } from "./html.js";
+import { html, nothing } from "./html.js";
 
 /**
  * @param {object} button
@@ -20,10 +20,3 @@ export function button({ label, action, picture, look = "", link }) {
     @click=${attempting(action)}
   >${picture ? icon(picture) : nothing}${label}</button>`;
 }
-
-/**
- * @param {string} picture
- * @param {string} label
- * @param {() => unknown} action
- */
-export const iconButton = (picture, label, action) => toElement(button({ picture, label, action }));
