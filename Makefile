@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # In the order of their folders, so that each worker starts its browser and server once.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder --quiet
 
-.PHONY: run pocket test test-pocket tested-site test-programs lint compile bench bench-pocket format
+.PHONY: run pocket test test-pocket tested-site test-programs lint compile bench bench-pages bench-pocket format
 
 run: $(VENV)/.installed
 	$(BIN)/burgundy
@@ -55,6 +55,10 @@ pocket: $(VENV)/.installed
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/speed.py
+
+bench-pages: tested-site compile
+	sh scripts/install-chromium.sh
+	$(BIN)/python -m benchmarks.pages
 
 bench-pocket: tested-site compile
 	sh scripts/install-chromium.sh
