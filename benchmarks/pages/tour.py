@@ -1,12 +1,9 @@
 """Every route, in the order of its use. A tour leaves no game or player behind."""
 
-import json
 import re
 import secrets
 from datetime import date, timedelta
 from urllib.parse import quote
-
-from bs4 import BeautifulSoup
 
 from benchmarks.pages.visitor import Visitor
 from burgundy import Edition, Game
@@ -92,8 +89,7 @@ def use_the_box(visitor: Visitor) -> None:
     visitor.text("/web/position/advice", position)
     visitor.open("/web/position/play", position)
 
-    plan = BeautifulSoup(visitor.text("/box"), "html.parser").find(id="plan")
-    visitor.ask("/web/box", json.loads(plan.string)["in_use"])
+    visitor.ask("/web/box", telling.plan_of(visitor.text, "/box")["in_use"])
     visitor.ask("/web/edition", Edition.standard().to_toml())
     visitor.ask("/web/edition/forget", {})
 

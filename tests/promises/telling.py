@@ -59,6 +59,11 @@ def lists(ask):
     return found
 
 
+def plan_of(ask, path):
+    """What a page hands its script."""
+    return json.loads(_page(ask, path).find(id="plan").string)
+
+
 def state_of(ask, table_id):
     return json.loads(ask(f"/web/tables/{table_id}"))
 
@@ -121,10 +126,10 @@ def _table(ask, table_id):
 
 def _forms(ask):
     """What is remembered for the next game."""
-    solo, group = _page(ask, "/new?mode=solo"), _page(ask, "/new?mode=group&second=person")
+    solo, group = plan_of(ask, "/new?mode=solo"), plan_of(ask, "/new?mode=group&second=person")
     return {
-        "difficulty": solo.select_one("[name=difficulty][checked]")["value"],
-        "names": [field["value"] for field in group.select("input[list][value]") if field["value"]],
+        "difficulty": solo["difficulty"],
+        "names": [seat["name"] for seat in group["seats"] if seat["name"]],
         "edition": re.search(r'name = "(.*)"', ask("/my-box.toml"))[1],
     }
 
