@@ -59,10 +59,13 @@ def test_two_tabs_correct_one_box(phone, script):
     expect(older.locator("[data-corrected]")).to_have_count(2)
 
 
-def test_a_box_that_another_tab_has_saved_is_not_overwritten(phone):
-    older, newer = two_tabs(phone, "/box")
+@awake_or_asleep
+def test_a_box_that_another_tab_has_saved_is_not_overwritten(phone, script):
+    older, newer = two_tabs(phone, "/box", script)
     tap(newer, "triple_points.ship")
     newer.click("#save")
+    expect(newer.locator("#in-use")).to_be_visible()
+    older.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
     expect(older.locator("#in-use")).to_be_visible()
     tap(older, "triple_points.mine")
     older.click("#save")

@@ -78,7 +78,7 @@ def test_a_refused_form_keeps_what_was_typed_and_enter_in_zhuyin_sends_nothing(p
     assert sent == []
 
     phone.keyboard.press("Enter")
-    expect(phone.locator(".start-bar .notice")).to_contain_text("lucky")
+    expect(phone.locator(".submit-bar .notice")).to_contain_text("lucky")
     expect(phone.locator("[name=name-0]")).to_have_value("小美")
     phone.fill("[name=seed]", "7")
     phone.click("#start")
@@ -211,6 +211,7 @@ def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
     desktop.wait_for_url(re.compile("#move=3$"))
     desktop.reload()
     expect_move(3)
+    expect(desktop.locator("#copy-link")).to_have_attribute("data-link", re.compile("#move=3$"))
     desktop.click("#play-from")
     desktop.wait_for_url(AT_A_TABLE)
     practice = desktop.url.rpartition("/")[2]
@@ -243,7 +244,7 @@ def test_the_form_has_a_field_for_each_option_and_keeps_it_until_it_is_right(pho
     phone.fill("[name=option-aaron_piles]", "1 2 3")
     phone.check("[name=option-play_on]")
     phone.click("#start")
-    expect(phone.locator(".start-bar .notice")).to_contain_text("3,4,5,6,7")
+    expect(phone.locator(".submit-bar .notice")).to_contain_text("3,4,5,6,7")
     phone.reload()
     phone.fill("[name=option-aaron_piles]", "1、2、3、4、5")
     phone.click("#start")

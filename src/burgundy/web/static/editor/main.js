@@ -49,7 +49,8 @@ function obstacle() {
 function draw() {
   render(drawLayout({ layout: latest(draft.value), report, fault: obstacle(), apply }), stage);
   undo.setAttribute("aria-disabled", String(draft.value.length === 1));
-  send.dataset.link = report.position?.link ?? "";
+  if (report.position) send.dataset.link = report.position.link;
+  else delete send.dataset.link;
 }
 
 function changed() {

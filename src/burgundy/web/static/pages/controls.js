@@ -67,6 +67,72 @@ export function stepAt(tree, path, by) {
 }
 
 /**
+ * @typedef {object} Field
+ * @property {Content} label
+ * @property {string} name
+ * @property {unknown} value
+ * @property {(value: string) => void} set
+ * @property {string} [look] The label's class.
+ * @property {string} [about]
+ * @property {string} [placeholder]
+ * @property {string} [list] The id of its suggestions.
+ * @property {number} [length] The most characters.
+ * @property {number} [most] Makes it a field for a number from 0 to this.
+ * @property {boolean} [hasDigits]
+ * @property {boolean} [isRequired]
+ */
+
+/**
+ * A redraw writes to it only what differs, and so never ends a word that is being composed.
+ * @param {Field} field
+ */
+export function textField({ label, name, value, set, look = "field", about, most, ...traits }) {
+  return html`<label class=${look}>
+    <span>${label}</span>
+    <input
+      class="input"
+      autocomplete="off"
+      id=${name}
+      name=${name}
+      type=${most ? "number" : "text"}
+      min=${most ? 0 : nothing}
+      max=${most ?? nothing}
+      maxlength=${traits.length ?? nothing}
+      inputmode=${most || traits.hasDigits ? "numeric" : nothing}
+      placeholder=${traits.placeholder ?? nothing}
+      list=${traits.list ?? nothing}
+      ?required=${traits.isRequired}
+      .value=${live(String(value ?? ""))}
+      @input=${withValue(set)}
+    >
+    ${about ? html`<span class="muted">${about}</span>` : nothing}
+  </label>`;
+}
+
+/**
+ * @param {object} menu
+ * @param {string} menu.name
+ * @param {string} menu.label
+ * @param {string[][]} menu.options Each value with its text.
+ * @param {unknown} menu.value
+ * @param {(value: string) => void} menu.set
+ */
+export function dropDown({ name, label, options, value, set }) {
+  const entries = options.map(
+    ([each, text]) =>
+      html`<option value=${each} .selected=${live(each === value)}>${text}</option>`,
+  );
+  return html`<select class="input" name=${name} aria-label=${label} @change=${withValue(set)}>
+    ${entries}
+  </select>`;
+}
+
+/** @param {(value: string) => void} set */
+function withValue(set) {
+  return (/** @type {{target: {value: string}}} */ { target }) => set(target.value);
+}
+
+/**
  * Radio buttons, drawn as one bar.
  * @template {string | number} Value
  * @param {object} bar

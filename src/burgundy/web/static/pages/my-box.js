@@ -42,6 +42,7 @@ function reloadAtTheTop() {
 function change(edit) {
   find("#save-problem", HTMLElement).replaceChildren();
   draft.change((kept) => {
+    if (kept.of !== NUMBERS_IN_USE) return;
     kept.form ??= structuredClone(plan.in_use);
     edit(kept.form);
   });

@@ -2,9 +2,9 @@
 
 import { actionCard, countedIcon, faceOf, icon } from "../../art/card.js";
 import { find, pageData } from "../../base/dom.js";
-import { html, live, nothing } from "../../base/html.js";
+import { html, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { counter, stepAt, valueAt } from "../controls.js";
+import { counter, stepAt, textField, valueAt } from "../controls.js";
 import { isSame } from "../draft.js";
 
 /** @import {Content} from "../../base/html.js" */
@@ -36,24 +36,20 @@ export function drawBox(scene) {
         <div id=${part}>${draw(scene)}</div>
       </section>`,
   );
-  /** @param {{target: HTMLInputElement}} event */
-  const rename = ({ target }) => change((kept) => Object.assign(kept, { name: target.value }));
+  const nameField = textField({
+    label: say("box.name"),
+    look: "panel field",
+    name: "box-name",
+    length: plan.most.name,
+    isRequired: true,
+    value: form.name,
+    set: (name) => change((kept) => Object.assign(kept, { name })),
+  });
   const isSaved = plan.has_own && isSame(form, plan.in_use);
   return html`
     ${parts}
-    <label class="panel field">
-      <span>${say("box.name")}</span>
-      <input
-        class="input"
-        id="box-name"
-        autocomplete="off"
-        required
-        maxlength=${plan.most.name}
-        .value=${live(form.name)}
-        @input=${rename}
-      >
-    </label>
-    <div class="save-bar flow">
+    ${nameField}
+    <div class="submit-bar flow">
       <p id="save-problem" class="notice error" role="alert"></p>
       <button type="submit" id="save" class="button large ${isSaved ? "" : "primary"}">
         ${say(isSaved ? "box.saved" : "box.save")}

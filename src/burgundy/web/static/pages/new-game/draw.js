@@ -4,7 +4,7 @@ import { icon } from "../../art/card.js";
 import { addressOf, HAS_SERVER } from "../../base/address.js";
 import { html, live, nothing } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { sameNameQuestion, segments, upTo } from "../controls.js";
+import { dropDown, sameNameQuestion, segments, textField, upTo } from "../controls.js";
 import { isSame } from "../draft.js";
 import { BOT, fieldOf, GIFT_PICTURES, headStartFields, people, plan, seatsOf } from "./order.js";
 
@@ -36,7 +36,7 @@ export function drawForm(scene) {
       ${isByLink ? nothing : checkbox(scene, "practice")}
       ${rareOptions(scene)}
     </div>
-    <div class="start-bar flow">
+    <div class="submit-bar flow">
       <p class="notice error" role="alert"></p>
       <button type="submit" id="start" class="button primary large">
         ${say(isByLink ? "pages.new.invite" : "pages.new.start")}
@@ -45,13 +45,15 @@ export function drawForm(scene) {
 }
 
 /**
- * The listener that keeps what a field now holds.
+ * What ties a control to a field.
  * @param {Scene} scene
+ * @param {string} name
  */
-function keep({ set }) {
-  return (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    set({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
-}
+const tiedTo = ({ fields, set }, name) => ({
+  name,
+  value: fields[name],
+  set: (/** @type {string} */ value) => set({ [name]: value }),
+});
 
 /**
  * @param {Scene} scene
@@ -64,7 +66,7 @@ const checkbox = (scene, name, { title, about } = wordsOf(name)) =>
       type="checkbox"
       name=${name}
       .checked=${live(Boolean(scene.fields[name]))}
-      @change=${keep(scene)}
+      @change=${() => scene.set({ [name]: !scene.fields[name] })}
     >
     <span>${title}<small>${about}</small></span>
   </label>`;
@@ -82,18 +84,13 @@ const wordsOf = (name) => ({
 function optionField(scene, option) {
   const name = fieldOf(option);
   if (option.is_switch) return checkbox(scene, name, option);
-  return html`<label class="field">
-    <span>${option.title}</span>
-    <input
-      class="input"
-      name=${name}
-      autocomplete="off"
-      placeholder=${say("pages.new.for_example", { example: option.example })}
-      .value=${live(scene.fields[name] ?? "")}
-      @input=${keep(scene)}
-    >
-    <span class="muted">${option.about}</span>
-  </label>`;
+  const placeholder = say("pages.new.for_example", { example: option.example });
+  return textField({
+    ...tiedTo(scene, name),
+    label: option.title,
+    about: option.about,
+    placeholder,
+  });
 }
 
 /** @param {Scene} scene */
@@ -122,7 +119,7 @@ function difficulty(scene, name) {
       name="difficulty"
       value=${name}
       .checked=${live(name === scene.fields.difficulty)}
-      @change=${keep(scene)}
+      @change=${() => scene.set({ difficulty: name })}
     >
     <span>
       <strong>${say(`game.difficulty.${name}`)}</strong>
@@ -171,20 +168,15 @@ function seatPanel(scene, seat) {
  * @param {number} seat
  */
 function sitterField(scene, seat) {
-  const name = `sitter-${seat}`;
-  const sitters = [
+  const options = [
     ["person", say("pages.new.person")],
     ...(HAS_SERVER ? [["open", say("pages.new.open")]] : []),
     ...Object.entries(plan.bots).map(([bot, { label }]) => [BOT + bot, label]),
   ];
-  const options = sitters.map(([sitter, label]) => {
-    const isChosen = sitter === scene.fields[name];
-    return html`<option value=${sitter} .selected=${live(isChosen)}>${label}</option>`;
-  });
   const title = say(seat === 0 ? "pages.new.first_seat" : "pages.new.seat", { number: seat + 1 });
   return html`<label class="field">
     <span>${icon(`seat-${seat}`)} ${title}</span>
-    <select class="input" name=${name} @change=${keep(scene)}>${options}</select>
+    ${dropDown({ ...tiedTo(scene, `sitter-${seat}`), label: title, options })}
   </label>`;
 }
 
@@ -194,40 +186,25 @@ function sitterField(scene, seat) {
  * @param {string} label
  */
 const nameField = (scene, seat, label) =>
-  html`<label class="field">
-    <span>${say(`pages.new.${label}`)}</span>
-    <input
-      class="input"
-      name="name-${seat}"
-      list="known-names"
-      autocomplete="off"
-      placeholder=${say("pages.new.optional")}
-      .value=${live(scene.fields[`name-${seat}`])}
-      @input=${keep(scene)}
-    >
-  </label>`;
+  textField({
+    ...tiedTo(scene, `name-${seat}`),
+    label: say(`pages.new.${label}`),
+    list: "known-names",
+    placeholder: say("pages.new.optional"),
+  });
 
 /**
  * @param {Scene} scene
  * @param {number} seat
  */
 function headStart(scene, seat) {
-  const gifts = Object.entries(GIFT_PICTURES).map(
-    ([gift, picture]) =>
-      html`<label class="field">
-        <span>${icon(picture)} ${say(`pages.new.${gift}`)}</span>
-        <input
-          class="input"
-          type="number"
-          inputmode="numeric"
-          name="${gift}-${seat}"
-          min="0"
-          max=${plan.most_head_start}
-          placeholder="0"
-          .value=${live(String(scene.fields[`${gift}-${seat}`]))}
-          @input=${keep(scene)}
-        >
-      </label>`,
+  const gifts = Object.entries(GIFT_PICTURES).map(([gift, picture]) =>
+    textField({
+      ...tiedTo(scene, `${gift}-${seat}`),
+      label: html`${icon(picture)} ${say(`pages.new.${gift}`)}`,
+      most: plan.most_head_start,
+      placeholder: "0",
+    }),
   );
   const hadAny = Object.keys(GIFT_PICTURES).some((gift) => scene.atFirst[`${gift}-${seat}`]);
   return html`<details class="fold" ?open=${hadAny}>
@@ -261,22 +238,17 @@ function rareOptions(scene) {
   const { edition } = scene;
   const wasFilled = ["seed", ...plan.options.map(fieldOf)].some((name) => scene.atFirst[name]);
   const wasUsed = wasFilled || plan.edition.is_own || !plan.edition.is_shipped;
+  const seed = textField({
+    ...tiedTo(scene, "seed"),
+    label: say("pages.new.seed"),
+    about: say("pages.new.seed.about"),
+    placeholder: say("pages.new.seed.random"),
+    hasDigits: true,
+  });
   return html`<details class="fold" id="rare-options" ?open=${wasUsed}>
     <summary>${say("pages.new.rare")}</summary>
     <div class="flow">
-      <label class="field">
-        <span>${say("pages.new.seed")}</span>
-        <input
-          class="input"
-          name="seed"
-          inputmode="numeric"
-          autocomplete="off"
-          placeholder=${say("pages.new.seed.random")}
-          .value=${live(scene.fields.seed)}
-          @input=${keep(scene)}
-        >
-        <span class="muted">${say("pages.new.seed.about")}</span>
-      </label>
+      ${seed}
       ${plan.options.map((option) => optionField(scene, option))}
       <p role="status">
         <strong>${say("pages.new.edition.in_use")}</strong>

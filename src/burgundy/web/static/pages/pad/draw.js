@@ -3,9 +3,18 @@
 import { actionCard, countedIcon, faceOf, facts, icon } from "../../art/card.js";
 import { attempting } from "../../base/actions.js";
 import { pageData } from "../../base/dom.js";
-import { html, live, nothing, repeat } from "../../base/html.js";
+import { html, nothing, repeat } from "../../base/html.js";
 import { say } from "../../base/words.js";
-import { counter, sameNameQuestion, segments, stepAt, upTo, valueAt } from "../controls.js";
+import {
+  counter,
+  dropDown,
+  sameNameQuestion,
+  segments,
+  stepAt,
+  textField,
+  upTo,
+  valueAt,
+} from "../controls.js";
 import { firstShown, isAaron, ownerNames, playerNames } from "./sheet.js";
 
 /** @import {Content} from "../../base/html.js" */
@@ -89,11 +98,16 @@ const playerCount = (scene) =>
 
 /** @param {Scene} scene */
 function soloSetUp(scene) {
-  const difficulties = Object.entries(plan.aarons_piles).map(([difficulty, piles]) => {
-    const name = say(`game.difficulty.${difficulty}`);
-    const text = say("pad.difficulty", { name, piles: piles.join(say("game.list.comma")) });
-    const isChosen = difficulty === scene.sheet.difficulty;
-    return html`<option value=${difficulty} .selected=${live(isChosen)}>${text}</option>`;
+  const difficulties = dropDown({
+    name: "difficulty",
+    label: say("pad.choose_difficulty"),
+    options: Object.entries(plan.aarons_piles).map(([difficulty, sizes]) => {
+      const name = say(`game.difficulty.${difficulty}`);
+      const piles = sizes.join(say("game.list.comma"));
+      return [difficulty, say("pad.difficulty", { name, piles })];
+    }),
+    value: scene.sheet.difficulty,
+    set: (difficulty) => set(scene, { difficulty }),
   });
   const rounds = segments({
     name: "round",
@@ -103,12 +117,8 @@ function soloSetUp(scene) {
     text: String,
     choose: (round) => set(scene, { round }),
   });
-  /** @param {{target: HTMLSelectElement}} event */
-  const choose = ({ target }) => set(scene, { difficulty: target.value });
   return html`
-    <select class="input" name="difficulty" aria-label=${say("pad.choose_difficulty")} @change=${choose}>
-      ${difficulties}
-    </select>
+    ${difficulties}
     <div class="labelled"><span aria-hidden="true">${say("pad.round")}</span>${rounds}</div>`;
 }
 
@@ -143,23 +153,16 @@ function scoreboard({ sheet, sums, problem, show, addUp }) {
 function nameField({ sheet, change }) {
   const { shown } = sheet;
   const names = playerNames(sheet);
-  /** @param {{target: HTMLInputElement}} event */
-  const rename = ({ target }) =>
-    change(({ columns }) => Object.assign(columns[shown], { name: target.value }));
-  return html`
-    <label class="labelled">
-      <span>${say("pad.name")}</span>
-      <input
-        class="input"
-        id="player-name"
-        autocomplete="off"
-        maxlength=${plan.name_length}
-        placeholder=${say("game.player", { number: shown + 1 })}
-        .value=${live(sheet.columns[shown].name)}
-        @input=${rename}
-      >
-    </label>
-    ${sameNameQuestion(names[shown], names)}`;
+  const field = textField({
+    label: say("pad.name"),
+    look: "labelled",
+    name: "player-name",
+    length: plan.name_length,
+    placeholder: say("game.player", { number: shown + 1 }),
+    value: sheet.columns[shown].name,
+    set: (name) => change(({ columns }) => Object.assign(columns[shown], { name })),
+  });
+  return [field, sameNameQuestion(names[shown], names)];
 }
 
 /** @param {Scene} scene */
