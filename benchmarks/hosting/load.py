@@ -2,17 +2,24 @@
 
 Each table has three seats and three sockets. At a quarter of them one seat is a bot, and a
 spectator has the third socket. Games begin at a random turn, and people move at random.
+
+With `--beside`, a release's own copy of this benchmark takes turns with it.
 """
 
 import argparse
 import asyncio
 import gc
 import json
+import os
 import random
 import re
+import statistics
+import subprocess
+import sys
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -34,6 +41,8 @@ BOT_EVERY = 4
 WARM_UP_SECONDS = 5
 PATIENCE = 30
 _VERSION = re.compile(rb'"version":(\d+)')
+_CPU_A_MOVE = re.compile(r"server: ([\d.]+) ms of CPU a move")
+_THIS_CHECKOUT = Path(__file__).resolve().parents[2]
 _HAS_CHOICES = b'"choices":[{'
 
 
@@ -121,8 +130,7 @@ class PlayedTable:
         mover, state = self._turn
         self._has_turn.clear()
         self._answered = state["version"]
-        # Choices that switch to the other hand card are an undo and a move, so leave them out.
-        moves = [choice["move"] for choice in state["table"]["choices"] if "switches" not in choice]
+        moves = [choice["move"] for choice in state["table"]["choices"]]
         body = {
             "move": self._chance.choice(moves),
             "version": state["version"],
@@ -181,6 +189,31 @@ def _print_times(label: str, times: list[float]) -> None:
     print(f"{label}, ms: {', '.join(figures)} (n = {len(times)})")
 
 
+def compare(release: Path, options: argparse.Namespace) -> None:
+    """Print the ratio of the CPU that a move costs here to that in a release, pair by pair."""
+    settings = ("database", "workers", "tables", "seconds", "bot")
+    flags = [f"--{name}={value}" for name in settings if (value := getattr(options, name))]
+    ratios = []
+    for pair in range(options.pairs):
+        # Each goes first in turn, in case the machine warms up or calms down.
+        order = (release, _THIS_CHECKOUT) if pair % 2 else (_THIS_CHECKOUT, release)
+        cpu = {checkout: _cpu_a_move(checkout, flags) for checkout in order}
+        ratios.append(cpu[_THIS_CHECKOUT] / cpu[release])
+    print(
+        f"CPU a move, as a ratio to {release.name}: median {statistics.median(ratios):.2f}, "
+        f"from {min(ratios):.2f} to {max(ratios):.2f} (n = {len(ratios)})"
+    )
+
+
+def _cpu_a_move(checkout: Path, flags: list[str]) -> float:
+    command = [sys.executable, "-m", "benchmarks.hosting.load", *flags]
+    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
+    figures = subprocess.check_output(command, cwd=checkout, env=environment, text=True)
+    print(f"{checkout.name}: {figures}", flush=True)
+    (milliseconds,) = _CPU_A_MOVE.findall(figures)
+    return float(milliseconds)
+
+
 def main() -> None:
     """Read the options, and run."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -189,7 +222,17 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=60, choices=range(1, 151), metavar="1..150")
     parser.add_argument("--bot", default="hard")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="a release's files")
+    parser.add_argument("--pairs", type=int, default=3, help="of runs, beside a release")
     options = parser.parse_args()
+    if options.beside:
+        compare(options.beside.resolve(), options)
+    else:
+        run(options)
+
+
+def run(options: argparse.Namespace) -> None:
+    """Lay the tables, start a server, and measure it."""
     workers = options.workers or (1 if options.database == "sqlite" else 2)
     tally = Tally()
     with bench.scratch(options.database) as place:
