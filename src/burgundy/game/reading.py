@@ -1,7 +1,8 @@
 """Reading the parts of a position out of the engine's state."""
 
 from ctypes import addressof
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain, repeat
 
 from burgundy.engine import entries
 from burgundy.engine import state as engine
@@ -12,17 +13,18 @@ from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.parts import Aaron, Decision, Pile, Player, Score, Stack
 
 DECISIONS = tuple(decision.name.lower() for decision in engine.Decision)
+_TURN = Decision("turn")
 _STACKS_KEPT = 4096
 
 
 def read_cards(few: engine.Few) -> tuple[str, ...]:
     """The cards that are not blanked."""
-    return tuple(CARDS[card] for card in few.cards[: few.size] if card != HIDDEN)
+    return tuple([CARDS[card] for card in few.cards[: few.size] if card != HIDDEN])
 
 
 def read_counted(counts: list[int], names: tuple[str, ...]) -> tuple[str, ...]:
     """Each name as often as its count, in canonical order."""
-    return tuple(name for name, count in zip(names, counts[:], strict=False) for _ in range(count))
+    return tuple(chain.from_iterable(map(repeat, names, counts[:])))
 
 
 def read_score(state: State, seat: int) -> Score:
@@ -36,19 +38,25 @@ def read_winners(state: State) -> list[int]:
 
 def read_waiting(state: State) -> tuple[Decision, ...]:
     """The decisions that wait, the current one first."""
-    decisions = []
-    for waiting in reversed(state.waiting[: state.waiting_count]):
-        kind, detail = DECISIONS[waiting.decision], waiting.detail or None
-        decisions.append(
-            Decision(kind, die=detail) if kind == "action" else Decision(kind, picks=detail)
-        )
-    return tuple(decisions)
+    waiting = reversed(state.waiting[: state.waiting_count])
+    return tuple(_decision(each.decision, each.detail) for each in waiting)
 
 
 def read_decision(state: State) -> Decision | None:
     if state.over:
         return None
-    return read_waiting(state)[0] if state.waiting_count else Decision("turn")
+    if not state.waiting_count:
+        return _TURN
+    current = state.waiting[state.waiting_count - 1]
+    return _decision(current.decision, current.detail)
+
+
+@cache
+def _decision(number: int, detail: int) -> Decision:
+    kind = DECISIONS[number]
+    if kind == "action":
+        return Decision(kind, die=detail or None)
+    return Decision(kind, picks=detail or None)
 
 
 def read_piles(stock: engine.Stock, names: tuple[str, ...]) -> tuple[Pile, ...]:

@@ -1,6 +1,7 @@
 """Turning the engine's reason for refusing a move into an error."""
 
 from ctypes import addressof
+from functools import cache
 
 from burgundy.engine import entries
 from burgundy.engine.actions import RESTOCKED_WORKERS
@@ -14,45 +15,61 @@ from burgundy.game.move import Move, MoveTable, normal_notation
 from burgundy.game.names import kind_of
 from burgundy.game.reading import read_decision
 
+_REFUSALS = {refusal.value: (refusal, refusal.name.lower()) for refusal in Refusal}
+_NAMING_THE_LEGAL_MOVES = (Refusal.NOT_NOW, Refusal.NO_SUCH_BONUS, Refusal.CANNOT_SKIP)
+_NAMING_THE_KIND = (Refusal.WRONG_KIND, Refusal.HAS_OPEN_STACK)
 
-def find_refusal(state: State, table: MoveTable, text: object) -> IllegalMove | None:
-    """Why the seat to move may not play a move, if it may not. Raises `MalformedMove`."""
-    notation = (
-        text if isinstance(text, str) and text in table.by_notation else normal_notation(text)
-    )
-    # A bonus of another round has no slot; any bonus is refused alike unless one is due.
-    move = table.by_notation.get(notation, table.by_action[BONUS_MOVES + MAX_BONUSES - 1])
-    number, cost, wanted = entries.judge(addressof(state), move.action)
-    refusal = Refusal(number)
-    if refusal == Refusal.NONE:
-        if move == notation:
-            return None
-        refusal = Refusal.NO_SUCH_BONUS
 
-    player = state.players[state.to_move]
-    decision = read_decision(state)
-    params: dict[str, object] = {"move": str(notation), "decision": decision and decision.kind}
-    for part in ("card", "row", "kind", "colour", "pile"):
-        if getattr(move, part):
-            params[part] = getattr(move, part)
-    if refusal == Refusal.NEEDS_WORKERS:
-        params.update(
-            needed=cost, have=player.workers, die=decision and decision.die, number=wanted
+class Referee:
+    """Judges moves in one position. A table asks of a dozen, so it reads the position only once."""
+
+    def __init__(self, state: State, table: MoveTable) -> None:
+        self._state = state
+        self._table = table
+        decision, player = read_decision(state), state.players[state.to_move]
+        self._asked = decision.kind if decision else None
+        self._die = decision.die if decision else None
+        self._workers, self._silver = player.workers, player.silver
+        self._legal = ", ".join(
+            [table.by_action[each] for each in state.legal[: state.legal_count]]
         )
-    elif refusal == Refusal.NEEDS_SILVER:
-        params.update(needed=BUY_PRICE, have=player.silver)
-    elif refusal == Refusal.ENOUGH_WORKERS:
-        params.update(needed=RESTOCKED_WORKERS, have=player.workers)
-    elif refusal == Refusal.CANNOT_PAY:
-        params.update(workers=player.workers, silver=player.silver)
-    elif refusal in (Refusal.WRONG_KIND, Refusal.HAS_OPEN_STACK) and move.card:
-        params.update(kind=kind_of(move.card))
-    elif refusal in (Refusal.NOT_NOW, Refusal.NO_SUCH_BONUS, Refusal.CANNOT_SKIP):
-        legal = state.legal[: state.legal_count]
-        params.update(legal=", ".join(table.by_action[action] for action in legal))
-    if refusal == Refusal.NOT_NOW and state.played and not state.waiting_count:
-        params.update(case="action_done")
-    return IllegalMove(refusal.name.lower(), **params)
+
+    def refusal(self, text: object) -> IllegalMove | None:
+        """Why the seat to move may not play a move, if it may not. Raises `MalformedMove`."""
+        known = self._table.by_notation
+        notation = text if isinstance(text, str) and text in known else normal_notation(text)
+        # A bonus of another round has no slot; any bonus is refused alike unless one is due.
+        move = known.get(notation) or self._table.by_action[BONUS_MOVES + MAX_BONUSES - 1]
+        number, cost, wanted = entries.judge(addressof(self._state), move.action)
+        if not number and move == notation:
+            return None
+        refusal, code = _REFUSALS[number or Refusal.NO_SUCH_BONUS]
+        details = self._details(refusal, move, cost, wanted)
+        params = {"move": str(notation), "decision": self._asked, **_parts_of(move), **details}
+        return IllegalMove(code, **params)
+
+    def _details(self, refusal: Refusal, move: Move, cost: int, wanted: int) -> dict[str, object]:
+        if refusal in _NAMING_THE_LEGAL_MOVES:
+            if refusal == Refusal.NOT_NOW and self._state.played and not self._state.waiting_count:
+                return {"legal": self._legal, "case": "action_done"}
+            return {"legal": self._legal}
+        if refusal == Refusal.NEEDS_WORKERS:
+            return {"needed": cost, "have": self._workers, "die": self._die, "number": wanted}
+        if refusal == Refusal.NEEDS_SILVER:
+            return {"needed": BUY_PRICE, "have": self._silver}
+        if refusal == Refusal.ENOUGH_WORKERS:
+            return {"needed": RESTOCKED_WORKERS, "have": self._workers}
+        if refusal == Refusal.CANNOT_PAY:
+            return {"workers": self._workers, "silver": self._silver}
+        if refusal in _NAMING_THE_KIND and move.card:
+            return {"kind": kind_of(move.card)}
+        return {}
+
+
+@cache
+def _parts_of(move: Move) -> dict[str, object]:
+    parts = {name: getattr(move, name) for name in ("card", "row", "kind", "colour", "pile")}
+    return {name: part for name, part in parts.items() if part}
 
 
 def play_checked(state: State, box: Box, text: str) -> Move:
@@ -61,7 +78,7 @@ def play_checked(state: State, box: Box, text: str) -> Move:
     exact = table.by_notation.get(text) if isinstance(text, str) else None
     if exact and entries.try_move(addressof(state), exact.action):
         return exact
-    if refusal := find_refusal(state, table, text):
+    if refusal := Referee(state, table).refusal(text):
         raise refusal
     move = table.by_notation[normal_notation(text)]
     entries.try_move(addressof(state), move.action)

@@ -18,7 +18,7 @@ from burgundy.game.names import CARDS, GOODS, ROUNDS
 from burgundy.game.options import Options
 from burgundy.game.parts import Aaron, Decision, Pile, Player, plain
 from burgundy.game.position.writer import write_position
-from burgundy.game.refusal import find_refusal
+from burgundy.game.refusal import Referee
 from burgundy.game.short_cuts import direct_list_legal
 
 _JSON_KEYS = (
@@ -197,9 +197,9 @@ class SeenPosition:
 
     def refusal(self, move: Move | str) -> IllegalMove | None:
         """Why this seat may not play a move now, or None if it may. Raises `MalformedMove`."""
-        if not self.over and self._seat != self.to_move:
+        if self._seat != self._state.to_move and not self.over:
             return IllegalMove("not_your_turn", move=normal_notation(move))
-        return find_refusal(self._state, self._table, move)
+        return self._referee.refusal(move)
 
     def cost(self, move: Move | str) -> int:
         """How many workers it takes to turn the die for a move, affordable or not."""
@@ -219,6 +219,10 @@ class SeenPosition:
             "edition": self.edition.name,
             "options": self.options.to_dict(),
         }
+
+    @cached_property
+    def _referee(self) -> Referee:
+        return Referee(self._state, self._table)
 
     @property
     def _table(self) -> MoveTable:

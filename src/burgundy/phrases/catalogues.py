@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import TypeVar
 
 from burgundy.phrases.languages import ENGLISH, LANGUAGES, find_language
 
@@ -130,6 +131,24 @@ class Phrasebook:
             for language in (ENGLISH.code, self.language)
             for key, forms in entries(language, domain).items()
         }
+
+
+Book = TypeVar("Book", bound=Phrasebook)
+
+
+def remembered(name: Callable[[Book, str], str]) -> Callable[[Book, str], str]:
+    """For a method that names one of the game's things, as a table asks at every move."""
+
+    @lru_cache(_KEYS_KEPT)
+    def name_once(open_book: Callable[[str], Book], language: str, thing: str) -> str:
+        return name(open_book(language), thing)
+
+    @wraps(name)
+    def recall(book: Book, thing: str) -> str:
+        open_book: Callable[[str], Book] = type(book)
+        return name_once(open_book, book.language, thing)
+
+    return recall
 
 
 @lru_cache(_KEYS_KEPT)

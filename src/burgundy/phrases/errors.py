@@ -12,8 +12,8 @@ _REFUSALS_KEPT = 16_384
 def tell_error(nouns: Nouns, code: str, params: Mapping[str, Any]) -> str:
     """The sentence for someone who has just tried what went wrong."""
     if _is_refusal(params):
-        parts = tuple(part for part in params.items() if part[0] != "legal")
-        return _tell_refusal(nouns.language, code, parts)
+        # The legal moves are not told, and would make each refusal a new one.
+        return _tell_refusal(nouns.language, code, tuple({**params, "legal": ""}.items()))
     if isinstance(cause := params.get("cause"), Mapping):
         params = {**params, "cause": tell_error_in_full(nouns, cause["code"], cause["params"])}
     return nouns.say(f"error.{code}", **params)

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,11 @@ LANGUAGES = {language.code: language for language in (ENGLISH, CHINESE)}
 # Whoever reads any Chinese is better served by Taiwan's than by English.
 _BY_PRIMARY_TAG = {"en": ENGLISH, "zh": CHINESE}
 _LOCALE_VARIABLES = ("BURGUNDY_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+_WISHES_KEPT = 64
 _WEIGHT = re.compile(r"q\s*=\s*(\d(?:\.\d*)?)")
 
 
+@lru_cache(_WISHES_KEPT)
 def find_language(wish: str | None) -> Language | None:
     """The best language for a code, a locale name or an Accept-Language header, if any suits."""
     best, best_weight = None, 0.0

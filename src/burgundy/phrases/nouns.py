@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from burgundy.phrases.catalogues import Phrasebook
+from burgundy.phrases.catalogues import Phrasebook, remembered
 
 
 class Nouns(Phrasebook):
@@ -15,6 +15,7 @@ class Nouns(Phrasebook):
             key = special
         return super().say(key, **params)
 
+    @remembered
     def card(self, card: str) -> str:
         """The name of an action card with its die, of a good, or of an animal."""
         face, number = card[:-1], card[-1]
@@ -84,7 +85,7 @@ class Nouns(Phrasebook):
             if params.get(part):
                 named[part] = getattr(self, part)(params[part])
         for part in ("kind", "stack"):
-            if self.has(f"game.kind.{params.get(part)}"):
+            if params.get(part) and self.has(f"game.kind.{params[part]}"):
                 named[part] = self.kind(params[part])
         if params.get("decision"):
             named["decision"] = self.say(f"game.decision.{params['decision']}")

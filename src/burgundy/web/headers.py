@@ -77,8 +77,7 @@ class VisitorCookie:
 
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
-                path = self.site.cookie_path(connection.headers.get("host", ""))
-                _set_cookies(connection, MutableHeaders(scope=message), path)
+                _set_cookies(connection, MutableHeaders(scope=message), self.site)
             await send(message)
 
         await self.app(scope, receive, send_with_cookies if scope["type"] == "http" else send)
@@ -99,15 +98,17 @@ def _visitor_cookie(connection: HTTPConnection) -> str:
     return ""
 
 
-def _set_cookies(connection: HTTPConnection, headers: MutableHeaders, path: str) -> None:
+def _set_cookies(connection: HTTPConnection, headers: MutableHeaders, site: Site) -> None:
     is_page = headers.get("content-type", "").startswith("text/html") or "location" in headers
     # Browsers fetch manifests without cookies, and a new one then would cost them their games.
     is_first_use = connection.state.newcomer and connection.scope["method"] == "POST"
+    if not (is_page or is_first_use):
+        return
+    path = site.cookie_path(connection.headers.get("host", ""))
     attributes = f"Path={path}; Max-Age={_LONGEST_COOKIE_LIFE}; SameSite=Lax"
     if connection.scope["scheme"] == "https":
         attributes += "; Secure"
-    if is_page or is_first_use:
-        cookie = f"{VISITOR_COOKIE}={connection.state.cookie}; HttpOnly"
-        headers.append("Set-Cookie", f"{cookie}; {attributes}")
+    cookie = f"{VISITOR_COOKIE}={connection.state.cookie}; HttpOnly"
+    headers.append("Set-Cookie", f"{cookie}; {attributes}")
     if is_page and (language := find_language(connection.query_params.get("lang"))):
         headers.append("Set-Cookie", f"{LANGUAGE_COOKIE}={language.code}; {attributes}")

@@ -19,6 +19,7 @@ from burgundy.words import Words
 
 JSON_PREFIXES = ("/api/", "/web/", "/healthz")
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _RETRY_SECONDS = 2
 _STATUS_OF_CLASS: dict[type[BurgundyError], int] = {
     errors.NotFound: HTTPStatus.NOT_FOUND,
@@ -38,7 +39,7 @@ _CODE_OF_STATUS: dict[int, str] = {
 
 def json_text(content: object) -> str:
     """Compact JSON. It is ASCII, so that no stray half of a character can fail to encode."""
-    return json.dumps(content, separators=(",", ":"))
+    return _COMPACT.encode(content)
 
 
 def json_response(content: object, status: int = HTTPStatus.OK) -> Response:

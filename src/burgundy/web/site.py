@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
+
+_NAMES_KEPT = 16
 
 
 @dataclass
@@ -90,6 +92,7 @@ def own_path(scope: Mapping[str, Any]) -> str:
     return str(scope["path"]).removeprefix(root)
 
 
+@lru_cache(_NAMES_KEPT)
 def host_name(host: str) -> str:
     """The name in a Host header, without its port. Empty if the header is malformed."""
     try:
@@ -101,6 +104,7 @@ def host_name(host: str) -> str:
     return (parts.hostname or "") if well_formed else ""
 
 
+@lru_cache(_NAMES_KEPT)
 def is_local(name: str) -> bool:
     """Whether a host name can only mean this machine."""
     return name == "localhost" or (_is_number(name) and ip_address(name).is_loopback)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
+from burgundy.phrases.catalogues import remembered
 from burgundy.phrases.errors import tell_error
 from burgundy.phrases.nouns import Nouns
 
@@ -37,6 +38,7 @@ class Reason(Protocol):
 class Words(Nouns):
     """Says everything in one language: `Words("zh-TW").say("game.title")`."""
 
+    @remembered
     def move(self, move: str) -> str:
         """A short label for a move, given as a `Move` or in its exact notation."""
         match move.split():

@@ -51,7 +51,7 @@ class Presence:
 
     def at(self, table_id: str) -> Company:
         """Everyone who is at a table."""
-        others = (tables[table_id] for tables in self._remote.values() if table_id in tables)
+        others = [tables[table_id] for tables in self._remote.values() if table_id in tables]
         return sum(others, self._local.get(table_id, NOBODY))
 
     def set_local(self, table_id: str, company: Company) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Literal, TypedDict
 
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -18,6 +20,7 @@ from burgundy.tables.visitors import identify
 from burgundy.web.caller import Caller
 from burgundy.web.guards.bodies import check_nesting
 from burgundy.web.guards.rates import Allowance
+from burgundy.web.live.presence import Company
 from burgundy.web.live.watching import WatchedTables, Watcher
 from burgundy.web.presenter.state import presented_text
 from burgundy.web.refusals import error_body, json_text
@@ -34,6 +37,15 @@ _CLOSE_CODES = {
 _LINE_DROPPED = (WebSocketDisconnect, TimeoutError, RuntimeError)
 
 router = new_router()
+
+
+class PresenceMessage(TypedDict):
+    type: Literal["presence"]
+    seats: list[int]
+    """Those that are connected."""
+    spectators: int
+    idle: int | None
+    """The seat that the other players may now hand to a bot."""
 
 
 @router.websocket("/web/tables/{table_id}/socket")
@@ -75,15 +87,20 @@ class TableSocket:
         self._sent_sight: object = None
         self._sent_revision: int | None = None
         self._sent_presence: object = None
+        self._idle_alarm: asyncio.TimerHandle | None = None
+        self._sending_since: float | None = None
 
     async def run(self) -> None:
-        """Talk and listen until one of them ends."""
-        tasks = [asyncio.create_task(self._talk()), asyncio.create_task(self._listen())]
+        """Talk and listen until one of them ends, or the line is stuck."""
+        duties = (self._talk(), self._listen(), self._mind_the_line())
+        tasks = [asyncio.create_task(duty) for duty in duties]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in tasks:
                 task.cancel()
+            if self._idle_alarm:
+                self._idle_alarm.cancel()
         for error in [task.exception() for task in ended]:
             if error:
                 raise error
@@ -96,16 +113,22 @@ class TableSocket:
                 await self._send_table(table)
             until_idle = seconds_until_idle(self._caller.service, table)
             await self._send_presence(table, is_idle=until_idle == 0)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(until_idle or None):
-                    await self._watcher.woken.wait()
+            # A move only puts idleness off, so an alarm that is set may ring, and be set again.
+            if until_idle and not self._idle_alarm:
+                self._idle_alarm = asyncio.get_running_loop().call_later(until_idle, self._ring)
+            await self._watcher.woken.wait()
+
+    def _ring(self) -> None:
+        self._idle_alarm = None
+        self._watcher.woken.set()
 
     async def _send_table(self, table: Table) -> None:
-        await self._recognise(table)
+        if (table.creator_id, table.owners) != self._owners:
+            await self._recognise(table)
         self._forget_tap_if_turn_passed(table)
         seen = Snapshot(table, self._who, self._log_from)
         self._watched_tables.seat(self._watcher, seen.my_seats)
-        sight = _sight(seen)
+        sight = _sight(table, seen)
         if sight == self._sent_sight:
             text = json_text(
                 {"type": "version", "version": seen.version, "revision": seen.revision}
@@ -118,33 +141,25 @@ class TableSocket:
 
     def _forget_tap_if_turn_passed(self, table: Table) -> None:
         """A tap shows a hand for one turn, even if the turns between were never sent."""
-        movers = table.match.progress.movers
+        movers, seat = table.match.progress.movers, self._who.seat
         since = len(movers) if self._moves_seen is None else self._moves_seen
-        if {*movers[since:], table.to_move} != {self._who.seat}:
+        if seat is not None and {*movers[since:], table.to_move} != {seat}:
             self._who = Who(self._who.visitor)
         self._moves_seen = len(movers)
 
     async def _recognise(self, table: Table) -> None:
         """Look the visitor up at first, and again if a private link may have changed their id."""
-        owners = (table.creator_id, table.owners)
-        if owners != self._owners:
-            self._owners = owners
-            service = self._caller.service
-            visitor = await service.run(partial(identify, service, self._caller.cookie))
-            self._who = replace(self._who, visitor=visitor)
+        self._owners = (table.creator_id, table.owners)
+        service = self._caller.service
+        visitor = await service.run(partial(identify, service, self._caller.cookie))
+        self._who = replace(self._who, visitor=visitor)
 
     async def _send_presence(self, table: Table, *, is_idle: bool) -> None:
-        """Who is connected, and the seat that the other players may now hand to a bot."""
         company = self._watched_tables.presence.at(table.id)
-        presence = {
-            "type": "presence",
-            "seats": sorted(company.seats),
-            "spectators": company.spectators,
-            "idle": table.to_move if is_idle else None,
-        }
+        presence = (company, table.to_move if is_idle else None)
         if presence != self._sent_presence:
             self._sent_presence = presence
-            await self._send(json_text(presence))
+            await self._send(json_text(_presence_message(*presence)))
 
     async def _listen(self) -> None:
         allowance = Allowance(self._limits.messages_per_socket, "too_many_moves")
@@ -176,13 +191,28 @@ class TableSocket:
             raise Invalid("body_unreadable") from None
 
     async def _send(self, text: str) -> None:
-        async with asyncio.timeout(self._limits.send_time):
-            await self._socket.send_text(text)
+        self._sending_since = self._sending_since or time.monotonic()
+        await self._socket.send_text(text)
+        self._sending_since = None
+
+    async def _mind_the_line(self) -> None:
+        """Hang up on a browser that takes no more. A timer for each message would cost too much."""
+        while True:
+            waited = time.monotonic() - self._sending_since if self._sending_since else 0
+            if waited >= self._limits.send_time:
+                raise TimeoutError
+            await asyncio.sleep(self._limits.send_time - waited)
 
 
-def _sight(seen: Snapshot) -> object:
-    """All that a viewer can see change. Another seat's draft is not in it."""
-    return (seen.moves, seen.seat, seen.seats, seen.marks, seen.rematch_id, seen.is_creator)
+def _sight(table: Table, seen: Snapshot) -> object:
+    """All that a viewer's state rests on. Another seat's draft is not in it."""
+    seating = (table.match.seats, table.owners, seen.my_seats)
+    return (seen.moves, seen.seat, seating, seen.marks, seen.rematch_id, seen.is_creator)
+
+
+def _presence_message(company: Company, idle: int | None) -> PresenceMessage:
+    seats = sorted(company.seats)
+    return {"type": "presence", "seats": seats, "spectators": company.spectators, "idle": idle}
 
 
 def _number(text: str | None) -> int | None:

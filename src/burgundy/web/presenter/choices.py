@@ -1,6 +1,6 @@
 """Where on the table each move is made, and why the other spots are out of reach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 from burgundy.engine.cards import COLOURS
@@ -50,6 +50,16 @@ class Choice(TypedDict):
     terms: NotRequired[Terms]
 
 
+Meant = list[tuple[str, str]]
+"""Spots, each with the move that someone who taps it most likely means."""
+
+_STORAGE: Meant = [
+    *((f"goods:{colour}", f"sell {colour}") for colour in COLOURS),
+    ("workers", "workers"),
+    ("silver", "silver"),
+]
+
+
 def present_choices(
     view: View, moves: Iterable[Move], words: Words, free_undo: bool
 ) -> list[Choice]:
@@ -57,24 +67,40 @@ def present_choices(
     return [_choice(view, move, words, free_undo) for move in moves]
 
 
-def action_reasons(view: View, words: Words) -> dict[str, str]:
-    """For each spot where no action or effect is possible now, the engine's reason."""
-    return _reasons(view, _actions_meant(view), words)
-
-
-def turn_reasons(view: View, words: Words) -> dict[str, str]:
-    """Likewise for the hand and the deck."""
-    plays = [(f"hand:{card}", f"play {card}") for card in view.me.hand or ()]
-    return _reasons(view, [*plays, ("deck", "buy")], words)
-
-
-def _reasons(view: View, meant: Iterable[tuple[str, str]], words: Words) -> dict[str, str]:
+def reasons_against(view: View, meant: Meant, words: Words) -> dict[str, str]:
+    """For each of these spots where no move is possible now, the engine's reason."""
     in_reach = {_spot(view, move) for move in view.legal_moves()}
     return {
         spot: words.error(refusal)
         for spot, move in meant
         if spot not in in_reach and (refusal := view.refusal(move))
     }
+
+
+def turns_meant(view: View) -> Meant:
+    """The hand and the deck."""
+    return [*((f"hand:{card}", f"play {card}") for card in view.me.hand or ()), ("deck", "buy")]
+
+
+def actions_meant(view: View) -> Meant:
+    """The spots of actions and effects."""
+    decision = _decision(view)
+    project_verb = "drop" if decision == "drop" else "build"
+    meant = [
+        (f"display:{row}:{card}", f"take {row} {card}")
+        for row, cards in enumerate(view.display, 1)
+        for card in cards
+    ]
+    meant += [(f"project:{card}", f"{project_verb} {card}") for card in view.me.projects]
+    meant += _STORAGE
+    if decision != "convert":
+        meant.append(("convert", f"convert silver={CONVERT_PRICE}"))
+    # At other times a pile's own explanation says what takes from it.
+    if any(move.pile for move in view.legal_moves()):
+        for sort, piles in (("good", view.goods_piles), ("animal", view.animal_piles)):
+            numbers = range(1, len(piles) + 1)
+            meant += [(f"pile:{sort}:{number}", f"{sort} {number}") for number in numbers]
+    return meant
 
 
 def _spot(view: View, move: Move) -> str:
@@ -97,32 +123,12 @@ def _choice(view: View, move: Move, words: Words, free_undo: bool) -> Choice:
             choice["stack"] = move.kind or kind_of(move.card)
     if terms := move.terms:
         choice["terms"] = terms
-    if view.aaron and view.loses_to_aaron(move):
+    if view.loses_to_aaron(move) and view.aaron:
         key = "table.warning.play_on" if view.options.play_on else "table.warning"
         choice["warning"] = words.say(key, count=view.aaron.lead)
     return choice
 
 
-def _actions_meant(view: View) -> Iterator[tuple[str, str]]:
-    """Each spot, with the move that someone who taps it most likely means."""
-    decision = _decision(view)
-    for row, cards in enumerate(view.display, 1):
-        for card in cards:
-            yield f"display:{row}:{card}", f"take {row} {card}"
-    for card in view.me.projects:
-        yield f"project:{card}", f"drop {card}" if decision == "drop" else f"build {card}"
-    for colour in COLOURS:
-        yield f"goods:{colour}", f"sell {colour}"
-    yield "workers", "workers"
-    yield "silver", "silver"
-    if decision != "convert":
-        yield "convert", f"convert silver={CONVERT_PRICE}"
-    # At other times a pile's own explanation says what takes from it.
-    if any(move.pile for move in view.legal_moves()):
-        for sort, piles in (("good", view.goods_piles), ("animal", view.animal_piles)):
-            for number in range(1, len(piles) + 1):
-                yield f"pile:{sort}:{number}", f"{sort} {number}"
-
-
 def _decision(view: View) -> str | None:
-    return view.decision.kind if view.decision else None
+    decision = view.decision
+    return decision.kind if decision else None

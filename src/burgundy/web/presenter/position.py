@@ -105,7 +105,7 @@ def present_position(
     open_hands: Mapping[int, Sequence[str]],
 ) -> Position:
     """`open_hands` are those that the viewer may see beside the view's own."""
-    news = News(events, front)
+    news, of_the_round = News(events, front), this_round(events)
     aaron = view.aaron
     return {
         "round": view.round,
@@ -121,11 +121,11 @@ def present_position(
             )
             for seat, player in enumerate(view.players)
         ],
-        "aaron": present_aaron(view, aaron, news.fresh[None], this_round(events), words)
+        "aaron": present_aaron(view, aaron, news.fresh[None], of_the_round, words)
         if aaron
         else None,
         "display": view.display,
-        "dealt": _dealt(view, events),
+        "dealt": _dealt(view, of_the_round),
         "taken": news.taken,
         "piles": present_piles(view),
         "deck": view.deck_size,
@@ -163,10 +163,10 @@ def _latest_move(game: Game, view: View, names: Sequence[str], words: Words) -> 
 
 
 def _discard_pile(view: View, events: Sequence[Event]) -> list[str]:
-    latest = last_discarded(events)
-    return sorted(view.discard, key=lambda card: card == latest)
+    pile, latest = view.discard, last_discarded(events)
+    return [card for card in pile if card != latest] + [card for card in pile if card == latest]
 
 
-def _dealt(view: View, events: Sequence[Event]) -> list[int]:
-    taken = [event.row for event in this_round(events) if event.kind == "take"]
+def _dealt(view: View, of_the_round: Sequence[Event]) -> list[int]:
+    taken = [event.row for event in of_the_round if event.kind == "take"]
     return [len(cards) + taken.count(row) for row, cards in enumerate(view.display, 1)]

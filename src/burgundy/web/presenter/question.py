@@ -7,7 +7,14 @@ from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.game.names import ROUNDS
 from burgundy.game.seeds import ANY_DEAL
-from burgundy.web.presenter.choices import Choice, action_reasons, present_choices, turn_reasons
+from burgundy.web.presenter.choices import (
+    Choice,
+    Meant,
+    actions_meant,
+    present_choices,
+    reasons_against,
+    turns_meant,
+)
 from burgundy.words import Words
 
 
@@ -40,9 +47,10 @@ class Asked(Question):
 def ask(view: View, words: Words, *, free_undo: bool = False, no_buying: str = "") -> Asked:
     """The question for the seat to move. `no_buying` is the reason, if the table forbids a buy."""
     moves = [move for move in view.legal_moves() if not (no_buying and move == "buy")]
-    picks = [_pick(view, move, words) for move in moves if move.verb == "play"]
-    reasons = _beyond_every_card(picks) if picks else action_reasons(view, words)
-    reasons |= turn_reasons(view, words)
+    actions = actions_meant(view)
+    picks = [_pick(view, move, actions, words) for move in moves if move.verb == "play"]
+    reasons = _beyond_every_card(picks) if picks else reasons_against(view, actions, words)
+    reasons |= reasons_against(view, turns_meant(view), words)
     if no_buying:
         reasons["deck"] = no_buying
     choices = present_choices(view, moves, words, free_undo)
@@ -68,14 +76,15 @@ def tell(prompt: str) -> Asked:
     }
 
 
-def _pick(view: View, play: Move, words: Words) -> Reach:
+def _pick(view: View, play: Move, actions: Meant, words: Words) -> Reach:
     """The page sends a hand card's `play` only with the action."""
     # A `play` shows no new card, so any deal of the unseen ones leads to the same view.
     game = view.sample(ANY_DEAL)
     game.play(play)
     played = game.view(view.seat)
     choices = present_choices(played, played.legal_moves(), words, free_undo=False)
-    return {"move": str(play), **_question(played, choices, action_reasons(played, words), words)}
+    reasons = reasons_against(played, actions, words)
+    return {"move": str(play), **_question(played, choices, reasons, words)}
 
 
 def _beyond_every_card(picks: list[Reach]) -> dict[str, str]:

@@ -482,6 +482,15 @@ export interface PosterEstate {
   owner: Player;
 }
 
+export interface PresenceMessage {
+  type: "presence";
+  /** Those that are connected. */
+  seats: number[];
+  spectators: number;
+  /** The seat that the other players may now hand to a bot. */
+  idle: number | null;
+}
+
 export interface Question {
   prompt: string;
   /** The viewer's own. */
