@@ -29,9 +29,12 @@ export function redrawDialog(dialog, ...content) {
   const body = html`<div class="flow">
     <div class="dialog-head">
       <h2>${dialog.getAttribute("aria-label")}</h2>
-      <button type="button" class="button quiet" data-close-dialog aria-label=${say("base.close")}>
-        ${icon("ui-close")}
-      </button>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label=${say("base.close")}
+        @click=${() => dialog.close()}
+      >${icon("ui-close")}</button>
     </div>
     ${content}
   </div>`;
