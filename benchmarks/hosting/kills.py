@@ -150,7 +150,7 @@ def _check_stored_games(database: str, people: list[Person]) -> int:
     games = {table_id: moves for person in people for table_id, moves in person.games.items()}
     with closing(open_service(database)) as service:
         for table_id, sent in games.items():
-            progress = service.store.load(table_id).match.progress
+            progress = service.store.load(table_id).match.playthrough
             made = zip(progress.moves, progress.movers, strict=True)
             assert [move for move, seat in made if seat == 0] == sent, "a move was lost or repeated"
     return len(games)

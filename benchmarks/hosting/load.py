@@ -29,8 +29,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
 from burgundy.server.host import open_service
-from burgundy.tables.opening import open_table
-from burgundy.tables.seating import join
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.live.seating import join
 from burgundy.tables.service import TableService
 from burgundy.tables.table import SeatPlan
 from tests.tables.processes import ServerProcess

@@ -18,7 +18,7 @@ from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
 from burgundy.server.host import open_service
 from burgundy.tables.keys import new_table_id
-from burgundy.tables.opening import open_table
+from burgundy.tables.live.opening import open_table
 from burgundy.tables.service import TableService
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.rows import seat_rows, table_row

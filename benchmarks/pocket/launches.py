@@ -15,7 +15,7 @@ from burgundy.pocket.building.packs import files_in, write_files
 from burgundy.pocket.building.tools import Tools
 from burgundy.server.host import open_service
 from burgundy.tables.keys import hashed, new_secret
-from burgundy.tables.opening import open_table
+from burgundy.tables.live.opening import open_table
 from burgundy.tables.storage.sqlite_files import copy_sqlite
 from burgundy.tables.table import SeatPlan
 from burgundy.web.headers import VISITOR_COOKIE

@@ -6,8 +6,8 @@ import pytest
 
 from burgundy.game.record.reader import parse_record
 from burgundy.server.host import open_service
-from burgundy.tables.playing import finished_record, use_hint
-from burgundy.tables.seating import resign
+from burgundy.tables.live.playing import finished_record, use_hint
+from burgundy.tables.live.seating import resign
 from tests.cli.helpers import last_save, run
 from tests.tables.helpers import ANN, play, solo, undo
 

@@ -5,7 +5,7 @@ from burgundy.game.setup import Setup
 from burgundy.match.again import rematch_of
 from burgundy.match.leaving import resigned, with_stand_in
 from burgundy.match.match import Match, MatchSeat
-from burgundy.match.results import results
+from burgundy.match.placings import placings
 
 ANN, BEN, CAI = MatchSeat("Ann"), MatchSeat("Ben"), MatchSeat("Cai")
 
@@ -13,7 +13,7 @@ ANN, BEN, CAI = MatchSeat("Ann"), MatchSeat("Ben"), MatchSeat("Cai")
 def test_a_seat_that_nobody_took_cannot_keep_a_person_from_winning():
     setup = Setup.new(3, options=Options([HeadStart(points=9), HeadStart(), HeadStart()]))
     match = resigned(Match.deal(setup, [MatchSeat(open=True), BEN, CAI]), [2])
-    assert [result.rank for result in results(match)] == [2, 1, 3]
+    assert [result.rank for result in placings(match)] == [2, 1, 3]
 
 
 def test_whoever_resigns_keeps_the_bot_that_stood_in():

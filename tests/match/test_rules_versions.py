@@ -11,9 +11,9 @@ from burgundy.engine.decisions import set_of
 from burgundy.engine.rulings import RULES
 from burgundy.engine.state import Decision, Rulings
 from burgundy.server.host import open_service
-from burgundy.tables.playing import finished_record
-from burgundy.tables.practice import import_record, keep_playing, play_from
-from burgundy.tables.rematches import rematch
+from burgundy.tables.live.again import import_record, keep_playing, play_from
+from burgundy.tables.live.playing import finished_record
+from burgundy.tables.live.rematches import rematch
 from tests.tables.helpers import ANN, play, play_out, solo
 
 DECLINED = "players 1\nseed 7\nplay castle2, skip"

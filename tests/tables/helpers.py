@@ -6,10 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from burgundy.game.errors import BurgundyError
-from burgundy.tables import playing
-from burgundy.tables.opening import open_table
-from burgundy.tables.playing import look
-from burgundy.tables.seating import join
+from burgundy.tables.live import playing
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.live.playing import look
+from burgundy.tables.live.seating import join
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import SeatPlan, Who

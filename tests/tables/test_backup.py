@@ -12,13 +12,13 @@ import pytest
 from sqlalchemy import Column, ForeignKeyConstraint, Integer, Table, Text, insert, select, update
 
 from burgundy.server.host import open_service
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
+from burgundy.tables.people.visitors import follow_link, private_link, remember
 from burgundy.tables.storage import backup, schema
 from burgundy.tables.storage.backup import BackedUp, Restored, back_up, restore
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.sound_copy import Damage
-from burgundy.tables.visitors import follow_link, private_link, remember
 from tests.tables.helpers import ANN, BEN, by_link, play, play_turn, refused, solo
 
 PAGE = 4096

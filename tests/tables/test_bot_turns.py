@@ -11,9 +11,9 @@ from sqlalchemy import update
 from burgundy.server.host import open_service
 from burgundy.tables.host import Lane
 from burgundy.tables.limits import Limits
-from burgundy.tables.opening import open_table
-from burgundy.tables.playing import finished_record, look
-from burgundy.tables.seating import resign
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.live.playing import finished_record, look
+from burgundy.tables.live.seating import resign
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.bot_leases import lease_due_turns
 from burgundy.tables.table import SeatPlan

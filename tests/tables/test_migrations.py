@@ -9,18 +9,18 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from burgundy.tables.listing import my_tables
 from sqlalchemy import text
 
 from burgundy.game.game import Game
 from burgundy.server.host import open_service
-from burgundy.tables.listing import my_tables
-from burgundy.tables.playing import finished_record, look
+from burgundy.tables.live.playing import finished_record, look
+from burgundy.tables.people.visitors import identify, settings
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import describe, locate
 from burgundy.tables.storage.migrate import MIGRATIONS, formats, migrate, stored_format
 from burgundy.tables.table import Who
-from burgundy.tables.visitors import identify, settings
 from tests.tables.helpers import ANN, play_turn, refused, solo
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from burgundy.server.move_lane import MoveLane
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
 from tests.tables.helpers import ANN, move, solo
 from tests.web.helpers import PATIENCE
 

@@ -4,17 +4,17 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from burgundy.tables.listing import DamagedTable, finished_games, remove
 from sqlalchemy import update
 
 from burgundy.game.pad import Column, Pad
 from burgundy.server.host import open_service
-from burgundy.tables.history import results_of
-from burgundy.tables.listing import DamagedTable, finished_games, remove
-from burgundy.tables.score_pad import save_pad, saved_game, saved_games
+from burgundy.tables.people.visitors import follow_link, identify, private_link
+from burgundy.tables.results.history import results_of
+from burgundy.tables.results.score_pad import save_pad, saved_game, saved_games
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.backup import BackedUp, Restored, back_up, restore
 from burgundy.tables.storage.sound_copy import Damage
-from burgundy.tables.visitors import follow_link, identify, private_link
 from tests.tables.helpers import refused
 
 FIRST, SECOND = "a" * 16, "b" * 16

@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from datetime import date
 
+from burgundy.tables.daily import daily_try
+from burgundy.tables.listing import my_tables
 from pydantic import BaseModel
 from sqlalchemy import MetaData, create_engine, insert, select
 
@@ -12,18 +14,16 @@ from burgundy.game.setup import Setup
 from burgundy.match.match import Match, MatchSeat
 from burgundy.server.host import open_service
 from burgundy.tables import players, progress
-from burgundy.tables.daily import daily_try
-from burgundy.tables.history import results_of
-from burgundy.tables.listing import my_tables
-from burgundy.tables.opening import PUZZLE_TABLES_KEPT, host_match
-from burgundy.tables.playing import look
-from burgundy.tables.seating import resign
+from burgundy.tables.live.opening import PUZZLE_TABLES_KEPT, host_match
+from burgundy.tables.live.playing import look
+from burgundy.tables.live.seating import resign
+from burgundy.tables.people.visitors import follow_link, identify, private_link
+from burgundy.tables.results.history import results_of
 from burgundy.tables.storage.backup import back_up, restore
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import MIGRATIONS, migrate
 from burgundy.tables.table import Who
-from burgundy.tables.visitors import follow_link, identify, private_link
 from tests.tables.helpers import ANN, play_turn, refused, solo
 from tests.tables.test_migrations import SAMPLES
 

@@ -8,10 +8,10 @@ import pytest
 from burgundy.game.errors import IllegalMove
 from burgundy.game.game import Game
 from burgundy.game.options import HeadStart, Options
-from burgundy.tables import playing
 from burgundy.tables.errors import Conflict
-from burgundy.tables.opening import open_table
-from burgundy.tables.playing import finished_record, look, use_hint
+from burgundy.tables.live import playing
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.live.playing import finished_record, look, use_hint
 from burgundy.tables.table import SeatPlan, Who
 from tests.tables.helpers import (
     ANN,
@@ -226,4 +226,4 @@ def test_a_play_and_its_action_are_stored_and_taken_back_together(service):
     assert look(service, table_id, ANN).moves == ()
     played = playing.move(service, table_id, ANN, ["play castle2", "silver"], 0)
     undone = playing.undo(service, table_id, ANN, played.version, with_play=True)
-    assert undone.match.progress.moves == ()
+    assert undone.match.playthrough.moves == ()

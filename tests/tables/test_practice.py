@@ -4,20 +4,20 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from burgundy.tables.daily import daily_seed, daily_try, open_daily
+from burgundy.tables.listing import remove
 
 from burgundy.game.game import Game
 from burgundy.game.options import Options
 from burgundy.game.record.record import Record, Seat
 from burgundy.game.record.writer import write_record
 from burgundy.game.setup import Setup
-from burgundy.tables.daily import daily_seed, daily_try, open_daily
-from burgundy.tables.listing import remove
-from burgundy.tables.opening import open_table, open_tutorial
-from burgundy.tables.players import current_player
-from burgundy.tables.playing import finished_record, look, use_hint
-from burgundy.tables.practice import import_record, keep_playing, play_from
-from burgundy.tables.rematches import rematch
-from burgundy.tables.seating import resign
+from burgundy.tables.live.again import import_record, keep_playing, play_from
+from burgundy.tables.live.opening import open_table, open_tutorial
+from burgundy.tables.live.playing import finished_record, look, use_hint
+from burgundy.tables.live.rematches import rematch
+from burgundy.tables.live.seating import resign
+from burgundy.tables.people.players import current_player
 from burgundy.tables.table import SeatPlan, Who
 from tests.tables.helpers import ANN, BEN, by_link, play_out, play_turn, refused, solo, undo
 

@@ -4,15 +4,23 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from burgundy.tables.listing import my_tables, remove
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.server.host import open_service
-from burgundy.tables.listing import my_tables, remove
-from burgundy.tables.opening import open_table
-from burgundy.tables.playing import finished_record, look
-from burgundy.tables.rematches import rematch
-from burgundy.tables.seating import accept, claim, free_seat, hand_to_bot, join, resign, take_back
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.live.playing import finished_record, look
+from burgundy.tables.live.rematches import rematch
+from burgundy.tables.live.seating import (
+    accept,
+    claim,
+    free_seat,
+    hand_to_bot,
+    join,
+    resign,
+    take_back,
+)
 from burgundy.tables.table import SeatPlan, Who
 from burgundy.words.words import Words
 from tests.tables.helpers import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from burgundy.tables.rematches import rematch
-from burgundy.tables.seating import free_seat, resign
+from burgundy.tables.live.rematches import rematch
+from burgundy.tables.live.seating import free_seat, resign
 from tests.tables.helpers import ANN, BEN, CAI, by_link, refused
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from burgundy.tables.history import PastGame
-from burgundy.tables.skill import Skill, even_match_by
+from burgundy.tables.results.history import PastGame
+from burgundy.tables.results.skill import Skill, even_match_by
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from burgundy.tables.listing import my_tables
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
 from burgundy.ai import weights
 from burgundy.server.host import open_service
-from burgundy.tables.listing import my_tables
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.web.app import create_app

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from burgundy.server.host import open_service
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
 from tests.tables.helpers import ANN, against_bot, play_turn
 from tests.tables.postgres import run_sql
 from tests.web.helpers import (
@@ -80,9 +80,10 @@ def test_a_worker_that_follows_by_notices_has_just_what_is_stored(url, workers):
     store.memory.clear()
     stored = store.load(red.id)
     assert (
-        replace(followed, match=replace(followed.match, progress=stored.match.progress)) == stored
+        replace(followed, match=replace(followed.match, progress=stored.match.playthrough))
+        == stored
     )
-    assert followed.match.progress.moves == stored.match.progress.moves
+    assert followed.match.playthrough.moves == stored.match.playthrough.moves
 
 
 def test_a_listener_that_reconnects_catches_up_by_version(url, workers):

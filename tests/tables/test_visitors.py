@@ -3,16 +3,14 @@
 from datetime import UTC, datetime
 
 import pytest
-from sqlalchemy import update
-
 from burgundy.tables.daily import daily_try, open_daily
 from burgundy.tables.listing import my_tables, remove
-from burgundy.tables.players import current_player
-from burgundy.tables.playing import look
-from burgundy.tables.seating import resign
-from burgundy.tables.storage import schema
-from burgundy.tables.table import Who
-from burgundy.tables.visitors import (
+from sqlalchemy import update
+
+from burgundy.tables.live.playing import look
+from burgundy.tables.live.seating import resign
+from burgundy.tables.people.players import current_player
+from burgundy.tables.people.visitors import (
     follow_link,
     identify,
     private_link,
@@ -20,6 +18,8 @@ from burgundy.tables.visitors import (
     revoke_links,
     settings,
 )
+from burgundy.tables.storage import schema
+from burgundy.tables.table import Who
 from tests.tables.helpers import ANN, BEN, by_link, play_turn, refused, solo
 
 

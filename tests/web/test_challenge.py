@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from burgundy.tables.daily import daily_seed, daily_setup
+
 from burgundy.engine.rulings import RULES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.game.setup import Setup
 from burgundy.match.challenge import Challenge, ScoreToBeat
 from burgundy.match.match import Match, MatchSeat
-from burgundy.tables.daily import daily_seed, daily_setup
-from burgundy.tables.opening import host_match
-from burgundy.web.pages.challenge import CHALLENGE_LINKS
+from burgundy.tables.live.opening import host_match
+from burgundy.web.modes.challenge import CHALLENGE_LINKS
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, start
 

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-
 from burgundy.tables.storage.reviews import keep_review
+
 from tests.web.helpers import another_visitor, open_app, plain_move
 from tests.web.pages_helpers import finish
 

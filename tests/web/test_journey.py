@@ -3,12 +3,12 @@
 import re
 
 import pytest
+from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey
 
 from burgundy import Game
 from burgundy.game import setup
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.match.journey.stages import STAGES
-from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey
 from burgundy.web.pages.games_file import GAMES_FILE_PATH
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import give_up, play_out, start

@@ -4,12 +4,12 @@ import itertools
 import re
 
 import pytest
+from burgundy.web.learn.tutorial import OPTIONS, SEED
 from markupsafe import escape
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
 from burgundy.web.learn.numbers import Term, rewards
-from burgundy.web.learn.tutorial import OPTIONS, SEED
 from burgundy.web.rendering import environment
 from burgundy.words import LANGUAGES, Words
 from scripts.build_art import SERVED

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from burgundy import Edition
-from burgundy.web.pages.box_form import BoxForm
+from burgundy.web.box.box_form import BoxForm
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import give_up, start
 

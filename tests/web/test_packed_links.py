@@ -4,7 +4,7 @@ import pytest
 
 from burgundy import Game
 from burgundy.web.editor.opening import POSITION_LINKS
-from burgundy.web.pages.challenge import CHALLENGE_LINKS
+from burgundy.web.modes.challenge import CHALLENGE_LINKS
 
 LINKS = {
     "challenge": CHALLENGE_LINKS.path_of("players: 1\nseed: 7\nmark: to-beat 31 seat=0"),

@@ -3,8 +3,9 @@
 from datetime import date
 from pathlib import Path
 
-from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.daily import daily_seed
+
+from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.words import Words
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "solo.md").read_text(encoding="utf-8")

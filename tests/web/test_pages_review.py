@@ -149,7 +149,7 @@ def test_progress_is_told_a_failure_is_retried_and_a_success_is_kept(client, mon
         yield 1, 4
         return coach.review(game, seat)
 
-    monkeypatch.setattr("burgundy.web.pages.review.review_in_steps", stumbling_review)
+    monkeypatch.setattr("burgundy.web.finished.review.review_in_steps", stumbling_review)
     table_id = start(client, {}, {"bot": "random"})
     give_up(client, table_id)
     assert "Something went wrong" in lines_of_review(client, table_id)[-1]["problem"]

@@ -139,7 +139,7 @@ def test_practice_is_resumed_and_stops_at_a_loss_even_after_keep_playing(client)
     finish(client, kept.id)
     assert opened(client, f"/web/tables/{kept.id}/try-again").id == again.id
     assert not again.match.setup.options.play_on
-    loss = len(kept.match.progress.moves)
+    loss = len(kept.match.playthrough.moves)
     for moves, plays_on in ((loss - 1, False), (loss, True)):
         table = opened(client, f"/web/tables/{kept.id}/play-from", move_count=moves)
         assert (table.match.setup.options.play_on, table.over) == (plays_on, False)

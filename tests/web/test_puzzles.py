@@ -4,13 +4,13 @@ import time
 from types import SimpleNamespace
 
 import pytest
+from burgundy.tables.puzzle_errand import puzzle_errand
 
 from burgundy import Game
 from burgundy.puzzles import proof
 from burgundy.puzzles.collection import shipped
 from burgundy.puzzles.tree import tree_of
 from burgundy.tables import own_turns
-from burgundy.tables.puzzle_errand import puzzle_errand
 from tests.web.helpers import another_visitor
 from tests.web.pages_helpers import give_up, start
 

@@ -9,7 +9,7 @@ from burgundy.game.difficulties import difficulty_of
 from burgundy.game.options import changed_in
 from burgundy.match.match import Match
 from burgundy.match.names import seat_names
-from burgundy.match.results import results
+from burgundy.match.placings import placings
 
 
 def introduce(screen: Screen, match: Match) -> None:
@@ -46,7 +46,7 @@ def conclude(screen: Screen, match: Match) -> None:
     if gave_up := [name for name, seat in zip(names, match.seats, strict=True) if seat.resigned]:
         screen.tell(screen.say("gave_up", names=words.all_of(gave_up)), "bold")
         if winners := [
-            name for name, result in zip(names, results(match), strict=True) if result.won
+            name for name, result in zip(names, placings(match), strict=True) if result.won
         ]:
             screen.tell(screen.say("winners", names=words.all_of(winners)), "bold")
     elif game.over:

@@ -1,19 +1,19 @@
-"""New matches from an earlier one: practice on its deal, and the rematch."""
+"""New matches from an earlier one or a position: practice, and the rematch."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from burgundy.game.edition.edition import Edition
-from burgundy.game.game import Game
+from burgundy.game.game import Game, View
 from burgundy.game.names import ROUNDS
 from burgundy.game.record import marks
-from burgundy.game.record.marks import Mark
-from burgundy.game.setup import Setup
+from burgundy.game.setup import FromPosition, Setup
 from burgundy.match.errors import MatchError
-from burgundy.match.match import Match, MatchSeat
+from burgundy.match.match import STAND_IN, Match, MatchSeat
 
-# Stands for the plain practice mark where `play_on` was not the player's own option.
-_KEPT_PLAYING = Mark(marks.PRACTICE, detail="keep-playing")
+MOST_TO_SPEND = 999
+# The practice mark's detail where `play_on` was not the player's own option.
+_KEPT_PLAYING = "keep-playing"
 
 
 def fresh_seats(match: Match) -> list[MatchSeat]:
@@ -23,13 +23,31 @@ def fresh_seats(match: Match) -> list[MatchSeat]:
 
 def practice_from(source: Match, move_count: int, seats: Sequence[MatchSeat]) -> Match:
     """Practice from a match's first moves, by that match's own rules."""
-    playable = len(source.progress.moves) - source.game.over
+    playable = len(source.playthrough.moves) - source.game.over
     if not 0 <= move_count <= playable:
         raise MatchError("no_such_move", limit=playable)
-    moves = source.progress.moves[:move_count]
+    moves = source.playthrough.moves[:move_count]
     chosen = _chosen_setup(source)
     setup = source.setup if _ends_within(chosen, moves) else chosen
-    return _practice(source, setup, seats).after(moves)
+    return _practice(source, setup, seats, moves)
+
+
+def practice_at(view: View, name: str | None) -> Match:
+    """Practice in a view's seat, against bots. The cards that it cannot see are dealt afresh."""
+    if view.over:
+        raise MatchError("position_is_over")
+    seats = [
+        MatchSeat(name) if player.seat == view.seat else MatchSeat(bot=STAND_IN)
+        for player in view.players
+    ]
+    setup = Game.from_position(view.to_position()).setup
+    return _with_short_turns(Match.deal(setup, seats, practice=True))
+
+
+def beginning_of(match: Match) -> tuple[Setup, int]:
+    """Its deal, and how many moves were already made when its players sat down."""
+    handed = (mark.move or 0 for mark in match.marks if mark.kind == marks.PRACTICE)
+    return match.setup, next(handed, 0)
 
 
 def stopped_early(match: Match) -> bool:
@@ -43,7 +61,7 @@ def kept_playing(source: Match, seats: Sequence[MatchSeat]) -> Match:
     if not stopped_early(source):
         raise MatchError("nothing_left_to_play")
     setup = replace(source.setup, options=replace(source.setup.options, play_on=True))
-    return _practice(source, setup, seats).after(source.progress.moves)
+    return _practice(source, setup, seats, source.playthrough.moves)
 
 
 def rematch_of(
@@ -63,7 +81,7 @@ def rematch_of(
 
 def _chosen_setup(match: Match) -> Setup:
     """Without the `play_on` that "keep playing" added."""
-    if _KEPT_PLAYING not in match.marks:
+    if not any(mark.detail == _KEPT_PLAYING for mark in match.marks):
         return match.setup
     return replace(match.setup, options=replace(match.setup.options, play_on=False))
 
@@ -77,9 +95,20 @@ def _ends_within(setup: Setup, moves: Sequence[str]) -> bool:
     return False
 
 
-def _practice(source: Match, setup: Setup, seats: Sequence[MatchSeat]) -> Match:
+def _practice(
+    source: Match, setup: Setup, seats: Sequence[MatchSeat], moves: Sequence[str]
+) -> Match:
     match = Match.deal(setup, seats, chosen_seed=True, practice=True, open_hands=source.open_hands)
-    if setup == _chosen_setup(source):
-        return match
-    changed = (_KEPT_PLAYING if mark.kind == marks.PRACTICE else mark for mark in match.marks)
-    return replace(match, marks=tuple(changed))
+    detail = None if setup == _chosen_setup(source) else _KEPT_PLAYING
+    practice = marks.Mark(marks.PRACTICE, move=len(moves) or None, detail=detail)
+    own = (practice if mark.kind == marks.PRACTICE else mark for mark in match.marks)
+    daily = (mark for mark in source.marks if mark.kind == marks.DAILY)
+    return _with_short_turns(replace(match, marks=(*own, *daily)).after(moves))
+
+
+def _with_short_turns(match: Match) -> Match:
+    """A position can give a seat any wealth, and each three of it are one more move of a turn."""
+    richest = max(player.workers + player.silver for player in match.game.view(None).players)
+    if isinstance(match.setup.origin, FromPosition) and richest > MOST_TO_SPEND:
+        raise MatchError("position_too_rich", limit=MOST_TO_SPEND)
+    return match

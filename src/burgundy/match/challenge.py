@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from burgundy.game.plain_text import printable
 from burgundy.game.record import marks
 from burgundy.game.record.marks import Mark
 from burgundy.game.record.reader import parse_record
@@ -15,7 +14,6 @@ from burgundy.match.match import Match
 
 _TO_BEAT = "to-beat"
 _SCORE = "[0-9]{1,6}"
-_ERRAND = re.compile(f"challenge:({_SCORE}):(.*)")
 _AIDS = (marks.PRACTICE, marks.HINTS)
 
 
@@ -25,15 +23,6 @@ class ScoreToBeat:
 
     score: int
     name: str | None
-
-    @property
-    def errand(self) -> str:
-        return f"challenge:{self.score}:{self.name or ''}"
-
-    @classmethod
-    def of_errand(cls, errand: str | None) -> "ScoreToBeat | None":
-        found = _ERRAND.fullmatch(errand or "")
-        return cls(int(found[1]), printable(found[2]) or None) if found else None
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Leaving a seat to a bot, for good or for a while."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from burgundy.game.record import marks
+from burgundy.game.record.marks import Mark
 from burgundy.match.match import STAND_IN, Match
 
 
@@ -26,3 +27,12 @@ def with_stand_in(match: Match, seat: int, bot: str) -> Match:
 def taken_back(match: Match, seat: int) -> Match:
     """With a person playing their seat again."""
     return match.reseated(seat, stand_in=None).marked(marks.SEAT_TAKEN_BACK, seat)
+
+
+def bot_has_played(all_marks: Iterable[Mark], seat: int) -> bool:
+    """A bot takes over only a seat that is to move, so it has played unless it left at once."""
+    moments: dict[str, list[int | None]] = {marks.BOT_TOOK_OVER: [], marks.SEAT_TAKEN_BACK: []}
+    for mark in all_marks:
+        if mark.seat == seat and mark.kind in moments:
+            moments[mark.kind].append(mark.move)
+    return moments[marks.BOT_TOOK_OVER] != moments[marks.SEAT_TAKEN_BACK]

@@ -11,7 +11,7 @@ from burgundy.game.record.record import Record, Seat
 from burgundy.game.seeds import bot_seed
 from burgundy.game.setup import FromPosition, Setup
 from burgundy.match.errors import MatchError
-from burgundy.match.progress import Progress
+from burgundy.match.playthrough import Playthrough
 
 STAND_IN = "medium"
 """The bot that plays for someone who has left."""
@@ -37,7 +37,7 @@ class MatchSeat(Seat):
 class Match:
     """A value: each change makes a new one. It knows every hidden card."""
 
-    progress: Progress
+    playthrough: Playthrough
     seats: tuple[MatchSeat, ...]
     marks: tuple[Mark, ...] = ()
 
@@ -60,7 +60,7 @@ class Match:
             marks.OPEN_HANDS: open_hands and people > 1,
         }
         first_marks = tuple(Mark(kind) for kind, applies in earned.items() if applies)
-        return cls(Progress.start(setup), tuple(seats), first_marks)
+        return cls(Playthrough.start(setup), tuple(seats), first_marks)
 
     @classmethod
     def from_record(cls, record: Record) -> "Match":
@@ -72,7 +72,7 @@ class Match:
             MatchSeat(seat.name, seat.bot, resigned=number in gave_up)
             for number, seat in enumerate(record.seats)
         )
-        match = cls(Progress.start(record.setup).after(record.moves), seats, record.marks)
+        match = cls(Playthrough.start(record.setup).after(record.moves), seats, record.marks)
         if isinstance(record.setup.origin, FromPosition):
             match = match.marked_once(marks.PRACTICE)
         for number, seat in enumerate(seats):
@@ -83,12 +83,12 @@ class Match:
     def to_record(self) -> Record:
         """The record, which holds the seed."""
         seats = tuple(Seat(seat.name, seat.bot) for seat in self.seats)
-        return Record(self.setup, seats, self.progress.moves, self.marks)
+        return Record(self.setup, seats, self.playthrough.moves, self.marks)
 
     @property
     def game(self) -> Game:
         """The game, draft included. Copy it before playing on it."""
-        return self.progress.game
+        return self.playthrough.game
 
     @property
     def setup(self) -> Setup:
@@ -156,30 +156,39 @@ class Match:
         """The match after some moves, or `IllegalMove`."""
         if self.given_up:
             raise MatchError("table_over")
-        return replace(self, progress=self.progress.after(moves))
+        return replace(self, playthrough=self.playthrough.after(moves))
 
     def can_undo(self, seats: Collection[int]) -> bool:
         """Whether someone who plays these seats has a move to take back."""
         if self.practice and not self.over:
-            return any(mover in seats for mover in self.progress.movers)
-        return self.to_move in seats and self.progress.has_draft
+            return any(mover in seats for mover in self.playthrough.movers)
+        return self.to_move in seats and self.playthrough.has_draft
 
     def undone(self, seats: Collection[int]) -> "Match":
         """Without these seats' last move. In practice, all that followed it goes too."""
         if not self.can_undo(seats):
             raise MatchError("no_draft")
-        progress = self.progress
-        last = max(index for index, mover in enumerate(progress.movers) if mover in seats)
-        return replace(self, progress=progress.moved_to(progress.moves[:last]))
+        playthrough = self.playthrough
+        last = max(index for index, mover in enumerate(playthrough.movers) if mover in seats)
+        return replace(self, playthrough=playthrough.moved_to(playthrough.moves[:last]))
+
+    def undone_with_card(self, seats: Collection[int]) -> "Match":
+        """As `undone`, and a hand card that is left with no action goes back too."""
+        match = self.undone(seats)
+        moves = match.playthrough.moves
+        return match.undone(seats) if moves and moves[-1].verb == "play" else match
 
     def marked(self, kind: str, seat: int | None = None, detail: str | None = None) -> "Match":
         """With one more mark. A seat's mark tells at which move it came."""
-        move = None if seat is None else len(self.progress.moves)
+        move = None if seat is None else len(self.playthrough.moves)
         return replace(self, marks=(*self.marks, Mark(kind, seat, move, detail)))
 
     def marked_once(self, kind: str, seat: int | None = None) -> "Match":
         """With a mark, unless it has one like it."""
         return self if self.has_mark(kind, seat) else self.marked(kind, seat)
+
+    def as_practice(self) -> "Match":
+        return self.marked_once(marks.PRACTICE).marked_once(marks.FREE_UNDO)
 
     def reseated(self, number: int, **changes: Any) -> "Match":
         """After a change to one seat."""

@@ -65,9 +65,7 @@ class Nouns(Phrasebook):
         return self.say(f"game.difficulty.{name or 'custom'}")
 
     def corrected_edition(self, name: str) -> str:
-        """What to call the corrected edition of this name. The journey's have their own words."""
-        if self.has(key := f"journey.edition.{name}"):
-            return self.say(key)
+        """What to call the corrected edition of this name."""
         return self.say("box.corrected", name=name)
 
     def seat(self, number: int, name: str | None = None, bot: str | None = None) -> str:

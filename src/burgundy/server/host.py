@@ -3,6 +3,7 @@
 import logging
 import math
 import threading
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextvars import copy_context
@@ -15,7 +16,7 @@ from burgundy.server.move_lane import MoveLane
 from burgundy.server.own_bots import timed
 from burgundy.tables.bots import BotMaker
 from burgundy.tables.errors import Unavailable
-from burgundy.tables.host import Answer, Hosted, Lane
+from burgundy.tables.host import Answer, Clock, Hosted, Lane
 from burgundy.tables.limits import Limits
 from burgundy.tables.service import TableService
 from burgundy.tables.storage.database import PATIENCE, Database
@@ -101,10 +102,11 @@ def open_service(
     edition: Edition | None = None,
     own_bots: Mapping[str, BotMaker] | None = None,
     limits: Limits | None = None,
+    clock: Clock = time.time,
 ) -> TableService:
     """A database's tables, hosted on threads."""
     database = database if isinstance(database, Database) else Database(locate(database))
     limits = limits or Limits()
     bots = {name: timed(maker, limits.own_bot_time) for name, maker in (own_bots or {}).items()}
     host = ThreadedHost(database, limits)
-    return TableService(host, database, edition=edition, own_bots=bots, limits=limits)
+    return TableService(host, database, edition=edition, own_bots=bots, limits=limits, clock=clock)

@@ -1,4 +1,5 @@
-"""Hosted matches: visitors, links, lists, history and bots' turns.
+"""Hosted matches, and all that their players keep.
 
-Each module offers plain functions whose first argument is the `TableService`.
+The values come first: `Table`, `Result`, `Note` and the `modes`. `storage` keeps them. `live`,
+`people`, `results` and `carrying` offer plain functions whose first argument is the `TableService`.
 """

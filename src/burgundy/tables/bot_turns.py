@@ -15,7 +15,6 @@ from burgundy.tables.bots import Bots
 from burgundy.tables.errors import Damaged, NotFound, Unavailable
 from burgundy.tables.host import Host
 from burgundy.tables.storage.bot_leases import lease_due_turns
-from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
 
@@ -25,9 +24,8 @@ logger = logging.getLogger(__name__)
 class BotTurns:
     """Plays bots' turns in the background, a whole turn to a transaction."""
 
-    def __init__(self, host: Host, database: Database, store: Store, bots: Bots) -> None:
+    def __init__(self, host: Host, store: Store, bots: Bots) -> None:
         self._host = host
-        self._database = database
         self._store = store
         self._bots = bots
         self._taken_up: set[tuple[str, int]] = set()
@@ -53,7 +51,7 @@ class BotTurns:
 
     def resume(self, *, every: bool) -> None:
         """Take up the turns that have fallen due, or `every` one that waits."""
-        for table_id in lease_due_turns(self._database, every=every):
+        for table_id in lease_due_turns(self._store.database, self._store.clock(), every=every):
             try:
                 if table_id not in self._damaged:
                     self.take_up(self._store.load(table_id))

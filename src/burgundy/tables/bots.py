@@ -60,7 +60,7 @@ class Bots:
             self._seated.forget((table.id, seat))
             _finish_turn(game, make_bot(FALLBACK, match.bot_seed(seat)))
             failed = True
-        return game.moves[len(match.progress.moves) :], failed
+        return game.moves[len(match.playthrough.moves) :], failed
 
     def _bot(self, table: Table, seat: int, name: str) -> Bot:
         """Someone's own bot may remember its earlier turns, so it is kept."""

@@ -5,7 +5,17 @@ from concurrent.futures import Future
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
+_INSTANT = 0.001
+
 Answer = TypeVar("Answer")
+
+Clock = Callable[[], float]
+"""Seconds since 1970. The application reads the time nowhere else."""
+
+
+def later_than(earlier: float, now: float) -> float:
+    """Now, unless the clock was set back: what follows must never seem to have come first."""
+    return max(now, earlier + _INSTANT)
 
 
 class Lane(Enum):

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import fold, player_name
-from burgundy.tables.keys import hashed, new_table_id
+from burgundy.tables.keys import new_table_id, table_id_for
 from burgundy.words import LANGUAGES, Words
 
 SHIELDS = tuple(
@@ -15,7 +16,8 @@ SHIELDS = tuple(
 )
 """Each is the name of an icon."""
 MOST_PLAYERS = 100
-_ID_LENGTH = 16
+MOST_IDS = 2_000
+"""Merges may bring more players, and leave ids behind. So many still merge in one step."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,24 @@ class Player:
     id: str
     name: str | None = None
     shield: str = SHIELDS[0]
+
+
+class Pair(NamedTuple):
+    """One person, by their id in a roster and their id here."""
+
+    theirs: str
+    mine: str
+
+
+class Roster(NamedTuple):
+    """A household as it travels."""
+
+    players: Sequence[Player]
+    merged: Mapping[str, str]
+    current_id: str | None
+    introduced: bool
+    same: Sequence[Pair] | None = None
+    """The answer to `Household.doubts`. Between one's own devices the first of each is meant."""
 
 
 class Household:
@@ -49,7 +69,7 @@ class Household:
         self.merged = {gone: heir for gone, heir in merged if heir in self._players}
         self.introduced = bool(self._players)
         """Whether "who is playing?" has been answered or skipped."""
-        first_id = hashed(f"first player of {visitor_id}")[:_ID_LENGTH]
+        first_id = table_id_for(f"first player of {visitor_id}")
         if self.find(first_id) is None:
             self._players = {first_id: Player(visitor_id, first_id), **self._players}
         self._current_id = current_id
@@ -63,6 +83,10 @@ class Household:
     def current(self) -> Player:
         """The one who has the device."""
         return self.find(self._current_id) or self.players[0]
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.players, self.merged, self.current.id, self.introduced)
 
     @property
     def spare_shield(self) -> str:
@@ -120,32 +144,44 @@ class Household:
                 seated[number] = self.named(name) or self.add(name)
         return seated
 
-    def take_in(self, others: Sequence[Player], merged: Mapping[str, str]) -> None:
-        """Add another device's players. Afterwards `find` knows each of their ids.
-
-        The same id or name is the same person. So are the first players of both devices, if one
-        of them has no name and neither is anyone else.
-        """
-        for gone_id, heir_id in merged.items():
+    def _recognise(self, roster: Roster) -> None:
+        """Learn another device's ids for those who are surely the same: by id, or by name."""
+        for gone_id, heir_id in roster.merged.items():
             if not self.find(heir_id) and (known := self.find(gone_id)):
                 self.merge(heir_id, known)
-        for other in others:
+        for other in roster.players:
             if not self.find(other.id) and (namesake := self.named(other.name)):
                 self.merge(other.id, namesake)
-        if others and not self.find(others[0].id):
-            mine, theirs = self.players[0], others[0]
-            is_taken = any(self.find(other.id) == mine for other in others)
-            if not (is_taken or (mine.name and theirs.name)):
-                self.merge(theirs.id, mine)
-        for other in others:
+
+    def doubts(self, roster: Roster) -> list[Pair]:
+        """Who may be the same, since one of the two has no name."""
+        self._recognise(roster)
+        taken = {self.find(other.id) for other in roster.players}
+        return [
+            Pair(other.id, mine.id)
+            for other in roster.players
+            for mine in self.players
+            if not (self.find(other.id) or mine in taken or (mine.name and other.name))
+        ]
+
+    def take_in(self, roster: Roster) -> None:
+        """Add another device's players. Afterwards `find` knows each of their ids."""
+        doubts = self.doubts(roster)
+        firsts = [Pair(other.id, self.players[0].id) for other in roster.players[:1]]
+        for pair in firsts if roster.same is None else roster.same:
+            if pair in doubts:
+                self.merge(pair.theirs, self.get(pair.mine))
+        for other in roster.players:
             known = self.find(other.id)
             if known is None:
                 self.put(replace(other, visitor_id=self.visitor_id))
             elif not (known.name or self.named(other.name)) and (other.name or not self.introduced):
                 self.put(replace(known, name=other.name, shield=other.shield))
-        for gone_id, heir_id in merged.items():
+        for gone_id, heir_id in roster.merged.items():
             if not self.find(gone_id) and (heir := self.find(heir_id)):
                 self.merge(gone_id, heir)
+        if not self.introduced and roster.same is None:
+            self.choose(self.get(roster.current_id))
 
 
 def checked_or_no_name(stored: object) -> str | None:

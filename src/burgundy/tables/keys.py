@@ -6,6 +6,7 @@ import secrets
 
 _SECRET_BYTES = 24
 _ID_BYTES = 12
+_ID_LENGTH = 16
 _SECRET = re.compile(r"[A-Za-z0-9_-]{32}")
 _TABLE_ID = re.compile(r"[A-Za-z0-9_-]{16}")
 
@@ -18,6 +19,11 @@ def new_secret() -> str:
 def new_table_id() -> str:
     """Make the 96 random bits that are enough to watch a table."""
     return _link_safe(_ID_BYTES)
+
+
+def table_id_for(secret: str) -> str:
+    """The same id each time, for a text that nobody else can guess."""
+    return hashed(secret)[:_ID_LENGTH]
 
 
 def is_secret(text: str) -> bool:

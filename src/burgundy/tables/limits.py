@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from burgundy.game.plain_text import MAX_NAME_LENGTH
 
 KIB = 1024
+SETTINGS_SIZE = 8 * KIB
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,11 @@ class Limits:
     """The bounds of one worker. Sizes are in bytes and times in seconds."""
 
     body_size: int = 512 * KIB
-    games_file_size: int = 16 * KIB * KIB
+    games_file_size: int = 64 * KIB * KIB
     body_time: float = 30
     message_size: int = 4 * KIB
     nesting: int = 16
     name_length: int = MAX_NAME_LENGTH
-    settings_size: int = 8 * KIB
 
     tables_per_visitor: Rate = Rate(burst=300, per_second=1)
     tables_per_address: Rate = Rate(burst=5_000, per_second=20)

@@ -1,6 +1,5 @@
 """The result of a game at a real table, as the score pad leaves it."""
 
-from collections.abc import Sequence
 from dataclasses import astuple
 from typing import Annotated, Self
 
@@ -8,11 +7,15 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.edition.bounds import MAX_NAME_LENGTH
+from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.game.names import ROUNDS
 from burgundy.game.parts import Score
 from burgundy.game.plain_text import player_name
-from burgundy.tables.fields import Difficulty, Moment, PlayerId
+from burgundy.tables.fields import Difficulty, Moment, PlayerId, Text
+from burgundy.tables.household import Household
 from burgundy.tables.keys import is_table_id
+from burgundy.tables.modes.at_the_table import AtTheTable
+from burgundy.tables.result import Result, SeatInfo
 
 # Far above all that a pad can add up to.
 _MOST_POINTS = 1_000_000
@@ -33,6 +36,8 @@ class PadPlayer(BaseModel):
     storage: int = Field(ge=0, le=_MOST_POINTS)
     won: bool
     player_id: PlayerId | None = None
+    typed: Text | None = None
+    """The name on the pad, by which a correction knows its player even after a rename."""
 
 
 class PadGame(BaseModel):
@@ -42,17 +47,49 @@ class PadGame(BaseModel):
     """The pad makes it, so that a game that is saved again is known again."""
     updated_at: Moment
     corrected_edition: str | None = Field(max_length=MAX_NAME_LENGTH)
+    edition: str | None = Field(default=None, max_length=MAX_EDITION_BYTES)
+    """Its text, by which a correction is added up."""
     players: list[PadPlayer] = Field(min_length=1, max_length=MAX_PLAYERS)
     aaron: _Score | None
     difficulty: Difficulty
     round: str
     """The last one that was played."""
 
-    def played_by(self, player_ids: Sequence[str | None]) -> Self:
-        """With a player for each column."""
-        columns = zip(self.players, player_ids, strict=True)
-        players = [column.model_copy(update={"player_id": each}) for column, each in columns]
-        return self.model_copy(update={"players": players})
+    @property
+    def result(self) -> Result:
+        seats = (
+            SeatInfo(
+                name=column.name,
+                number=number,
+                mine=True,
+                player_id=column.player_id,
+                score=column.score.total,
+                won=column.won,
+            )
+            for number, column in enumerate(self.players)
+        )
+        return Result(
+            id=self.id,
+            mode=AtTheTable(),
+            seats=tuple(seats),
+            over=True,
+            round=self.round,
+            aaron_score=self.aaron.total if self.aaron else None,
+            difficulty=self.difficulty,
+            edition=self.corrected_edition,
+            created_at=self.updated_at,
+            updated_at=self.updated_at,
+        )
+
+    def among(self, household: Household) -> Self:
+        """With its players as the household knows them today."""
+        columns = []
+        for column in self.players:
+            player = household.find(column.player_id)
+            today = {"player_id": player.id, "name": player.name or column.name} if player else {}
+            typed = column.name or "" if column.typed is None else column.typed
+            columns.append(column.model_copy(update={**today, "typed": typed}))
+        return self.model_copy(update={"players": columns})
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

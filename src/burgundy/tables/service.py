@@ -1,16 +1,20 @@
 """One worker's database, tables, bots and news."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from burgundy.game.edition.edition import Edition
 from burgundy.tables.bot_turns import BotTurns
 from burgundy.tables.bots import BotMaker, Bots
-from burgundy.tables.host import Answer, Host, Lane
+from burgundy.tables.host import Answer, Clock, Host, Lane
+from burgundy.tables.household import Player
 from burgundy.tables.limits import Limits
+from burgundy.tables.notes import Notebook
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.migrate import migrate
+from burgundy.tables.storage.notes import StoredNotebook
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
 
@@ -39,21 +43,28 @@ class TableService:
         edition: Edition | None = None,
         own_bots: Mapping[str, BotMaker] | None = None,
         limits: Limits | None = None,
+        clock: Clock = time.time,
     ) -> None:
         migrate(database)
         self.host = host
         self.database = database
+        self.clock = clock
         self.edition = edition or Edition.standard()
         self.limits = limits or Limits()
         self.audience: Audience | None = None
         self.bots = Bots(own_bots or {})
-        self.store = Store(database, self.limits.tables_in_memory, self._saved)
-        self.bot_turns = BotTurns(host, database, self.store, self.bots)
+        self.store = Store(
+            database, clock, self.limits.tables_in_memory, self._saved, self.announce
+        )
+        self.bot_turns = BotTurns(host, self.store, self.bots)
 
     @property
     def bot_names(self) -> tuple[str, ...]:
         """The bots that a seat may be given to."""
         return self.bots.names
+
+    def notebook(self, player: Player) -> Notebook:
+        return StoredNotebook(self.database, player, self.clock())
 
     async def run(self, work: Callable[[], Answer], lane: Lane = Lane.REQUESTS) -> Answer:
         """Have the host do something that would block the event loop."""

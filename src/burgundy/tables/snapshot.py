@@ -1,34 +1,16 @@
 """The one filter on all that leaves a table: what one viewer may know of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
-from burgundy.game.difficulties import difficulty_of
 from burgundy.game.event import Event
 from burgundy.game.game import View
 from burgundy.game.move import Move
 from burgundy.match.again import stopped_early
-from burgundy.match.match import MatchSeat
-from burgundy.match.results import Result
-from burgundy.tables.puzzle_errand import PuzzleErrand, puzzle_errand
+from burgundy.tables.modes.mode import Button, Caution
+from burgundy.tables.result import Result, SeatInfo
 from burgundy.tables.table import Table, Who
-
-
-@dataclass(frozen=True, kw_only=True)
-class SeatInfo(MatchSeat):
-    """What anyone may know of a seat. The result is there once the table is over."""
-
-    number: int
-    mine: bool
-    player_id: str | None
-    """Only of the viewer's own seats."""
-    invited: bool
-    """It is kept in a rematch for someone who has not accepted yet."""
-    can_be_freed: bool
-    score: int | None
-    rank: int | None
-    won: bool | None
+from burgundy.words import Words
 
 
 class Snapshot:
@@ -47,15 +29,14 @@ class Snapshot:
         self.hand_over = self.to_move if self.seat is None and self._waits_for_me else None
         self.my_turn = self._waits_for_me and self.seat == self.to_move
         self._sees_draft = table.over or self.seat == self.to_move
-        self._game = match.game if self._sees_draft else match.progress.settled
+        self._game = match.game if self._sees_draft else match.playthrough.settled
         self._wanted_log_from = log_from
 
         self.id = table.id
         self.version = table.version
         self.revision = table.revision
-        self.kind = table.kind
+        self.mode = table.mode
         self.over = table.over
-        self.ended = table.ended
         self.shared = table.shared
         self.open_hands = match.open_hands
         self.free_undo = match.practice
@@ -63,24 +44,15 @@ class Snapshot:
         self.chosen_seed = match.chosen_seed
         self.hinted = match.hinted
         self.hints_allowed = table.hints_allowed
-        self.options = self._game.options
         self.edition = self._game.edition
-        self.daily_date = table.daily_date
-        self.daily_counts = table.kind == "daily" and not self.hinted
         self.rematch_id = table.rematch_id
-        self.source_id = table.source_id
-        self.errand = table.errand
+        self.to_beat = table.to_beat
         self.is_creator = table.created_by(who)
 
     @cached_property
     def view(self) -> View:
         """The game as the shown seat, or a spectator, knows it."""
         return self._game.view(self.seat)
-
-    @cached_property
-    def puzzle(self) -> PuzzleErrand | None:
-        """The puzzle that the table holds, if it holds one."""
-        return puzzle_errand(self._table)
 
     @cached_property
     def legal_moves(self) -> Sequence[Move]:
@@ -99,24 +71,24 @@ class Snapshot:
     @property
     def moves(self) -> Sequence[Move]:
         """The moves that the viewer may know."""
-        progress = self._match.progress
-        return progress.moves if self._sees_draft else progress.settled_moves
+        playthrough = self._match.playthrough
+        return playthrough.moves if self._sees_draft else playthrough.settled_moves
 
     @property
     def movers(self) -> Sequence[int]:
         """The seat that made each of `moves`."""
-        return self._match.progress.movers[: len(self.moves)]
+        return self._match.playthrough.movers[: len(self.moves)]
 
     @property
     def events(self) -> Sequence[Event]:
         """The log as far as the viewer may know it."""
-        progress = self._match.progress
-        return progress.events if self._sees_draft else progress.settled_events
+        playthrough = self._match.playthrough
+        return playthrough.events if self._sees_draft else playthrough.settled_events
 
     @property
     def settled_events(self) -> int:
         """How many of `events` can never be undone."""
-        return 0 if self.free_undo else len(self._match.progress.settled_events)
+        return 0 if self.free_undo else len(self._match.playthrough.settled_events)
 
     @property
     def log_from(self) -> int:
@@ -130,19 +102,35 @@ class Snapshot:
         return {seat: self._game.view(seat).players[seat].hand or () for seat in shown}
 
     @cached_property
+    def result(self) -> Result:
+        return self._table.result(self.my_seats)
+
+    @property
     def seats(self) -> tuple[SeatInfo, ...]:
         """Who sits where."""
-        return tuple(map(self._describe, range(len(self._match.seats)), self._table.results))
+        return self.result.seats
+
+    @property
+    def counts(self) -> bool:
+        """Whether the shown seat's game counts."""
+        return not self.result.why_not(self.seats[self.seat or 0])
+
+    def can_be_freed(self, seat: int) -> bool:
+        return self._table.can_be_freed(seat)
+
+    def hint_warning(self, words: Words) -> Caution | None:
+        """What a hint would cost, if anything."""
+        warning = None if self.hinted else self.mode.hint_warning(words)
+        return warning if warning and self.counts else None
+
+    def offers(self, rematch: Button, words: Words) -> list[Button]:
+        """What the mode offers next. Only a finished game has no secrets from it."""
+        return self.mode.offers(self._match, rematch, words) if self.over and self.my_seats else []
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won, resignations counted."""
         return tuple(seat.number for seat in self.seats if seat.won)
-
-    @property
-    def difficulty(self) -> str | None:
-        """The name of a solo game's options, if they have one."""
-        return difficulty_of(self.options) if len(self._match.seats) == 1 else None
 
     @property
     def invite(self) -> str | None:
@@ -179,15 +167,3 @@ class Snapshot:
         if self._waits_for_me and (self._match.open_hands or who.seat == table.to_move):
             return table.to_move
         return candidates[0] if self._match.open_hands else None
-
-    def _describe(self, number: int, result: Result) -> SeatInfo:
-        owner = self._table.owners[number]
-        return SeatInfo(
-            **vars(self._match.seats[number]),
-            **vars(result),
-            number=number,
-            mine=number in self.my_seats,
-            player_id=owner.player_id if owner and number in self.my_seats else None,
-            invited=bool(owner and owner.invited),
-            can_be_freed=self._table.can_be_freed(number),
-        )

@@ -1,17 +1,16 @@
 """A hosted match: whose it is, and who may sit where. A change makes a new value."""
 
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
+from burgundy.game.difficulties import difficulty_of
+from burgundy.match.challenge import ScoreToBeat
 from burgundy.match.match import Match
-from burgundy.match.results import Result, results
+from burgundy.match.placings import Placing, placings
 from burgundy.tables.errors import NoSeat
 from burgundy.tables.keys import hashed, new_table_id
-
-Kind = Literal["game", "daily", "practice", "tutorial", "imported", "puzzle"]
-Ending = Literal["played", "resigned", "imported"]
+from burgundy.tables.modes.mode import Mode
+from burgundy.tables.result import Result, SeatInfo
 
 
 @dataclass(frozen=True)
@@ -45,42 +44,35 @@ class Owner:
     """The seat is kept for them in a rematch that they have not accepted yet."""
     player_id: str | None = None
     """Which of the visitor's players the result belongs to."""
+    seen: bool = False
+    """That player's `Sighting` of these cards is not this game."""
 
 
 @dataclass(frozen=True, repr=False)
 class Table:
     """All that is known of a hosted match, secrets included. Show people a `Snapshot` instead."""
 
-    kind: Kind
+    mode: Mode
     creator_id: str
     match: Match
     owners: tuple[Owner | None, ...]
+    created_at: float
+    """With the seed, this is how a game is known again on another device."""
+    updated_at: float
     id: str = field(default_factory=new_table_id)
     listed_for: frozenset[str] = frozenset()
     """The visitors in whose lists it stands."""
     shared: bool = False
     invite: str | None = None
     hints_allowed: bool = True
-    daily_date: str | None = None
-    source_id: str | None = None
+    to_beat: ScoreToBeat | None = None
     rematch_id: str | None = None
-    errand: str | None = None
-    """What it was opened for, such as `stage:7`. Anyone who watches may read it."""
     version: int = 0
     revision: int = 0
-    created_at: float = field(default_factory=time.time)
-    updated_at: float = field(default_factory=time.time)
-
-    @property
-    def ended(self) -> Ending | None:
-        """How it finished. Nobody plays on an imported record, even an unfinished one."""
-        if self.match.over:
-            return "played" if self.match.game.over else "resigned"
-        return "imported" if self.kind == "imported" else None
 
     @property
     def over(self) -> bool:
-        return self.ended is not None
+        return self.match.over or not self.mode.is_played_here
 
     @property
     def to_move(self) -> int | None:
@@ -93,9 +85,50 @@ class Table:
         return None if self.over else self.match.bot_to_move
 
     @property
-    def results(self) -> tuple[Result, ...]:
+    def visitors(self) -> list[str]:
+        """Those who have a seat."""
+        return [owner.visitor_id for owner in self.owners if owner]
+
+    @property
+    def placings(self) -> tuple[Placing, ...]:
         """By seat. They are empty until the table is over."""
-        return results(self.match) if self.over else (Result(),) * len(self.owners)
+        return placings(self.match) if self.over else (Placing(),) * len(self.owners)
+
+    def result(self, my_seats: Collection[int]) -> Result:
+        """Its summary, for whoever has these seats. It leaves drafts out."""
+        match, setup = self.match, self.match.setup
+        public = match.game if self.over else match.playthrough.settled
+        aaron_score = public.aaron_score()
+        seats = (
+            SeatInfo(
+                **vars(seat),
+                **vars(placing),
+                number=number,
+                mine=number in my_seats,
+                player_id=owner.player_id if owner and number in my_seats else None,
+                seen=bool(owner and owner.seen),
+                invited=bool(owner and owner.invited),
+            )
+            for number, (seat, owner, placing) in enumerate(
+                zip(match.seats, self.owners, self.placings, strict=True)
+            )
+        )
+        return Result(
+            id=self.id,
+            mode=self.mode,
+            seats=tuple(seats),
+            over=self.over,
+            round=public.view(None).round,
+            aaron_score=aaron_score.total if aaron_score else None,
+            difficulty=difficulty_of(setup.options) if setup.players == 1 else None,
+            edition=None if setup.edition.is_shipped else setup.edition,
+            created_at=self.created_at,
+            updated_at=self.updated_at,
+            marks=match.marks,
+            to_beat=self.to_beat,
+            to_move=self.to_move,
+            shared=self.shared,
+        )
 
     def seats_of(self, who: Who) -> tuple[int, ...]:
         """The caller's seats. A token must open one."""
@@ -118,15 +151,15 @@ class Table:
 
     def can_be_freed(self, seat: int) -> bool:
         """Whether a seat is a guest's, and nothing has been done in it that cannot be undone."""
-        owner, progress = self.owners[seat], self.match.progress
+        owner, playthrough = self.owners[seat], self.match.playthrough
         is_guests = owner is not None and owner.visitor_id != self.creator_id
-        has_moved = seat in progress.movers[: len(progress.settled_moves)]
+        has_moved = seat in playthrough.movers[: len(playthrough.settled_moves)]
         is_vacated = self.match.seats[seat].stand_in is not None
         return self.shared and is_guests and not (self.over or has_moved or is_vacated)
 
     def advanced(self, match: Match, steps: int = 1) -> "Table":
         """After moves, an undo or a change of seat, each of which is one version."""
-        return replace(self, match=match, version=self.version + steps, updated_at=time.time())
+        return replace(self, match=match, version=self.version + steps)
 
     def played(self, moves: Sequence[str]) -> "Table":
         """After moves of the seat to move. A person who plays has accepted the table."""
@@ -136,7 +169,9 @@ class Table:
     def accepted(self, seat: int) -> "Table":
         """With a seat's owner at the table, and the table in their list."""
         owner = self.owners[seat]
-        return self.owned(seat, replace(owner, invited=False)) if owner else self
+        if owner and owner.invited:
+            return self.owned(seat, replace(owner, invited=False))
+        return self.listed(owner.visitor_id) if owner else self
 
     def owned(self, seat: int, owner: Owner | None) -> "Table":
         """With a seat passed to an owner, in whose list it then stands, or to nobody."""
@@ -144,16 +179,8 @@ class Table:
         table = replace(self, owners=owners)
         return table.listed(owner.visitor_id) if owner else table
 
-    def played_by(self, player_ids: Mapping[int, str | None]) -> "Table":
-        """With some of the seats that have an owner given to players."""
-        owners = (
-            replace(owner, player_id=player_ids.get(seat, owner.player_id)) if owner else None
-            for seat, owner in enumerate(self.owners)
-        )
-        return replace(self, owners=tuple(owners))
-
     def listed(self, visitor: str) -> "Table":
-        """In a visitor's list. Puzzles would flood it, and stand in none."""
-        if self.kind == "puzzle":
+        """In a visitor's list, if its mode stands in any."""
+        if not self.mode.is_listed or visitor in self.listed_for:
             return self
         return replace(self, listed_for=self.listed_for | {visitor})

@@ -4,7 +4,6 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,9 +15,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from burgundy.game.warm_up import warm_up
 from burgundy.tables.service import TableService
-from burgundy.web import coaching, editor, learn, manifest, pages, puzzles, table_page
+from burgundy.web import coaching, doorstep, manifest, table_page
 from burgundy.web.api import browser, docs, health, public, visitor
-from burgundy.web.endings import WHEN_OVER
+from burgundy.web.box import my_box, pad
+from burgundy.web.editor import routes as editor
+from burgundy.web.finished import better_line, importing, posters, replay, review
 from burgundy.web.guards.bodies import BoundedBodies
 from burgundy.web.guards.front_door import FrontDoor
 from burgundy.web.guards.needs_server import NeedsServer
@@ -26,8 +27,11 @@ from burgundy.web.guards.rates import Rates
 from burgundy.web.guards.request_log import RequestLog
 from burgundy.web.guards.sub_path import SubPath
 from burgundy.web.headers import SecurityHeaders, VisitorCookie
+from burgundy.web.learn import manual, strategy
 from burgundy.web.live import sockets
 from burgundy.web.live.watching import WatchedTables
+from burgundy.web.modes import challenge, daily, exercises, journey, puzzles, tutorial, way_in
+from burgundy.web.pages import games_file, history, home, lobby, new_game, phones, players
 from burgundy.web.refusals import answer_errors
 from burgundy.web.site import Site, own_path
 
@@ -43,6 +47,13 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+_OWN_PAGES = (
+    *(sockets, table_page, doorstep, coaching, lobby),
+    *(home, new_game, players, history, games_file, visitor, phones),
+    *(way_in, daily, journey, puzzles, exercises, tutorial, challenge),
+    *(replay, review, better_line, posters, importing),
+    *(pad, my_box, editor, manual, strategy, docs, manifest),
+)
 
 
 def create_app(service: TableService, site: Site | None = None) -> FastAPI:
@@ -69,24 +80,12 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
         ],
     )
     app.state.service, app.state.site, app.state.rates = service, site, rates
-    service.store.when_over = [partial(note_ending, service) for note_ending in WHEN_OVER]
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
     app.include_router(browser.router, include_in_schema=False)
     app.include_router(public.router)
     app.include_router(health.router)
-    for part in (
-        sockets,
-        visitor,
-        docs,
-        manifest,
-        table_page,
-        coaching,
-        pages,
-        learn,
-        editor,
-        puzzles,
-    ):
+    for part in _OWN_PAGES:
         app.include_router(part.router, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -1,15 +1,19 @@
 """Who is calling a route, and the service that serves them."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import Annotated
 
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
-from burgundy.tables.household import Player
-from burgundy.tables.players import current_player
+from burgundy.tables.household import Household, Player
+from burgundy.tables.notes import Notebook
+from burgundy.tables.people.players import household_of
+from burgundy.tables.people.visitors import identify
+from burgundy.tables.result import SeatInfo
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Who
-from burgundy.tables.visitors import identify
 from burgundy.web.guards.rates import Rates
 from burgundy.web.rendering import words_for
 from burgundy.web.site import Site
@@ -28,6 +32,7 @@ class Caller:
         self.cookie: str = connection.state.cookie
         self.words = words_for(connection)
         self._visitor: str | None = None
+        self._household: Household | None = None
 
     @property
     def visitor(self) -> str:
@@ -38,9 +43,32 @@ class Caller:
         return self._visitor
 
     @property
+    def household(self) -> Household:
+        """As it was when it was first asked for."""
+        if self._household is None:
+            self._household = household_of(self.service, self.visitor)
+        return self._household
+
+    @property
     def player(self) -> Player:
-        """The visitor's current player. Each use asks the database."""
-        return current_player(self.service, self.visitor)
+        """The one whom the calling page showed, or else the one who has the device."""
+        player = self.household.get(self._connection.query_params.get("as"))
+        self._connection.state.shown_player = player.id
+        return player
+
+    @property
+    def notebook(self) -> Notebook:
+        return self.service.notebook(self.player)
+
+    @property
+    def today(self) -> date:
+        """By the device, if it has said. A page that had to guess catches up by itself."""
+        try:
+            today = date.fromisoformat(self._connection.query_params.get("today", ""))
+        except ValueError:
+            today = date.fromtimestamp(self.service.clock())
+        self._connection.state.shown_day = today.isoformat()
+        return today
 
     @property
     def who(self) -> Who:
@@ -51,6 +79,15 @@ class Caller:
     def reachable(self) -> bool:
         """Whether another device can open this server's links."""
         return self._site.reachable
+
+    def shields(self, seats: Sequence[SeatInfo]) -> dict[int, str]:
+        """Of the caller's own players, by seat."""
+        players = {seat.number: self.household.find(seat.player_id) for seat in seats}
+        return {number: player.shield for number, player in players.items() if player}
+
+    def solo_shield(self, seats: Sequence[SeatInfo]) -> str | None:
+        """In company each seat keeps its own shield, whose colour tells the seats apart."""
+        return self.shields(seats).get(0) if len(seats) == 1 else None
 
     def link(self, path: str) -> str:
         """A whole address that other devices can open."""
@@ -76,3 +113,11 @@ async def _service(connection: HTTPConnection) -> TableService:
 
 
 ServiceDep = Annotated[TableService, Depends(_service)]
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+# A file's bytes as they were saved. The guards have bounded their size.
+RawBody = Annotated[bytes, Depends(_body)]

@@ -6,7 +6,7 @@ from typing import TypedDict
 from burgundy.ai.coach import AiResult, hint
 from burgundy.ai.coach.same_deal import ai_result_in_steps
 from burgundy.tables.host import Lane
-from burgundy.tables.playing import finished_solo_game, use_hint, view_for_hint
+from burgundy.tables.live.playing import finished_solo_game, use_hint, view_for_hint
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Who

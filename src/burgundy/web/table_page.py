@@ -1,19 +1,24 @@
 """The page on which a game is played."""
 
 from pathlib import Path
+from typing import TypeAlias
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.tables.playing import finished_record, look
+from burgundy.tables.live.playing import finished_record, look
+from burgundy.tables.modes.mode import Tidings
+from burgundy.tables.results.history import tidings_of
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.coaching import played_by_the_ai
+from burgundy.web.doorstep import doorstep
 from burgundy.web.presenter.coaching import ai_result_text
 from burgundy.web.presenter.state import presented
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-from burgundy.web.shields import solo_shield
+
+AllTidings: TypeAlias = list[Tidings]
 
 router = new_router()
 
@@ -29,16 +34,24 @@ _MODULES = sorted(
 @router.get("/tables/{table_id}")
 def table_page(request: Request, table_id: str, caller: CallerDep) -> HTMLResponse:
     """The table, with its first state. Between people on one device that holds no hand."""
+    if question := doorstep(request, caller, table_id):
+        return question
     snapshot = look(caller.service, table_id, caller.who)
     state = presented(snapshot, caller.words)
     return render(
         request,
         "table.html",
         state=state,
-        kind=snapshot.kind,
-        shield=solo_shield(caller, snapshot),
+        panel=snapshot.mode.panel if snapshot.my_seats else None,
+        shield=caller.solo_shield(snapshot.seats),
         modules=_MODULES,
     )
+
+
+@router.get("/web/tables/{table_id}/tidings")
+def tidings(table_id: str, caller: CallerDep) -> AllTidings:
+    """What the final screen adds about the player's way: a first win, or a stage that opened."""
+    return tidings_of(caller.service, table_id, caller.visitor, caller.words)
 
 
 @router.get("/web/tables/{table_id}/record")

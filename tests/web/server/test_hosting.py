@@ -80,7 +80,7 @@ def test_a_review_that_nobody_waits_for_stops_and_goes_on_for_the_next_reader(
         left.wait(0.5)
         return len(steps) == before
 
-    monkeypatch.setattr("burgundy.web.pages.review.review_in_steps", endless)
+    monkeypatch.setattr("burgundy.web.finished.review.review_in_steps", endless)
     with live_server(tmp_path) as url, httpx.Client(base_url=url, timeout=PATIENCE) as client:
         table_id = solo(client)
         client.post(f"/web/tables/{table_id}/resign")

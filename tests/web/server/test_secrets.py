@@ -102,7 +102,7 @@ def test_a_fault_tells_the_caller_nothing_of_its_cause(client, monkeypatch):
         raise RuntimeError("the next card is ship4")
 
     (red,) = create_table(client, {})
-    monkeypatch.setattr("burgundy.tables.playing.look", fail)
+    monkeypatch.setattr("burgundy.tables.live.playing.look", fail)
     client._transport.raise_server_exceptions = False
     answer = red.get()
     assert (answer.status_code, answer.json()["code"]) == (500, "server_fault")

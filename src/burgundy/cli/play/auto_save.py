@@ -36,7 +36,7 @@ class AutoSave:
 
     def save(self, match: Match) -> None:
         """Save quietly. If that fails, say so once; the game goes on."""
-        if not match.progress.moves and self._file.path is None:
+        if not match.playthrough.moves and self._file.path is None:
             return
         before = self._file.path
         try:

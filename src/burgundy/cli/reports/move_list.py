@@ -24,10 +24,10 @@ def show_record(screen: Screen, file: Path, last_move: int | None, *, step: bool
     """Show a record's moves up to `last_move`, then the table and the scores."""
     wait_for_compiler(screen)
     match = load_match(file)
-    moves = match.progress.moves
+    moves = match.playthrough.moves
     if last_move is not None:
         moves = moves[: whole_number("--move", last_move, 0, len(moves))]
-        match = replace(match, progress=match.progress.moved_to(moves))
+        match = replace(match, progress=match.playthrough.moved_to(moves))
     game, names = match.game, seat_names(match.seats, match.people, screen.words)
     introduce(screen, match)
     screen.tell(screen.say("replay_seed", seed=match.setup.seed))

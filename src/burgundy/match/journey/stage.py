@@ -31,11 +31,6 @@ class Stage:
     """What it changes in the tables of the edition."""
 
     @property
-    def errand(self) -> str:
-        """What its tables are marked with."""
-        return f"stage:{self.id}"
-
-    @property
     def options(self) -> Options:
         return Options(head_starts=(self.head_start,), aaron_piles=self.aaron_piles)
 

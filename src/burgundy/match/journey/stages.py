@@ -211,21 +211,17 @@ REGIONS = {
 }
 STAGES = tuple(stage for stages in REGIONS.values() for stage in stages)
 _BY_ID = {stage.id: stage for stage in STAGES}
-_BY_ERRAND = {stage.errand: stage for stage in STAGES}
+_BY_EDITION = {stage.edition_name: stage for stage in STAGES}
 
 
 def stage_called(stage_id: str) -> Stage | None:
     return _BY_ID.get(stage_id)
 
 
-def stage_of(errand: str | None) -> Stage | None:
-    """The stage that a table was dealt for, if this release has it."""
-    return _BY_ERRAND.get(errand or "")
-
-
-def stage_with(edition_name: str | None) -> Stage | None:
-    """The stage whose cards these are."""
-    return next((stage for stage in STAGES if stage.edition_name == edition_name), None)
+def stage_with(edition: Edition) -> Stage | None:
+    """The stage whose cards these are. Anyone can give an edition its name."""
+    stage = _BY_EDITION.get(edition.name)
+    return stage if stage and stage.edition == edition else None
 
 
 def number_of(stage: Stage) -> int:

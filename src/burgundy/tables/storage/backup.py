@@ -1,30 +1,44 @@
-"""Back up to one SQLite file, and restore from it into either kind of database.
+"""Back up to one SQLite file, and restore from it into either kind of database."""
 
-Both go by the schema, so a new table needs no word here unless its rows count as games, or
-must be merged with those that are there.
-"""
-
+import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Connection, Executable, Table, func, insert, select, tuple_
+from sqlalchemy import Connection, Executable, Table, func, insert, select, tuple_, union
 
 from burgundy.tables.errors import Conflict, NotFound, Unavailable
+from burgundy.tables.storage.belongings import BELONGINGS, join_visitors
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.migrate import migrate, stored_format, upgrade
-from burgundy.tables.storage.players import household_in, restore_household
-from burgundy.tables.storage.progress import keep_better
-from burgundy.tables.storage.schema import metadata, pad_games, players, progress, tables
+from burgundy.tables.storage.schema import (
+    linked_browsers,
+    metadata,
+    pad_games,
+    private_links,
+    tables,
+    visitors,
+)
 from burgundy.tables.storage.sound_copy import Damage, sound_copy
 from burgundy.tables.storage.sqlite_files import copy_sqlite, save_scratch, scratch_database
+from burgundy.tables.storage.store import Store
+from burgundy.tables.storage.visitors import visitor_of
 
 Rows = list[dict[str, Any]]
 
 _BATCH = 500
+_EVERY_VISITOR = union(
+    select(visitors.c.id),
+    select(tables.c.creator_id),
+    *(
+        select(table.c.visitor_id).where(table.c.visitor_id.is_not(None))
+        for table in metadata.sorted_tables
+        if "visitor_id" in table.c
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -58,12 +72,12 @@ def back_up(database: Database, target: Path) -> BackedUp:
 
 
 def restore(source: Path, database: Database) -> Restored:
-    """Add a back-up's sound games. Neither the back-up nor a game that is already there changes."""
+    """Merge all that is sound in a back-up, which does not change, with what is there."""
     with closing(Database(locate(source))) as original:
         _require_games(original)
         with sound_copy(original) as (copy, damage):
             migrate(database)
-            added = _copy_missing(copy, database)
+            added = _merge(copy, Store(database, time.time))
             return Restored(added, _count_games(copy) - added, damage)
 
 
@@ -101,60 +115,23 @@ def _snapshot(database: Database) -> Iterator[tuple[Table, Rows]]:
         reader.exec_driver_sql("COMMIT")
 
 
-def _copy_missing(copy: Connection, target: Database) -> int:
-    """Copy whole games, a batch to a transaction, so that a running server is not held up."""
+def _merge(copy: Connection, store: Store) -> int:
+    """A little in each transaction, so that a running server is not held up."""
+    for cookie_hash, owner in copy.execute(select(linked_browsers)).all():
+        with store.database.writing() as writer:
+            if visitor_of(writer, cookie_hash) == cookie_hash:
+                join_visitors(store, cookie_hash, visitor_of(writer, owner))
     added = 0
-    for table in metadata.sorted_tables:
-        if table is tables:
-            added += sum(_add_games(copy, games, target) for games in _batches(copy, table))
-        elif table is pad_games:
-            added += sum(_add_pad_games(games, target) for games in _batches(copy, table))
-        elif table is progress:
-            for rows in _batches(copy, table):
-                keep_better(target, rows)
-        elif table is not players and _game_column(table) is None:
-            for rows in _batches(copy, table):
-                with target.writing() as writer:
-                    writer.execute(target.insert_if_new(table), rows)
-    for visitor in _visitors_with_players(copy, target):
-        restore_household(target, household_in(copy, visitor))
+    visitor_ids = copy.scalars(_EVERY_VISITOR).all()
+    for belonging in BELONGINGS:
+        for visitor in visitor_ids:
+            for items in belonging.of(lambda: nullcontext(copy), visitor):
+                added += belonging.add(store, visitor, items)
+    for secret_hash, visitor in copy.execute(select(private_links)).all():
+        with store.database.writing() as writer:
+            link = {"secret_hash": secret_hash, "visitor_id": visitor_of(writer, visitor)}
+            writer.execute(store.database.insert_if_new(private_links), link)
     return added
-
-
-def _visitors_with_players(copy: Connection, target: Database) -> set[str]:
-    """Those who have some in the back-up, or have merged some here."""
-    visitors = select(players.c.visitor_id).distinct()
-    with target.reading() as reader:
-        merging = reader.scalars(visitors.where(players.c.merged_into.is_not(None))).all()
-    return {*copy.scalars(visitors), *merging}
-
-
-def _add_games(copy: Connection, games: Rows, target: Database) -> int:
-    with target.writing() as writer:
-        new_ids = writer.scalars(target.insert_if_new(tables).returning(tables.c.id), games).all()
-        for table in metadata.sorted_tables:
-            column = _game_column(table)
-            if column is None:
-                continue
-            if parts := _rows(copy, select(table).where(column.in_(new_ids))):
-                writer.execute(target.insert_if_new(table), parts)
-    return len(new_ids)
-
-
-def _add_pad_games(games: Rows, target: Database) -> int:
-    add = target.insert_if_new(pad_games).returning(pad_games.c.id)
-    with target.writing() as writer:
-        return len(writer.scalars(add, games).all())
-
-
-def _game_column(table: Table) -> Column[Any] | None:
-    """Find the column that makes each row a part of one game, as a seat is."""
-    for key in table.foreign_keys:
-        if key.parent.nullable or key.column.table is table:
-            continue
-        if key.column is tables.c.id or key.column is _game_column(key.column.table):
-            return key.parent
-    return None
 
 
 def _batches(reader: Connection, table: Table) -> Iterator[Rows]:

@@ -1,7 +1,6 @@
 """Bring a database to this release's format: once, after a copy, and never backwards."""
 
 import logging
-import time
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
@@ -86,7 +85,8 @@ def _upgrade_sqlite(database: Database, file: Path, migrations: Path) -> None:
     found = stored_format(database, migrations)
     if found != formats(migrations)[-1]:
         if found is not None:
-            copy = file.with_name(f"{file.name}.format-{found}-{time.strftime('%Y%m%d-%H%M%S')}")
+            # One name for each format, so that an upgrade which is tried again leaves one copy.
+            copy = file.with_name(f"{file.name}.format-{found}")
             copy_sqlite(file, copy)
             logger.warning("Upgrading the database. Its old state is kept in %s", copy)
         with database.writing() as connection:

@@ -1,14 +1,13 @@
 """A table as rows of the database, and back."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Text, bindparam, select
 
-from burgundy.game.difficulties import difficulty_of
 from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import edition_to_toml
 from burgundy.game.names import ROUNDS
@@ -16,69 +15,116 @@ from burgundy.game.options import Options
 from burgundy.game.record.marks import Mark
 from burgundy.game.seeds import checked_seed
 from burgundy.game.setup import FromPosition, Setup
+from burgundy.match.challenge import ScoreToBeat
 from burgundy.match.match import Match, MatchSeat
-from burgundy.match.progress import Progress
-from burgundy.tables.storage.bot_leases import lease_end
-from burgundy.tables.table import Kind, Owner, Table
+from burgundy.match.playthrough import Playthrough
+from burgundy.tables.errors import Invalid
+from burgundy.tables.modes.casual import CASUAL
+from burgundy.tables.modes.mode import Mode, mode_of
+from burgundy.tables.storage.bot_leases import BOT_LEASE
+from burgundy.tables.storage.schema import listings, seats, tables
+from burgundy.tables.table import Owner, Table
 
-_LASTING_FIELDS = (
-    "id",
-    "kind",
-    "creator_id",
-    "shared",
-    "hints_allowed",
-    "daily_date",
-    "source_id",
-    "created_at",
-)
-_CHANGING_FIELDS = ("invite", "rematch_id", "errand", "version", "revision", "updated_at")
-_NOBODY = {"visitor_id": None, "token_hash": None, "invited": False, "player_id": None}
-_EDITIONS_KEPT = 16
+Row = Mapping[Any, Any]
+
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+"""What reading a damaged row may raise."""
+
+_LASTING_FIELDS = ("id", "creator_id", "shared", "hints_allowed", "created_at")
+_CHANGING_FIELDS = ("invite", "rematch_id", "version", "revision", "updated_at")
+_NOBODY = vars(Owner("", "")) | {"visitor_id": None, "token_hash": None}
+_TEXTS_KEPT = 256
+_IDS = bindparam("ids", type_=Text, expanding=True)
+_READ_TABLES = select(tables).where(tables.c.id.in_(_IDS))
+_READ_SEATS = select(seats).where(seats.c.table_id.in_(_IDS)).order_by(seats.c.number)
+_READ_LISTINGS = select(listings).where(listings.c.table_id.in_(_IDS))
 
 
-def table_row(table: Table) -> dict[str, Any]:
-    """Every column of a new table."""
-    match, setup = table.match, table.match.setup
-    return {
-        **{name: getattr(table, name) for name in _LASTING_FIELDS},
-        "rules": setup.rules,
-        "edition": _edition_text(setup.edition),
-        "options": json.dumps(setup.options.to_dict()),
-        "players": setup.players,
-        "seed": str(setup.seed),
-        "position": "\n".join(setup.origin.lines)
-        if isinstance(setup.origin, FromPosition)
-        else None,
-        "difficulty": difficulty_of(setup.options) if setup.players == 1 else None,
-        "open_hands": match.open_hands,
-        "practice": match.practice,
-        "chosen_seed": match.chosen_seed,
-        **changing_columns(table),
-    }
+@dataclass(frozen=True)
+class TableRows:
+    """A table as it is stored. It is small, and needs no replay."""
+
+    table: Row
+    seats: Sequence[Row]
+    listed_for: frozenset[str]
+
+    @classmethod
+    def of(cls, table: Table) -> "TableRows":
+        setup = table.match.setup
+        position = setup.origin.lines if isinstance(setup.origin, FromPosition) else None
+        row = {
+            **{name: getattr(table, name) for name in _LASTING_FIELDS},
+            "mode": table.mode.key,
+            "rules": setup.rules,
+            "edition": edition_text(setup.edition),
+            "options": json.dumps(setup.options.to_dict()),
+            "players": setup.players,
+            "seed": str(setup.seed),
+            "position": position and "\n".join(position),
+            **changing_columns(table),
+        }
+        return cls(row, seat_rows(table), table.listed_for)
+
+    def read(self, earlier: Table | None = None) -> Table:
+        """Raises one of `UNREADABLE`. An earlier state of the table saves the replay."""
+        row = self.table
+        if row["players"] != len(self.seats):
+            raise ValueError("the table's rows do not fit together")
+        playthrough = earlier.match.playthrough if earlier else Playthrough.start(_read_setup(row))
+        match = Match(
+            playthrough.moved_to(row["moves"].splitlines()),
+            seats=tuple(map(_read_seat, self.seats)),
+            marks=read_marks(row["marks"]),
+        )
+        mode = read_mode(row["mode"])
+        return Table(
+            **{name: row[name] for name in (*_LASTING_FIELDS, *_CHANGING_FIELDS)},
+            mode=mode if mode.fits(match.setup) else CASUAL,
+            match=match,
+            owners=tuple(map(_read_owner, self.seats)),
+            listed_for=self.listed_for,
+            to_beat=read_to_beat(row),
+        )
+
+
+def fetch_tables(connection: Connection, table_ids: Iterable[str]) -> list[TableRows]:
+    """Those that are there, in that order. Each row is as new as its table's, or newer."""
+    ids = {"ids": list(table_ids)}
+    found = {row["id"]: row for row in connection.execute(_READ_TABLES, ids).mappings()}
+    seats_at: dict[str, list[Row]] = {table_id: [] for table_id in ids["ids"]}
+    listed_for: dict[str, set[str]] = {table_id: set() for table_id in ids["ids"]}
+    for seat in connection.execute(_READ_SEATS, ids).mappings():
+        seats_at[seat["table_id"]].append(seat)
+    for listing in connection.execute(_READ_LISTINGS, ids):
+        listed_for[listing.table_id].add(listing.visitor_id)
+    return [
+        TableRows(found[table_id], seats_at[table_id], frozenset(listed_for[table_id]))
+        for table_id in ids["ids"]
+        if table_id in found and seats_at[table_id]
+    ]
 
 
 def changing_columns(table: Table) -> dict[str, Any]:
     """The columns that play can change."""
-    match = table.match
-    public = match.game if table.over else match.progress.settled
+    match, to_beat = table.match, table.to_beat
+    public = match.game if table.over else match.playthrough.settled
     aaron_score = public.aaron_score()
     return {
         **{name: getattr(table, name) for name in _CHANGING_FIELDS},
-        "moves": "\n".join(match.progress.moves),
-        "marks": json.dumps([mark.to_dict() for mark in match.marks]),
-        "bot_due_at": lease_end() if table.bot_to_move else None,
-        "ended": table.ended,
+        "moves": "\n".join(match.playthrough.moves),
+        "marks": _marks_text(match.marks),
+        "to_beat": to_beat and to_beat.score,
+        "challenger": to_beat and to_beat.name,
+        "bot_due_at": table.updated_at + BOT_LEASE if table.bot_to_move else None,
         "over": table.over,
         "round": ROUNDS.index(public.view(None).round),
         "to_move": table.to_move,
         "aaron_score": aaron_score.total if aaron_score else None,
-        "hinted": match.hinted,
     }
 
 
 def seat_rows(table: Table) -> list[dict[str, Any]]:
-    """Every column of each seat."""
-    by_seat = zip(table.match.seats, table.owners, table.results, strict=True)
+    by_seat = zip(table.match.seats, table.owners, table.placings, strict=True)
     return [
         {
             "table_id": table.id,
@@ -87,64 +133,62 @@ def seat_rows(table: Table) -> list[dict[str, Any]]:
             "bot": seat.bot,
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,
-            **(asdict(owner) if owner else _NOBODY),
-            **asdict(result),
+            **(vars(owner) if owner else _NOBODY),
+            **vars(placing),
         }
-        for number, (seat, owner, result) in enumerate(by_seat)
+        for number, (seat, owner, placing) in enumerate(by_seat)
     ]
 
 
-def read_table(rows: Sequence[Row[Any]], earlier: Table | None) -> Table:
-    """Rebuild a table from its row joined to each seat's. An earlier state saves the replay."""
-    row = rows[0]
-    if row.players != len(rows) or row.kind not in get_args(Kind):
-        raise ValueError("the table's rows do not fit together")
-    progress = earlier.match.progress if earlier else Progress.start(_read_setup(row))
-    match = Match(
-        progress.moved_to(row.moves.splitlines()),
-        seats=tuple(map(_read_seat, rows)),
-        marks=tuple(map(Mark.from_dict, json.loads(row.marks))),
-    )
-    return Table(
-        **{name: getattr(row, name) for name in (*_LASTING_FIELDS, *_CHANGING_FIELDS)},
-        match=match,
-        owners=tuple(map(_read_owner, rows)),
-    )
-
-
-def corrected_edition(text: str) -> str | None:
-    """The name of a row's edition, unless it is shipped. Opening the table tells of damage."""
+def read_mode(key: str) -> Mode:
+    """A game of a stage or puzzle that this release lacks is an ordinary one."""
     try:
-        edition = _read_edition(text)
-    except (ValueError, TypeError):
-        return None
-    return None if edition.is_shipped else edition.name
+        return mode_of(key)
+    except Invalid:
+        return CASUAL
 
 
-def _read_setup(row: Row[Any]) -> Setup:
-    options = Options.from_dict(json.loads(row.options))
-    seed = checked_seed(int(row.seed))
-    origin = seed if row.position is None else FromPosition(tuple(row.position.split("\n")), seed)
-    return Setup(row.rules, _read_edition(row.edition), options, row.players, origin)
+def read_to_beat(row: Row) -> ScoreToBeat | None:
+    return None if row["to_beat"] is None else ScoreToBeat(row["to_beat"], row["challenger"])
 
 
-def _edition_text(edition: Edition) -> str:
-    return (
-        edition.name if edition.is_shipped else edition_to_toml(edition.to_dict(), comments=False)
-    )
+@lru_cache(_TEXTS_KEPT)
+def read_marks(text: str) -> tuple[Mark, ...]:
+    return tuple(map(Mark.from_dict, json.loads(text)))
 
 
-@lru_cache(_EDITIONS_KEPT)
-def _read_edition(text: str) -> Edition:
+@lru_cache(_TEXTS_KEPT)
+def read_options(text: str) -> Options:
+    return Options.from_dict(json.loads(text))
+
+
+@lru_cache(_TEXTS_KEPT)
+def read_edition(text: str) -> Edition:
     return Edition.from_toml(text) if "\n" in text else Edition.shipped(text)
 
 
-def _read_seat(row: Row[Any]) -> MatchSeat:
-    is_open = row.bot is None and row.visitor_id is None
-    return MatchSeat(row.name, row.bot, is_open, row.stand_in, row.resigned)
+def edition_text(edition: Edition) -> str:
+    if edition.is_shipped:
+        return edition.name
+    return edition_to_toml(edition.to_dict(), comments=False)
 
 
-def _read_owner(row: Row[Any]) -> Owner | None:
-    if not row.visitor_id:
-        return None
-    return Owner(row.visitor_id, row.token_hash, row.invited, row.player_id)
+@lru_cache(_TEXTS_KEPT)
+def _marks_text(marks: tuple[Mark, ...]) -> str:
+    return json.dumps([mark.to_dict() for mark in marks])
+
+
+def _read_setup(row: Row) -> Setup:
+    seed, position = checked_seed(int(row["seed"])), row["position"]
+    origin = seed if position is None else FromPosition(tuple(position.split("\n")), seed)
+    edition, options = read_edition(row["edition"]), read_options(row["options"])
+    return Setup(row["rules"], edition, options, row["players"], origin)
+
+
+def _read_seat(row: Row) -> MatchSeat:
+    is_open = row["bot"] is None and row["visitor_id"] is None
+    return MatchSeat(row["name"], row["bot"], is_open, row["stand_in"], row["resigned"])
+
+
+def _read_owner(row: Row) -> Owner | None:
+    return Owner(**{name: row[name] for name in _NOBODY}) if row["visitor_id"] else None

@@ -23,26 +23,23 @@ tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("creator_id", Text, nullable=False, index=True),
+    Column("mode", Text, nullable=False, server_default="casual"),
+    Column("creator_id", Text, nullable=False),
     Column("shared", Boolean, nullable=False),
     Column("invite", Text),
-    Column("open_hands", Boolean, nullable=False),
     Column("hints_allowed", Boolean, nullable=False),
-    Column("daily_date", Text),
-    Column("source_id", Text),
     Column("rematch_id", Text),
-    Column("errand", Text),
-    Column("created_at", Double, nullable=False, index=True),
+    Column("to_beat", Integer),
+    Column("challenger", Text),
+    Column("created_at", Double, nullable=False),
     # The game itself.
     Column("rules", Integer, nullable=False),
     Column("edition", Text, nullable=False),
     Column("options", Text, nullable=False),
-    Column("seed", Text, nullable=False),
+    Column("seed", Text, nullable=False, index=True),
     Column("position", Text),  # If it began with one; the seed then deals the unseen cards.
     Column("moves", Text, nullable=False),
     Column("marks", Text, nullable=False),
-    Column("ended", Text),
     # Players answer a version. A revision rises with any change at all, and guards each write.
     Column("version", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
@@ -55,10 +52,7 @@ tables = Table(
     Column("round", Integer, nullable=False),
     Column("to_move", Integer),
     Column("aaron_score", Integer),
-    Column("difficulty", Text),
-    Column("practice", Boolean, nullable=False),
-    Column("chosen_seed", Boolean, nullable=False),
-    Column("hinted", Boolean, nullable=False),
+    Index("ix_tables_creator", "creator_id", "over"),
     Index(
         "ix_tables_bot_due_at",
         "bot_due_at",
@@ -83,17 +77,7 @@ seats = Table(
     Column("won", Boolean),
     Column("invited", Boolean, nullable=False, server_default=false()),
     Column("player_id", Text),
-)
-
-# What a seat's review found. `habits` is JSON: the points lost, by habit.
-reviews = Table(
-    "reviews",
-    metadata,
-    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("turns", Integer, nullable=False),
-    Column("points_lost", Double, nullable=False),
-    Column("habits", Text, nullable=False),
+    Column("seen", Boolean, nullable=False, server_default=false()),
 )
 
 listings = Table(
@@ -104,17 +88,6 @@ listings = Table(
     Column("over", Boolean, nullable=False),
     Column("listed_at", Double, nullable=False),
     Index("ix_listings_visitor", "visitor_id", "over", "listed_at"),
-)
-
-# A row outlives its table, or deleting a lost try would earn another.
-daily_tries = Table(
-    "daily_tries",
-    metadata,
-    Column("visitor_id", Text, primary_key=True),
-    Column("player_id", Text, primary_key=True),
-    Column("day", Text, primary_key=True),
-    Column("table_id", Text, nullable=False),
-    Column("created_at", Double, nullable=False),
 )
 
 # A game at a real table. `result` is JSON: the rest of a `PadGame`.
@@ -140,17 +113,15 @@ players = Table(
     Column("merged_into", Text),
 )
 
-# `value` is JSON. Of two with one key, the higher rank stays, and then the later one.
-progress = Table(
-    "progress",
+# `value` is JSON: a `Note` of that sort.
+notes = Table(
+    "notes",
     metadata,
     Column("visitor_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
     Column("sort", Text, primary_key=True),
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
-    Column("rank", Double, nullable=False),
-    Column("updated_at", Double, nullable=False),
 )
 
 visitors = Table(
@@ -158,6 +129,8 @@ visitors = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("settings", Text, nullable=False),
+    # It changes with anything that they own, but for the moves of a game in play.
+    Column("stamp", Text),
 )
 
 # A visitor's id is the hash of their cookie, unless that browser followed a private link.

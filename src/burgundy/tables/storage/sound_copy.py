@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, delete, func, literal_column, or_, select
 
 from burgundy.tables.errors import Unavailable
+from burgundy.tables.result import Unreadable
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.migrate import checked_format, formats, upgrade
 from burgundy.tables.storage.pad_games import read_game
-from burgundy.tables.storage.rows import read_table
+from burgundy.tables.storage.rows import UNREADABLE, fetch_tables
 from burgundy.tables.storage.salvage import salvage
 from burgundy.tables.storage.schema import metadata, pad_games, seats, tables
 from burgundy.tables.storage.sqlite_files import driver_of, scratch_database
@@ -54,11 +55,10 @@ def sound_copy(original: Database) -> Iterator[tuple[Connection, Damage]]:
 
 
 def _loads(copy: Connection, table_id: str) -> bool:
-    game = select(tables, seats).select_from(tables.outerjoin(seats)).where(tables.c.id == table_id)
-    rows = copy.execute(game.order_by(seats.c.number)).all()
     try:
-        read_table(rows, None)
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError):
+        (rows,) = fetch_tables(copy, [table_id])
+        rows.read()
+    except UNREADABLE:
         return False
     return True
 
@@ -69,7 +69,8 @@ def _names(copy: Connection, table_id: str) -> list[str]:
 
 
 def _drop_damaged_pad_games(copy: Connection) -> list[str]:
-    damaged = [row for row in copy.execute(select(pad_games)) if read_game(row) is None]
+    rows = copy.execute(select(pad_games))
+    damaged = [row for row in rows if isinstance(read_game(row), Unreadable)]
     for row in damaged:
         copy.execute(delete(pad_games).filter_by(visitor_id=row.visitor_id, id=row.id))
     return [row.id for row in damaged]

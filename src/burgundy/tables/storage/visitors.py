@@ -1,106 +1,121 @@
-"""Visitors' settings and private links, and joining two visitors into one."""
+"""Visitors: their lock, what is remembered of them, their settings and their private links."""
 
 import json
 import logging
-from typing import Any
+import secrets
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, bindparam, delete, insert, literal, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from burgundy.tables.storage import pad_games, players
+from burgundy.tables.errors import Invalid
+from burgundy.tables.limits import SETTINGS_SIZE
+from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.storage.database import Database
-from burgundy.tables.storage.schema import (
-    linked_browsers,
-    listings,
-    private_links,
-    seats,
-    tables,
-    visitors,
-)
+from burgundy.tables.storage.schema import linked_browsers, private_links, visitors
 
+Found = TypeVar("Found")
+
+_STAMP_BYTES = 8
+_FINDINGS_KEPT = 400
+_DEEPEST_SETTING = 8
+_THIS_VISITOR = visitors.c.id == bindparam("visitor")
+_READ_STAMP = select(visitors.c.stamp).where(_THIS_VISITOR)
+_READ_SETTINGS = select(visitors.c.settings).where(_THIS_VISITOR)
+_WRITE = update(visitors).where(_THIS_VISITOR)
 _LINKED_TO = select(linked_browsers.c.visitor_id).filter_by(cookie_hash=bindparam("cookie_hash"))
 
+_findings: LruCache[Hashable, tuple[str, Any]] = LruCache(_FINDINGS_KEPT)
 logger = logging.getLogger(__name__)
 
 
-def linked_visitor(database: Database, cookie_hash: str) -> str | None:
-    """The visitor whose private link a browser has followed."""
-    with database.reading() as connection:
-        visitor: str | None = connection.scalar(_LINKED_TO, {"cookie_hash": cookie_hash})
-    return visitor
+@contextmanager
+def changing(database: Database, *visitor_ids: str) -> Iterator[Connection]:
+    """The one lock: a transaction in which nobody else changes what these visitors own."""
+    with database.writing() as connection:
+        for visitor in sorted(
+            set(visitor_ids)
+        ):  # In one order, so that no two wait for each other.
+            stamped = {"visitor": visitor, "stamp": secrets.token_hex(_STAMP_BYTES)}
+            while not connection.execute(_WRITE, stamped).rowcount:
+                newcomer = {"id": visitor, "settings": "{}"}
+                connection.execute(database.insert_if_new(visitors), newcomer)
+        yield connection
 
 
-def read_settings(database: Database, visitor: str) -> dict[str, Any]:
-    """A visitor's settings. Damaged ones read as none, and the next change replaces them."""
+def remembered(
+    database: Database, visitor: str, what: Hashable, find: Callable[[], Found]
+) -> Found:
+    """What `find` gives, which is not asked again until the visitor has been `changing`."""
+    if database.is_writing:
+        return find()
     with database.reading() as connection:
-        text = connection.scalar(select(visitors.c.settings).filter_by(id=visitor))
+        stamp = connection.scalar(_READ_STAMP, {"visitor": visitor})
+    known = _findings.get((visitor, what))
+    found: Found = known[1] if known and known[0] == stamp else find()
+    if stamp:
+        _findings.put((visitor, what), (stamp, found))
+    return found
+
+
+def read_settings(connection: Connection, visitor: str) -> dict[str, Any]:
+    """Damaged ones read as none, and the next change replaces them."""
+    text = connection.scalar(_READ_SETTINGS, {"visitor": visitor})
     try:
-        return {**json.loads(text or "{}")}
-    except (ValueError, TypeError):
+        return {key: value for key, value in json.loads(text or "{}").items() if _is_sound(value)}
+    except (ValueError, AttributeError, RecursionError):
         logger.warning("A visitor's settings cannot be read")
         return {}
 
 
-def locked_settings(database: Database, visitor: str) -> dict[str, Any]:
-    """The same, and nobody else changes them before the caller's `writing` ends."""
-    with database.writing():
-        players.lock_visitor(database, visitor)
-        return read_settings(database, visitor)
+def write_settings(connection: Connection, visitor: str, settings: Mapping[str, Any]) -> None:
+    connection.execute(_WRITE, {"visitor": visitor, "settings": settings_text(settings)})
 
 
-def write_settings(database: Database, visitor: str, text: str) -> None:
-    with database.writing() as connection:
-        connection.execute(update(visitors).filter_by(id=visitor).values(settings=text))
+def settings_text(settings: Mapping[str, Any]) -> str:
+    """As they are stored, or a refusal."""
+    if not all(map(_is_sound, (*settings, *settings.values()))):
+        raise Invalid("settings_malformed")
+    text = json.dumps(settings)
+    if len(text) > SETTINGS_SIZE:
+        raise Invalid("settings_too_large", limit=SETTINGS_SIZE)
+    return text
 
 
-def add_link(database: Database, visitor: str, secret_hash: str) -> None:
-    link = {"secret_hash": secret_hash, "visitor_id": visitor}
-    with database.writing(one_statement=True) as connection:
-        connection.execute(insert(private_links), link)
+def _is_sound(value: object, depth: int = 0) -> bool:
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth < _DEEPEST_SETTING and all(_is_sound(part, depth + 1) for part in parts)
+    try:  # Half a character would break every page.
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except ValueError:
+        return False
+    return True
 
 
-def delete_links(database: Database, visitor: str) -> None:
-    with database.writing(one_statement=True) as connection:
-        connection.execute(delete(private_links).filter_by(visitor_id=visitor))
+def visitor_of(connection: Connection, cookie_hash: str) -> str:
+    """A browser's visitor: the hash of its cookie, until it follows a private link."""
+    return connection.scalar(_LINKED_TO, {"cookie_hash": cookie_hash}) or cookie_hash
 
 
-def link_owner(database: Database, secret_hash: str) -> str | None:
+def link_browsers(connection: Connection, visitor: str, owner: str) -> None:
+    """Make all that led to a visitor lead to `owner`."""
+    for table in (linked_browsers, private_links):
+        connection.execute(update(table).filter_by(visitor_id=visitor).values(visitor_id=owner))
+    connection.execute(delete(linked_browsers).filter_by(cookie_hash=visitor))
+    connection.execute(insert(linked_browsers), {"cookie_hash": visitor, "visitor_id": owner})
+
+
+def add_link(connection: Connection, visitor: str, secret_hash: str) -> None:
+    connection.execute(insert(private_links), {"secret_hash": secret_hash, "visitor_id": visitor})
+
+
+def delete_links(connection: Connection, visitor: str) -> None:
+    connection.execute(delete(private_links).filter_by(visitor_id=visitor))
+
+
+def link_owner(connection: Connection, secret_hash: str) -> str | None:
     whose = select(private_links.c.visitor_id).filter_by(secret_hash=secret_hash)
-    with database.reading() as connection:
-        owner: str | None = connection.scalar(whose)
+    owner: str | None = connection.scalar(whose)
     return owner
-
-
-def merge(database: Database, visitor: str, owner: str) -> list[tuple[str, int]]:
-    """Give all but a visitor's settings to `owner`. Returns the changed tables' revisions."""
-    with database.writing() as connection:
-        connection.execute(delete(visitors).filter_by(id=visitor))
-        _merge_lists(database, connection, visitor, owner)
-        players.join_households(database, visitor, owner)
-        pad_games.hand_over(database, visitor, owner)
-        changed = _merge_tables(connection, visitor, owner)
-        for table in (linked_browsers, private_links):
-            connection.execute(update(table).filter_by(visitor_id=visitor).values(visitor_id=owner))
-        link = {"cookie_hash": visitor, "visitor_id": owner}
-        connection.execute(database.insert_if_new(linked_browsers), link)
-    return changed
-
-
-def _merge_lists(database: Database, connection: Connection, visitor: str, owner: str) -> None:
-    theirs = select(listings.c.table_id, literal(owner), listings.c.over, listings.c.listed_at)
-    add = database.insert_if_new(listings)
-    connection.execute(add.from_select(list(listings.c), theirs.filter_by(visitor_id=visitor)))
-    connection.execute(delete(listings).filter_by(visitor_id=visitor))
-
-
-def _merge_tables(connection: Connection, visitor: str, owner: str) -> list[tuple[str, int]]:
-    seated = select(seats.c.table_id).filter_by(visitor_id=visitor)
-    created = select(tables.c.id).filter_by(creator_id=visitor)
-    # A new revision makes every worker read these tables again.
-    revise = update(tables).where(tables.c.id.in_(seated.union(created)))
-    revised = revise.values(revision=tables.c.revision + 1).returning(
-        tables.c.id, tables.c.revision
-    )
-    changed = [(row.id, row.revision) for row in connection.execute(revised)]
-    connection.execute(update(tables).filter_by(creator_id=visitor).values(creator_id=owner))
-    connection.execute(update(seats).filter_by(visitor_id=visitor).values(visitor_id=owner))
-    return changed

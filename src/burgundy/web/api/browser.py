@@ -9,11 +9,14 @@ from typing import Annotated
 from fastapi import Response
 from pydantic import BaseModel, StringConstraints
 
+from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import player_name
-from burgundy.tables import listing, players, playing, practice, rematches, seating
 from burgundy.tables.errors import TableError, Unavailable
 from burgundy.tables.host import Lane
+from burgundy.tables.live import again, playing, rematches, seating
+from burgundy.tables.people import players
+from burgundy.tables.results import lists
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table, Who
@@ -103,7 +106,7 @@ async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
 @router.post("/undo")
 async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
     """Take a move back."""
-    act = partial(playing.undo, version=body.version, with_play=True)
+    act = partial(playing.undo_tap, version=body.version)
     return await _tap(caller, table_id, body, act)
 
 
@@ -121,6 +124,7 @@ def join(table_id: str, body: Joining, caller: CallerDep) -> Response:
 def claim(table_id: str, body: Claiming, caller: CallerDep) -> Response:
     """Bring a seat to this browser, and show it even if the browser has others."""
     table = seating.claim(caller.service, table_id, caller.visitor, body.token)
+    players.choose_sole_player(caller.service, caller.visitor, table)
     (seat,) = table.seats_of(Who(token=body.token))
     who = Who(caller.visitor, seat=seat)
     return _state(caller, Snapshot(table, who))
@@ -162,36 +166,37 @@ def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -
 def rematch(table_id: str, caller: CallerDep) -> Response:
     """Play again."""
     caller.count_new_table()
-    service, namer = caller.service, caller.words.seat
-    return _opened(rematches.rematch(service, table_id, caller.who, namer, keep_edition=False))
+    edition = rematches.edition_by_now(caller.service, table_id, caller.visitor)
+    names = [caller.words.seat(seat) for seat in range(MAX_PLAYERS)]
+    return _opened(rematches.rematch(caller.service, table_id, caller.who, edition, names))
 
 
 @router.post("/keep-playing")
 def keep_playing(table_id: str, caller: CallerDep) -> Response:
     """Play on after a loss to Aaron."""
     caller.count_new_table()
-    return _opened(practice.keep_playing(caller.service, table_id, caller.visitor).table)
+    return _opened(again.keep_playing(caller.service, table_id, caller.player))
 
 
 @router.post("/try-again")
 def try_again(table_id: str, caller: CallerDep) -> Response:
     """Practise the same deal."""
     caller.count_new_table()
-    return _opened(practice.play_from(caller.service, table_id, caller.visitor, 0).table)
+    return _opened(again.play_from(caller.service, table_id, caller.player, 0))
 
 
 @router.post("/play-from")
 def play_from(table_id: str, body: Branching, caller: CallerDep) -> Response:
     """Practise from one of the game's moves."""
     caller.count_new_table()
-    service, visitor = caller.service, caller.visitor
-    return _opened(practice.play_from(service, table_id, visitor, body.move_count, body.seat).table)
+    service, player = caller.service, caller.player
+    return _opened(again.play_from(service, table_id, player, body.move_count, body.seat))
 
 
 @router.post("/remove", status_code=HTTPStatus.NO_CONTENT)
 def remove(table_id: str, caller: CallerDep) -> None:
     """Take the table off my list."""
-    listing.remove(caller.service, table_id, caller.visitor)
+    lists.remove(caller.service, table_id, caller.visitor)
 
 
 @router.get("/invite")

@@ -1,8 +1,15 @@
 """The paths of links. A secret stands after "#", which browsers send to no server or log."""
 
+from typing import TypedDict
+
 from burgundy.tables.errors import Conflict, NotYours
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table
+
+
+class WayTo(TypedDict):
+    id: str
+    url: str
 
 
 def table_path(table_id: str) -> str:
@@ -13,11 +20,6 @@ def table_path(table_id: str) -> str:
 def seat_path(table_id: str, token: str) -> str:
     """The link that brings one seat to a browser."""
     return f"{table_path(table_id)}#seat={token}"
-
-
-def pad_game_path(game_id: str) -> str:
-    """The result of a game at a real table."""
-    return f"/pad/{game_id}"
 
 
 def invite_path(table_id: str, invite: str) -> str:
@@ -39,6 +41,6 @@ def invitation_of(seen: Snapshot) -> str:
     return seen.invite
 
 
-def way_to(table: Table, page: str = "") -> dict[str, str]:
+def way_to(table: Table, page: str = "") -> WayTo:
     """Where the browser goes to find a new table."""
     return {"id": table.id, "url": table_path(table.id) + page}

@@ -14,9 +14,9 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import Options
 from burgundy.game.seeds import parse_seed
-from burgundy.tables import opening, playing, rematches, seating
 from burgundy.tables.errors import Invalid, NoSeat
 from burgundy.tables.host import Lane
+from burgundy.tables.live import opening, playing, rematches, seating
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import SeatPlan, Who
 from burgundy.web.api import models

@@ -1,12 +1,12 @@
-"""What pages call for a visitor's settings and private link. Not a public interface."""
+"""What pages call for a visitor's private link. Not a public interface."""
 
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Body, Response
 from pydantic import StringConstraints
 
-from burgundy.tables import visitors
+from burgundy.tables.people import visitors
 from burgundy.web.api.links import private_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.qr import link_card
@@ -17,18 +17,6 @@ _LONGEST_LINK = 400
 _Link = Annotated[str, StringConstraints(min_length=1, max_length=_LONGEST_LINK)]
 
 router = new_router("/web")
-
-
-@router.get("/settings")
-def settings(caller: CallerDep) -> Response:
-    """All that is remembered."""
-    return json_response(visitors.settings(caller.service, caller.visitor))
-
-
-@router.post("/settings")
-def remember(changes: dict[str, Any], caller: CallerDep) -> Response:
-    """Remember more; null forgets a key."""
-    return json_response(visitors.remember(caller.service, caller.visitor, changes))
 
 
 @router.post("/private-link")

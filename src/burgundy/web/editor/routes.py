@@ -16,18 +16,19 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.errors import BurgundyError
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
-from burgundy.tables.editions import edition_for
 from burgundy.tables.errors import Invalid
 from burgundy.tables.host import Lane
-from burgundy.tables.practice import play_position
-from burgundy.web.api.links import way_to
+from burgundy.tables.live.again import play_position
+from burgundy.tables.people.visitors import edition_for
+from burgundy.web.api.links import WayTo, way_to
 from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.doorstep import doorstep
 from burgundy.web.editor.advice import advise
 from burgundy.web.editor.layout import Layout
 from burgundy.web.editor.opening import POSITION_LINKS, layout_of
 from burgundy.web.editor.report import Report, report_on
+from burgundy.web.finished.game import Finished
 from burgundy.web.jobs import Job
-from burgundy.web.pages.finished import Finished
 from burgundy.web.refusals import json_response, status_of
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
@@ -90,6 +91,8 @@ def page(
             opened = layout_of(POSITION_LINKS.text_of(p))
         elif table is not None:
             finished = Finished(caller, table, seat)
+            if question := doorstep(request, caller, table):
+                return question
             opened = layout_of(finished.after(move).view(finished.seat).to_position())
     except BurgundyError as error:
         problem, status = caller.words.error(error), status_of(error)
@@ -124,11 +127,10 @@ def give_advice(position: PositionText, caller: CallerDep) -> StreamingResponse:
 
 
 @router.post("/web/position/play", status_code=HTTPStatus.CREATED)
-def play_on(position: PositionText, caller: CallerDep) -> dict[str, str]:
+def play_on(position: PositionText, caller: CallerDep) -> WayTo:
     """A practice game from the position."""
     caller.count_new_table()
-    name, view = caller.player.name, _seated_view(position)
-    return way_to(play_position(caller.service, caller.visitor, name, view).table)
+    return way_to(play_position(caller.service, caller.player, _seated_view(position)))
 
 
 def _seated_view(position: PositionText) -> View:

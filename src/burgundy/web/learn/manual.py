@@ -6,9 +6,9 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.options import PRINTED_AARON_PILES
-from burgundy.tables.editions import edition_for
 from burgundy.tables.errors import Damaged, NotFound
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
+from burgundy.tables.people.visitors import edition_for
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.learn.numbers import Numbers, set_ups
 from burgundy.web.rendering import render

@@ -4,7 +4,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.ai.coach.habits import HABITS
-from burgundy.tables.editions import edition_for
+from burgundy.tables.people.visitors import edition_for
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
 from burgundy.web.rendering import render

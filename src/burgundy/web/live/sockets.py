@@ -13,10 +13,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from burgundy.tables.errors import Damaged, Invalid, NotFound, TableError
 from burgundy.tables.limits import KIB
-from burgundy.tables.seating import seconds_until_idle
+from burgundy.tables.live.seating import seconds_until_idle
+from burgundy.tables.people.visitors import identify
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table, Who
-from burgundy.tables.visitors import identify
 from burgundy.web.caller import Caller
 from burgundy.web.guards.bodies import check_nesting
 from burgundy.web.guards.rates import Allowance
@@ -141,7 +141,7 @@ class TableSocket:
 
     def _forget_tap_if_turn_passed(self, table: Table) -> None:
         """A tap shows a hand for one turn, even if the turns between were never sent."""
-        movers, seat = table.match.progress.movers, self._who.seat
+        movers, seat = table.match.playthrough.movers, self._who.seat
         since = len(movers) if self._moves_seen is None else self._moves_seen
         if seat is not None and {*movers[since:], table.to_move} != {seat}:
             self._who = Who(self._who.visitor)
@@ -207,7 +207,15 @@ class TableSocket:
 def _sight(table: Table, seen: Snapshot) -> object:
     """All that a viewer's state rests on. Another seat's draft is not in it."""
     seating = (table.match.seats, table.owners, seen.my_seats)
-    return (seen.moves, seen.seat, seating, seen.marks, seen.rematch_id, seen.is_creator)
+    return (
+        seen.moves,
+        seen.seat,
+        seating,
+        seen.marks,
+        seen.rematch_id,
+        seen.is_creator,
+        seen.to_beat,
+    )
 
 
 def _presence_message(company: Company, idle: int | None) -> PresenceMessage:

@@ -1,28 +1,54 @@
-"""My games as a file: saving it, and merging one."""
+"""Moving my games: as a file, or by a private link."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import TypeVar
+from typing import Annotated, TypedDict
 
-from fastapi import Request
-from fastapi.responses import HTMLResponse
+from fastapi import Body, Request
+from fastapi.responses import HTMLResponse, StreamingResponse
 
-from burgundy.tables import carrying, carrying_players
-from burgundy.tables.games_file import CarriedGame, read_games_file
+from burgundy.game.steps import Steps
+from burgundy.tables.carrying import transfer
+from burgundy.tables.carrying.games_file import DeviceSettings, GamesFile, read_games_file
 from burgundy.tables.host import Lane
-from burgundy.tables.storage import pad_games
-from burgundy.tables.storage.lists import listed_ids
-from burgundy.web.caller import CallerDep
+from burgundy.tables.household import Pair
+from burgundy.web.caller import Caller, CallerDep, RawBody
 from burgundy.web.guards.bodies import GAMES_FILE_PATH
-from burgundy.web.pages.bodies import RawBody
+from burgundy.web.jobs import Job
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
-Item = TypeVar("Item")
-
-_GAMES_IN_A_STEP = 25
-
 router = new_router()
+
+
+class SavedGames(TypedDict):
+    texts: list[str]
+    """Several only where one file could not be read back."""
+    games: int
+    left_out: int
+
+
+class AddedGames(TypedDict):
+    added: int
+    known: int
+    device_settings: dict[str, str | bool | float]
+
+
+class Guess(TypedDict):
+    label: str
+    same: str
+    """To send with the file again."""
+
+
+class WhoIsWho(TypedDict):
+    """Nothing is added until this is answered."""
+
+    question: str
+    guesses: list[Guess]
+
+
+@router.get("/devices")
+def devices(request: Request) -> HTMLResponse:
+    """Makes a private link, or follows the one after `#`, which only the page's script sees."""
+    return render(request, "pages/devices.html")
 
 
 @router.get("/my-games")
@@ -32,56 +58,47 @@ def page(request: Request, caller: CallerDep) -> HTMLResponse:
     return render(request, "pages/games_file.html", most_bytes=most_bytes)
 
 
-@router.get(GAMES_FILE_PATH)
-async def save_games(caller: CallerDep) -> dict[str, object]:
-    """The file's content, and how many games had to stay behind."""
-    service = caller.service
-    file = await service.run(lambda: carrying.empty_file(service, caller.visitor))
-    table_ids = await service.run(partial(listed_ids, service.database, caller.visitor))
+@router.post(f"{GAMES_FILE_PATH}/save")
+async def save_games(
+    caller: CallerDep, device_settings: Annotated[DeviceSettings, Body(default_factory=dict)]
+) -> StreamingResponse:
+    def steps() -> Steps[SavedGames]:
+        saved = yield from transfer.save(caller.service, caller.visitor, device_settings)
+        return {"texts": saved.texts, "games": saved.games, "left_out": saved.left_out}
 
-    def carry(some_ids: Sequence[str]) -> None:
-        games = (carrying.carried(service, caller.visitor, table_id) for table_id in some_ids)
-        file.games += filter(None, games)
-
-    for _, some_ids in _in_steps(table_ids):
-        await service.run(partial(carry, some_ids), Lane.FILES)
-    from_pad = await service.run(
-        lambda: pad_games.games_of(service.database, caller.visitor), Lane.FILES
-    )
-    file.pad_games = [game for game in reversed(from_pad.values()) if game]
-    left_out = len(table_ids) + len(from_pad) - len(file.games) - len(file.pad_games)
-    return {"file": file.model_dump(mode="json"), "left_out": left_out}
+    return Job(steps(), Lane.FILES).report(caller)
 
 
 @router.post(GAMES_FILE_PATH)
-async def merge_games(content: RawBody, caller: CallerDep) -> dict[str, object]:
-    """Check all of a file, and only then merge it."""
-    service = caller.service
+async def add_games(
+    content: RawBody, caller: CallerDep, same: str | None = None
+) -> StreamingResponse:
+    """`same` answers the question: two ids with a colon between them, or nothing for neither."""
     caller.count_new_table()
-    file = await service.run(partial(read_games_file, content), Lane.FILES)
 
-    def check(first: int, games: Sequence[CarriedGame]) -> None:
-        for number, game in enumerate(games, start=first + 1):
-            carrying.check(game, number)
+    def steps() -> Steps[AddedGames | WhoIsWho]:
+        file = read_games_file(content)
+        doubts = caller.household.doubts(transfer.roster_of(file, caller.visitor))
+        if same is None and (asked := _who_is_who(file, doubts, caller)):
+            return asked
+        # With nothing to ask, two players without a name are the same.
+        pairs = doubts[:1] if same is None else [pair for pair in doubts if ":".join(pair) == same]
+        roster = transfer.roster_of(file, caller.visitor, pairs)
+        added, known = yield from transfer.add(caller.service, caller.visitor, file, roster)
+        return {"added": added, "known": known, "device_settings": file.device_settings}
 
-    for first, games in _in_steps(file.games):
-        await service.run(partial(check, first, games), Lane.FILES)
-    await service.run(lambda: carrying.merge_settings(service, caller.visitor, file))
-    await service.run(partial(carrying_players.merge_players, service, caller.visitor, file))
-    added = 0
-    for _, games in _in_steps(file.games):
-        merge = partial(carrying.merge_games, service, caller.visitor, file, games)
-        added += await service.run(merge)
-    for _, results in _in_steps(file.pad_games):
-        merge = partial(carrying.merge_pad_games, service, caller.visitor, file, results)
-        added += await service.run(merge)
-    for _, values in _in_steps(file.progress):
-        await service.run(partial(carrying_players.merge_progress, service, caller.visitor, values))
-    await service.run(partial(carrying_players.merge_daily_tries, service, caller.visitor, file))
-    known = len(file.games) + len(file.pad_games) - added
-    return {"added": added, "known": known, "device_settings": file.device_settings}
+    return Job(steps(), Lane.FILES).report(caller)
 
 
-def _in_steps(items: Sequence[Item]) -> Iterator[tuple[int, Sequence[Item]]]:
-    for first in range(0, len(items), _GAMES_IN_A_STEP):
-        yield first, items[first : first + _GAMES_IN_A_STEP]
+def _who_is_who(file: GamesFile, doubts: list[Pair], caller: Caller) -> WhoIsWho | None:
+    say, theirs = caller.words.say, {player.id: player.name for player in file.players}
+    named = {pair: theirs[pair.theirs] or caller.household.get(pair.mine).name for pair in doubts}
+    if not any(named.values()):
+        return None
+    topic = "are_you" if any(theirs[pair.theirs] for pair in doubts) else "whose"
+    guesses: list[Guess] = [
+        {"label": name or say("players.nameless"), "same": ":".join(pair)}
+        for pair, name in named.items()
+    ]
+    neither: Guess = {"label": say(f"pages.file.{topic}.neither"), "same": ""}
+    return {"question": say(f"pages.file.{topic}"), "guesses": [*guesses, neither]}

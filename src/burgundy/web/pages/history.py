@@ -1,49 +1,63 @@
 """The history page: wins, streaks, scores and skill, by player and category."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import TypedDict
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.tables.history import PastGame, Summary, by_category, results_of
-from burgundy.tables.players import household_of
-from burgundy.tables.skill import (
-    GAMES_JUDGED,
-    Skill,
+from burgundy.tables.household import Player
+from burgundy.tables.notes import Skill
+from burgundy.tables.results.history import Played, Summary, history_of
+from burgundy.tables.results.skill import (
     even_match_by,
+    latest_reviewed,
     points_lost_a_turn,
     recurring_habits,
     skills_in,
 )
-from burgundy.web.caller import CallerDep
-from burgundy.web.pages.labels import ago
-from burgundy.web.presenter.board import Json
-from burgundy.web.presenter.review import present_even_match
+from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.pages.game_list import game_row
+from burgundy.web.presenter.review import EvenMatch, present_even_match
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-from burgundy.words import Words
 
 GAMES_CHARTED = 30
 
 router = new_router()
 
 
+class ChartedGame(TypedDict):
+    score: int | None
+    aaron: int | None
+    won: bool
+    streak: int
+
+
+class ChartedSkill(TypedDict):
+    games: int
+    """How many of the latest are judged."""
+    lost: float
+    habits: list[tuple[str, int, float]]
+    by_game: list[float]
+    """Points lost a turn, in each game that was reviewed."""
+    even_match: EvenMatch
+
+
 @router.get("/history")
 def history(
     request: Request, caller: CallerDep, player: str | None = None, category: str = ""
 ) -> HTMLResponse:
-    """A player's record in one category; by default the current player's, without practice."""
-    household = household_of(caller.service, caller.visitor)
-    shown = household.find(player) or household.named(player) or household.current
-    results = results_of(caller.service, caller.visitor)
-    summaries = by_category([result for result in results if result.player_id == shown.id])
+    """A player's record in one category; by default the caller's own, without practice."""
+    household = caller.household
+    shown = household.find(player) or caller.player
+    summaries = history_of(caller.service, shown)
     if not summaries:
         return render(request, "pages/history_empty.html", household=household, player=shown)
     category = category if category in summaries else next(iter(summaries))
     summary = summaries[category]
     latest = summary.results[-GAMES_CHARTED:]
-    skills = skills_in(caller.service, caller.visitor, latest)
+    skills = skills_in(caller.service, shown, latest)
     return render(
         request,
         "pages/history.html",
@@ -53,31 +67,38 @@ def history(
         summaries=summaries,
         summary=summary,
         latest=latest,
+        rows=[game_row(game, caller, seat) for game, seat in latest],
+        charted=_charted(summary),
         skills=skills,
-        skill=_skill([skill for skill in skills if skill], latest, shown.name or "", caller.words),
-        charted=_charted(summary)[-GAMES_CHARTED:],
-        ago=partial(ago, caller.words),
+        skill=_skill(caller, shown, latest, skills),
     )
 
 
 def _skill(
-    skills: list[Skill], games: Sequence[PastGame], player: str, words: Words
-) -> Json | None:
-    """None until a game has been reviewed."""
-    if not skills:
+    caller: Caller, player: Player, games: Sequence[Played], skills: Sequence[Skill | None]
+) -> ChartedSkill | None:
+    """None until one of the games has been reviewed."""
+    reviewed = latest_reviewed(caller.service, player, games)
+    if not reviewed:
         return None
-    judged = skills[-GAMES_JUDGED:]
+    judged, level = [skill for _, skill in reviewed], even_match_by(reviewed)
     return {
-        "by_game": [round(skill.points_lost_a_turn, 2) for skill in skills],
-        "lost": points_lost_a_turn(judged),
         "games": len(judged),
-        "habits": [habit._asdict() for habit in recurring_habits(judged)],
-        "even_match": present_even_match(even_match_by(judged, games), len(judged), player, words),
+        "lost": points_lost_a_turn(judged),
+        "habits": [*recurring_habits(judged)],
+        "by_game": [round(skill.points_lost_a_turn, 2) for skill in skills if skill],
+        "even_match": present_even_match(level, len(judged), player.name, caller.words),
     }
 
 
-def _charted(summary: Summary) -> list[dict[str, int | None]]:
+def _charted(summary: Summary) -> list[ChartedGame]:
+    latest = zip(summary.results[-GAMES_CHARTED:], summary.streaks[-GAMES_CHARTED:], strict=True)
     return [
-        {"score": result.score, "aaron": result.aaron_score, "won": result.won, "streak": streak}
-        for result, streak in zip(summary.results, summary.streaks, strict=True)
+        {
+            "score": seat.points,
+            "aaron": None if seat.resigned else game.aaron_score,
+            "won": bool(seat.won),
+            "streak": streak,
+        }
+        for (game, seat), streak in latest
     ]

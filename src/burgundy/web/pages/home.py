@@ -1,22 +1,23 @@
-"""The home page, and the list of all games."""
+"""The home page, with the one best thing for its player, and the list of all games."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Query, Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.tables.editions import edition_for
-from burgundy.tables.listing import finished_games, my_tables
-from burgundy.tables.players import household_of
-from burgundy.web.caller import CallerDep
+from burgundy.puzzles.choosing import puzzle_of_the_day
+from burgundy.tables.modes.own_turn import due_turns
+from burgundy.tables.modes.puzzle import PuzzleResults
+from burgundy.tables.modes.stage import Journey, OnStage
+from burgundy.tables.people.visitors import edition_for
+from burgundy.tables.result import Result, Unreadable
+from burgundy.tables.results.days import has_tried, played_on
+from burgundy.tables.results.lists import finished_games, games_in_play, last_finished_at
+from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.labels import daily_verdict
 from burgundy.web.pages.game_list import game_row
-from burgundy.web.pages.next_thing import (
-    game_to_go_on,
-    has_played,
-    is_tutorial,
-    latest_days_tried,
-    next_step,
-)
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
@@ -28,32 +29,48 @@ MOST_GAMES_LISTED = 5000
 router = new_router()
 
 
+@dataclass(frozen=True)
+class NextThing:
+    """What is offered once no game waits, and today's deal is tried."""
+
+    picture: str
+    title: str
+    about: str
+    action: str
+    url: str
+
+
 @router.get("/")
 def home(request: Request, caller: CallerDep) -> HTMLResponse:
-    """The current player's next thing, modest ways to all else, and the other games in play."""
-    service, words = caller.service, caller.words
-    household, preferences = household_of(service, caller.visitor), Preferences.of(caller)
-    playing = my_tables(service, caller.visitor, over=False, limit=PAGE_OF_GAMES)
-    latest = [*playing, *finished_games(service, caller.visitor, limit=1)]
-    last_played_at = max((game.updated_at for game in latest), default=0)
-    first = game_to_go_on(playing, household.current, last_played_at)
-    others = [game for game in playing if game is not first]
-    is_newcomer = not (first or preferences.difficulty) and all(map(is_tutorial, latest))
+    """The player's next thing, modest ways to all else, and the other games in play."""
+    service, player, preferences = caller.service, caller.player, Preferences.of(caller)
+    in_play = games_in_play(service, caller.visitor, PAGE_OF_GAMES)
+    own = [game for game in in_play if isinstance(game, Result) and game.seat_of(player.id)]
+    last_played_at = max([last_finished_at(service, player), *(game.updated_at for game in own)])
+    left = [game for game in own if game.mode.gives_way and game.updated_at < last_played_at]
+    first = next((game for game in own if game.waits_for and game not in left), None)
+    is_newcomer = not (first or preferences.difficulty or _has_real_games(caller, in_play))
+    has_tried_today = not (first or is_newcomer) and has_tried(service, player, caller.today)
+    today = played_on(service, caller.visitor, caller.today)[player.id].result
+    others = (game for game in in_play if game is not first and game not in left)
     return render(
         request,
         "pages/home.html",
-        household=household,
+        household=caller.household,
+        player=player,
         at_the_computer=is_at_the_computer(request),
         newcomer=is_newcomer,
-        has_played=has_played(service, household.current),
+        has_played=bool(last_played_at),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         edition=edition_for(service, caller.visitor),
-        waiting=sum(game.my_turn and game.shared for game in playing),
-        game_to_go_on=game_row(words, first, household) if first else None,
-        days_tried=latest_days_tried(service, household.current),
-        step=None if first or is_newcomer else next_step(service, household.current, words),
-        playing=[game_row(words, game, household) for game in others],
-        more_playing=len(playing) == PAGE_OF_GAMES,
+        waiting=sum(
+            isinstance(game, Result) and game.shared and bool(game.waits_for) for game in in_play
+        ),
+        game_to_go_on=first and game_row(first, caller),
+        next_thing=_next_thing(caller) if has_tried_today else None,
+        daily_verdict=today and daily_verdict(*today, caller.words),
+        playing=[game_row(game, caller) for game in others],
+        more_playing=len(in_play) == PAGE_OF_GAMES,
     )
 
 
@@ -65,13 +82,37 @@ def all_games(
     count: Annotated[int, Query(ge=1, le=MOST_GAMES_LISTED)] = PAGE_OF_GAMES,
 ) -> HTMLResponse:
     """The visitor's finished games, or those in play, beyond what the home page has room for."""
-    games = (finished_games if over else my_tables)(caller.service, caller.visitor, limit=count + 1)
-    household = household_of(caller.service, caller.visitor)
+    games = (finished_games if over else games_in_play)(caller.service, caller.visitor, count + 1)
     has_more = count < len(games) and count < MOST_GAMES_LISTED
     return render(
         request,
         "pages/games.html",
         over=over,
-        games=[game_row(caller.words, game, household) for game in games[:count]],
+        games=[game_row(game, caller) for game in games[:count]],
         more=min(count * 2, MOST_GAMES_LISTED) if has_more else None,
     )
+
+
+def _has_real_games(caller: Caller, in_play: Sequence[Result | Unreadable]) -> bool:
+    """Whoever has played only the tutorial is still offered a first, Gentle game."""
+    games = [*in_play, *finished_games(caller.service, caller.visitor, 1)]
+    return not all(isinstance(game, Result) and game.mode.gives_way for game in games)
+
+
+def _next_thing(caller: Caller) -> NextThing:
+    """A costly turn of the player's own that is due, else the journey's stage, else a puzzle."""
+    words, say, notebook = caller.words, caller.words.say, caller.notebook
+
+    def puzzle(title: str, about: str) -> NextThing:
+        return NextThing("figure-castle", title, about, say("puzzles.play"), "/puzzles")
+
+    if due := due_turns(notebook):
+        return puzzle(say("puzzles.own"), say("puzzles.own.due", count=len(due)))
+    if stage := Journey(notebook).next_stage:
+        mode, idea = OnStage(stage.id), say(f"journey.{stage.id}.idea")
+        action = say("pages.home.travel_on")
+        return NextThing(stage.picture, mode.title(words), idea, action, mode.map_page)
+    results = PuzzleResults(notebook)
+    if not results.has_solved(puzzle_of_the_day(caller.today)):
+        return puzzle(say("puzzles.daily"), say("puzzles.daily.about"))
+    return puzzle(say("puzzles.next.long"), results.level_text(words))

@@ -2,9 +2,10 @@
 
 from fastapi import Request
 
-from burgundy.tables.playing import look
+from burgundy.tables.live.playing import look
+from burgundy.tables.result import seat_label
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.labels import bot_label, seat_label
+from burgundy.web.labels import bot_label
 from burgundy.web.routing import new_router
 
 router = new_router()
@@ -17,7 +18,7 @@ def lobby(request: Request, table_id: str, caller: CallerDep) -> dict[str, objec
     seats = [
         {
             "number": seat.number,
-            "label": seat_label(words, seat),
+            "label": seat_label(seat, words),
             "open": seat.open,
             "mine": seat.mine,
             "invited": seat.invited,

@@ -16,15 +16,14 @@ from burgundy.game.edition.toml_text import MAX_EDITION_BYTES
 from burgundy.game.option_types import MAX_HEAD_START
 from burgundy.game.options import OPTIONS, HeadStart, Option, Options
 from burgundy.game.seeds import parse_seed
-from burgundy.tables.editions import edition_for, own_edition
 from burgundy.tables.errors import Invalid
-from burgundy.tables.opening import open_table
-from burgundy.tables.players import choose_sole_player, household_of
+from burgundy.tables.live.opening import open_table
+from burgundy.tables.people.players import choose_sole_player, require_different
+from burgundy.tables.people.visitors import edition_for, own_edition, remember
 from burgundy.tables.table import SeatPlan
-from burgundy.tables.visitors import remember
-from burgundy.web.api.links import way_to
+from burgundy.web.api.links import WayTo, way_to
 from burgundy.web.caller import CallerDep
-from burgundy.web.pages.labels import bot_label
+from burgundy.web.labels import bot_label
 from burgundy.web.pages.preferences import (
     FIRST_DIFFICULTY,
     Company,
@@ -119,8 +118,8 @@ def form(
 ) -> HTMLResponse:
     """The form, as the visitor last filled it in, unless `second` asks for other company."""
     preferences = Preferences.of(caller)
-    household = household_of(caller.service, caller.visitor)
-    me = SeatOrder(name=household.current.name or "")
+    household = caller.household
+    me = SeatOrder(name=caller.player.name or "")
     group = _group_to_offer(preferences, second, me)
     seats = [me] if mode == "solo" else group.seats
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
@@ -190,14 +189,14 @@ def _group_to_offer(preferences: Preferences, second: Company | None, me: SeatOr
 
 
 @router.post("/web/solo", status_code=HTTPStatus.CREATED)
-def start_solo(order: SoloOrder, caller: CallerDep) -> dict[str, str]:
+def start_solo(order: SoloOrder, caller: CallerDep) -> WayTo:
     """A solo game for the current player."""
     seat = SeatOrder(name=caller.player.name or "")
     return start_game(GameOrder(seats=[seat], difficulty=order.difficulty), caller)
 
 
 @router.post("/web/new-game", status_code=HTTPStatus.CREATED)
-def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
+def start_game(order: GameOrder, caller: CallerDep) -> WayTo:
     """Open the table that the form describes, and remember the form."""
     caller.count_new_table()
     if all(seat.bot for seat in order.seats):
@@ -206,10 +205,14 @@ def start_game(order: GameOrder, caller: CallerDep) -> dict[str, str]:
     difficulty = order.difficulty or preferences.difficulty or FIRST_DIFFICULTY
     people = [seat for seat in order.seats if not seat.bot and not seat.open]
     by_link = any(seat.open for seat in order.seats)
+    plans = _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1)
+    names = [plan.name for plan in plans if not (plan.bot or plan.open)]
+    require_different(caller.service, caller.player, names)
     opened = open_table(
         caller.service,
         caller.visitor,
-        _seat_plans(caller.words, order.seats, name_everyone=len(people) > 1),
+        plans,
+        player_id=caller.player.id,
         seed=parse_seed(order.seed) if order.seed.strip() else None,
         options=_options(order, difficulty),
         edition=edition_for(caller.service, caller.visitor),

@@ -8,10 +8,10 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from burgundy.game.plain_text import fold
-from burgundy.tables import players
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Player
-from burgundy.tables.visitors import remember
+from burgundy.tables.people import players
+from burgundy.tables.people.visitors import remember
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.pages.preferences import Preferences, groups_as_settings
 from burgundy.web.rendering import render
@@ -34,8 +34,7 @@ class MergeOrder(BaseModel):
 @router.get("/players")
 def page(request: Request, caller: CallerDep) -> HTMLResponse:
     """Each player's name and shield, and a form for one more."""
-    household = players.household_of(caller.service, caller.visitor)
-    return render(request, "pages/players.html", household=household)
+    return render(request, "pages/players.html", household=caller.household)
 
 
 @router.post("/web/players", status_code=HTTPStatus.CREATED)

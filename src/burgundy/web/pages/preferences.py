@@ -14,7 +14,7 @@ from pydantic_core import PydanticUseDefault
 
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.difficulties import DIFFICULTIES
-from burgundy.tables.visitors import settings
+from burgundy.tables.people.visitors import settings
 from burgundy.web.caller import Caller
 
 FIRST_DIFFICULTY = "gentle"

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from burgundy.match.challenge import ScoreToBeat
 from burgundy.match.names import seat_names
-from burgundy.tables.snapshot import SeatInfo, Snapshot
-from burgundy.web.presenter.challenge import challenge_tags, with_challenge_verdict
+from burgundy.tables.modes.exercise import Attempted
+from burgundy.tables.modes.mode import Button, Caution, command, link
+from burgundy.tables.result import SeatInfo
+from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter.news import present_log
 from burgundy.web.presenter.position import Result, Table, present_position, present_result
-from burgundy.web.presenter.puzzle import Attempted, ask_in_puzzle, present_attempt, puzzle_tags
+from burgundy.web.presenter.puzzle import ask_in_exercise, present_attempt
 from burgundy.web.presenter.question import ask, tell
-from burgundy.web.presenter.stage import StageProgress, present_stage, stage_tags
+from burgundy.web.presenter.stage import StageProgress, present_stage
 from burgundy.words import Words
 
 
@@ -31,17 +34,15 @@ class HostedSeat(TypedDict):
 class Hosting(TypedDict):
     """What a hosted table has besides its position."""
 
-    kind: str
-    daily_date: str | None
-    """Whose daily deal it is, also in practice."""
     seats: list[HostedSeat]
     tags: list[str]
     can_undo: bool
     hints: bool
-    hinted: bool
+    hint_caution: Caution | None
+    shows_the_deal: bool
     is_creator: bool
     shared: bool
-    can_keep_playing: bool
+    next_steps: list[Button]
     rematch_id: str | None
     seed: str | None
     stage: StageProgress | None
@@ -61,7 +62,7 @@ def present(snapshot: Snapshot, words: Words, names: Sequence[str] = ()) -> Host
     if result:
         asked = tell(result["reason"])
     elif attempt:
-        asked = ask_in_puzzle(snapshot, attempt, words)
+        asked = ask_in_exercise(snapshot, attempt, words)
     elif snapshot.my_turn:
         asked = ask(view, words, free_undo=snapshot.free_undo)
     else:
@@ -114,29 +115,30 @@ def _result(snapshot: Snapshot, names: Sequence[str], words: Words) -> Result:
         headline = words.say("table.result.unfinished")
         reason = words.say("table.result.unfinished.about")
         winners = []
-    reason = with_challenge_verdict(reason, snapshot, words)
+    if snapshot.to_beat:
+        reason = f"{reason} {_against_the_challenger(snapshot, snapshot.to_beat, words)}"
     return {"headline": headline, "reason": reason, "winners": winners}
 
 
 def _hosting(snapshot: Snapshot, attempt: Attempted | None, words: Words) -> Hosting:
+    watching = [] if snapshot.my_seats or snapshot.over else [words.say("table.watching")]
     return {
-        "kind": snapshot.kind,
-        "daily_date": snapshot.daily_date,
-        "seats": [_seat(seat) for seat in snapshot.seats],
-        "tags": challenge_tags(snapshot, words) + _tags(snapshot, words),
+        "seats": [_seat(seat, snapshot) for seat in snapshot.seats],
+        "tags": snapshot.result.tags(words) + watching,
         "can_undo": snapshot.can_undo and not (attempt and attempt["finished"]),
         "hints": snapshot.hints_allowed,
-        "hinted": snapshot.hinted,
+        "hint_caution": snapshot.hint_warning(words),
+        "shows_the_deal": snapshot.mode.begins_with_deal,
         "is_creator": snapshot.is_creator,
         "shared": snapshot.shared,
-        "can_keep_playing": snapshot.can_keep_playing,
+        "next_steps": _next_steps(snapshot, words) if snapshot.over else [],
         "rematch_id": snapshot.rematch_id,
         "seed": None if snapshot.seed is None else str(snapshot.seed),
         "stage": present_stage(snapshot, words),
     }
 
 
-def _seat(seat: SeatInfo) -> HostedSeat:
+def _seat(seat: SeatInfo, snapshot: Snapshot) -> HostedSeat:
     return {
         "number": seat.number,
         "person": not (seat.bot or seat.open),
@@ -145,30 +147,52 @@ def _seat(seat: SeatInfo) -> HostedSeat:
         "resigned": seat.resigned,
         "stand_in": seat.stand_in is not None,
         "invited": seat.invited,
-        "can_be_freed": seat.can_be_freed,
+        "can_be_freed": snapshot.can_be_freed(seat.number),
     }
 
 
-def _tags(snapshot: Snapshot, words: Words) -> list[str]:
-    """What sets this game apart, most of all a seed that somebody chose."""
-    if snapshot.kind == "tutorial":
-        return [words.say("table.tutorial")]
-    if snapshot.puzzle:
-        return puzzle_tags(snapshot.puzzle, words)
-    is_daily = snapshot.daily_date is not None
-    marks = {
-        "daily": is_daily,
-        "practice": snapshot.kind == "practice",
-        "chosen-seed": snapshot.chosen_seed and not is_daily,
-        "hints": snapshot.hinted,
-    }
-    tags = [words.say(f"game.mark.{mark}") for mark, applies in marks.items() if applies]
-    stage = stage_tags(snapshot, words)
-    tags[:0] = stage
-    if len(snapshot.seats) == 1 and not (is_daily or stage):
-        tags.insert(0, words.difficulty(snapshot.difficulty))
-    if not (snapshot.edition.is_shipped or stage):
-        tags.append(words.edition(snapshot.edition))
-    if not (snapshot.my_seats or snapshot.over):
-        tags.append(words.say("table.watching"))
-    return tags
+def _next_steps(snapshot: Snapshot, words: Words) -> list[Button]:
+    """All that the final screen offers, the likeliest first."""
+
+    def say(key: str) -> str:
+        return words.say(f"table.{key}")
+
+    table, sequel = f"/tables/{snapshot.id}", snapshot.rematch_id
+    is_invited = snapshot.shared and sequel
+    label = say("result.join_rematch" if is_invited else "result.rematch")
+    offers = snapshot.offers(command(label, "ui-play", "open:rematch"), words)
+    steps: list[Button] = [{**offers[0], "look": "primary large"}, *offers[1:]] if offers else []
+    if offers and is_invited:
+        steps.append(command(say("rematch.decline"), "ui-close", "decline"))
+    elif sequel and not offers:
+        steps.append(link(say("result.watch_rematch"), "ui-eye", f"/tables/{sequel}"))
+    share: Button = {**command(say("result.share"), "ui-share", "share"), "look": "gold"}
+    shares, review = (
+        [share] if offers else [],
+        link(say("result.review"), "ui-hint", f"{table}/review"),
+    )
+    if snapshot.can_keep_playing:  # After an early loss, playing on and the review come first.
+        steps += [
+            command(say("result.keep_playing"), "ui-right", "open:keep-playing"),
+            review,
+            *shares,
+        ]
+    else:
+        steps += [*shares, review]
+    if snapshot.view.aaron:
+        steps.append(command(say("result.try_again"), "ui-refresh", "open:try-again"))
+    replay = link(say("result.replay"), "ui-chart", f"{table}/replay")
+    return [*steps, replay, command(say("record"), "ui-download", "record")]
+
+
+def _against_the_challenger(snapshot: Snapshot, to_beat: ScoreToBeat, words: Words) -> str:
+    """How a challenge's one person fared against the score to beat."""
+    taker = min(snapshot.seats, key=lambda seat: bool(seat.bot))
+    lead = (taker.score or 0) - to_beat.score
+    outcome = "beaten" if lead > 0 else "missed" if lead < 0 else "level"
+    return words.say(
+        "challenge.given_up" if taker.resigned else f"challenge.{outcome}",
+        name=to_beat.name or words.say("challenge.friend"),
+        score=to_beat.score,
+        points=words.amount("points", abs(lead)),
+    )

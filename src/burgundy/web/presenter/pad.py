@@ -9,7 +9,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.names import ROUNDS
 from burgundy.game.pad import MOST_OF_A_THING, MOST_OF_AARONS_KIND, Pad, Race, Sums
 from burgundy.game.plain_text import MAX_NAME_LENGTH
-from burgundy.tables.opening import checked_name
+from burgundy.tables.live.opening import checked_name
 from burgundy.tables.pad_game import PadGame
 from burgundy.web.presenter.solo import demand_of
 from burgundy.words import Words

@@ -7,13 +7,14 @@ from typing import TypedDict
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
 from burgundy.match.names import seat_names
+from burgundy.tables.modes.exercise import Exercise
 from burgundy.tables.pad_game import PadGame
-from burgundy.tables.snapshot import SeatInfo, Snapshot
+from burgundy.tables.result import SeatInfo
+from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter.board import Player, present_player
 from burgundy.web.presenter.hosted import present
 from burgundy.web.presenter.pad import pad_names, pad_verdict
 from burgundy.web.presenter.position import Result, Table
-from burgundy.web.presenter.puzzle import goal_text
 from burgundy.words import Words
 
 
@@ -98,13 +99,13 @@ def present_poster(
     stage = table["hosting"]["stage"]
     stars = [goal["earned"] for goal in stage["goals"]] if stage else []
     rounds = []
-    if aaron and snapshot.over and snapshot.kind != "puzzle":
+    if aaron and snapshot.over:
         rounds = _rounds(aaron.won_in_round or snapshot.view.round, bool(seat.won))
     return {
         **sharing,
         "headline": result["headline"],
         "reason": result["reason"],
-        "caption": [*table["hosting"]["tags"], *filter(None, [snapshot.daily_date])],
+        "caption": snapshot.result.caption(words),
         "celebrates": seat.number in result["winners"],
         "standings": standings,
         "rounds": rounds,
@@ -113,7 +114,9 @@ def present_poster(
     }
 
 
-def puzzle_poster(of_game: Poster, snapshot: Snapshot, start: View, words: Words) -> Poster:
+def exercise_poster(
+    of_game: Poster, exercise: Exercise, snapshot: Snapshot, start: View, words: Words
+) -> Poster:
     """The points gained take the scores' place, by which a solved puzzle may look a lost game."""
     seat = featured_seat(snapshot).number
     owner = start.players[seat]
@@ -122,12 +125,10 @@ def puzzle_poster(of_game: Poster, snapshot: Snapshot, start: View, words: Words
         "table": present(snapshot, words),
         "owner": present_player(start, owner, name="", fresh=(), hand=None),
     }
-    puzzle = snapshot.puzzle.puzzle if snapshot.puzzle else None
-    if puzzle is None:
-        return {**of_game, "estate": estate, "reason": words.say("post.own_turn"), "standings": []}
     gained = snapshot.view.players[seat].score.total - owner.score.total
     solver: Standing = {**of_game["standings"][seat], "total": gained, "won": True}
-    return {**of_game, "estate": estate, "reason": goal_text(puzzle, words), "standings": [solver]}
+    standings = [solver] if exercise.is_for_points else []
+    return {**of_game, "estate": estate, "reason": exercise.boast(words), "standings": standings}
 
 
 def present_pad_poster(game: PadGame, words: Words) -> Poster:
@@ -138,17 +139,15 @@ def present_pad_poster(game: PadGame, words: Words) -> Poster:
         _standing(names[seat], f"seat-{seat}", player.score.total, player.won)
         for seat, player in enumerate(game.players)
     ]
-    caption = [words.say("pages.history.at_the_table")]
     if game.aaron:
         ending = "victory" if winners else "defeat"
         standings.append(_aaron(game.aaron.total, not winners, words))
-        caption.append(words.difficulty(game.difficulty))
     else:
         ending = "shared" if len(winners) > 1 else "named"
     return {
         "headline": words.say(f"table.result.{ending}", name="".join(winners)),
         "reason": pad_verdict(game, words),
-        "caption": caption,
+        "caption": game.result.caption(words),
         "celebrates": bool(winners),
         "standings": standings,
         "rounds": _rounds(game.round, bool(winners)) if game.aaron else [],

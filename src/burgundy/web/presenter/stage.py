@@ -4,11 +4,10 @@ from typing import TypedDict
 
 from burgundy.match.journey.goals import Course, Goal, TriplesOf
 from burgundy.match.journey.stage import Stage
-from burgundy.match.journey.stages import number_of, stage_after, stage_of, stage_with
+from burgundy.tables.modes.stage import OnStage
 from burgundy.tables.snapshot import Snapshot
 from burgundy.words import Words
 
-MAP_PATH = "/journey"
 _GOAL_PICTURES = {
     "points": "points-star",
     "triples": "triple",
@@ -46,14 +45,7 @@ class Signpost(TypedDict):
     label: str
 
 
-class WayOn(Signpost):
-    """To the next stage, or else the map."""
-
-    is_next: bool
-
-
 class StageProgress(TypedDict):
-    id: str
     title: str
     about: str
     goals: list[GoalProgress]
@@ -63,20 +55,6 @@ class StageProgress(TypedDict):
     stars_at_stake: bool
     """The goals can still earn theirs: no hint, and no practice."""
     guide: Signpost
-    way_on: WayOn
-
-
-def stage_path(stage: Stage) -> str:
-    """The map, with a stage's card open."""
-    return f"{MAP_PATH}?stage={stage.id}"
-
-
-def stage_title(stage: Stage, words: Words) -> str:
-    return words.say("journey.stage", number=number_of(stage), place=place_of(stage, words))
-
-
-def place_of(stage: Stage, words: Words) -> str:
-    return words.say(f"journey.{stage.id}")
 
 
 def guide_of(stage: Stage, words: Words) -> Signpost:
@@ -91,23 +69,12 @@ def worded_goals(stage: Stage, words: Words) -> list[WordedGoal]:
     return [win, *(_worded(goal, words) for goal in stage.goals)]
 
 
-def stage_tags(snapshot: Snapshot, words: Words) -> list[str]:
-    """What a stage's table is called, in place of a difficulty and an edition."""
-    stage = _stage_dealt(snapshot)
-    if stage is None:
-        return []
-    tags = [stage_title(stage, words), words.say("journey.variant")]
-    if stars := len(_stars(stage, snapshot)):
-        tags.insert(1, "★" * stars + "☆" * (stage.star_count - stars))
-    return tags
-
-
 def present_stage(snapshot: Snapshot, words: Words) -> StageProgress | None:
     """A table's stage, and how far each goal has come. Practice shows them too."""
-    stage = _stage_dealt(snapshot) if snapshot.free_undo else stage_of(snapshot.errand)
-    if stage is None:
+    if not isinstance(snapshot.mode, OnStage):
         return None
-    course, stars = Course(snapshot.view, snapshot.events), _stars(stage, snapshot)
+    stage, course = snapshot.mode.stage, Course(snapshot.view, snapshot.events)
+    stars = stage.stars(course, hinted=snapshot.hinted) if snapshot.counts else set()
     counts = [(len(snapshot.winners), 1)]
     counts += [(goal.count(course), goal.target) for goal in stage.goals]
     worded = zip(worded_goals(stage, words), counts, strict=True)
@@ -115,35 +82,15 @@ def present_stage(snapshot: Snapshot, words: Words) -> StageProgress | None:
         {**goal, "count": count, "target": target, "met": count >= target, "earned": star in stars}
         for star, (goal, (count, target)) in enumerate(worded)
     ]
-    note = "practice" if snapshot.free_undo else "hinted" if snapshot.hinted else "needs_win"
+    note = "practice" if not snapshot.counts else "hinted" if snapshot.hinted else "needs_win"
     return {
-        "id": stage.id,
-        "title": stage_title(stage, words),
+        "title": snapshot.mode.title(words),
         "about": words.say(f"journey.{stage.id}.about"),
         "goals": goals,
         "note": words.say(f"journey.note.{note}"),
-        "stars_at_stake": not (snapshot.free_undo or snapshot.hinted),
+        "stars_at_stake": snapshot.counts and not snapshot.hinted,
         "guide": guide_of(stage, words),
-        "way_on": _way_on(stage_after(stage) if stars else None, words),
     }
-
-
-def _stage_dealt(snapshot: Snapshot) -> Stage | None:
-    """The stage whose deal this is, also in practice or in a friend's challenge."""
-    return stage_with(snapshot.edition.name) if len(snapshot.seats) == 1 else None
-
-
-def _stars(stage: Stage, snapshot: Snapshot) -> set[int]:
-    if snapshot.errand != stage.errand:
-        return set()
-    return stage.stars(Course(snapshot.view, snapshot.events), hinted=snapshot.hinted)
-
-
-def _way_on(following: Stage | None, words: Words) -> WayOn:
-    if following is None:
-        return {"path": MAP_PATH, "label": words.say("journey.to_map"), "is_next": False}
-    label = words.say("journey.next", place=place_of(following, words))
-    return {"path": stage_path(following), "label": label, "is_next": True}
 
 
 def _worded(goal: Goal, words: Words) -> WordedGoal:

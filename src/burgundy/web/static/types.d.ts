@@ -10,6 +10,12 @@ export interface Aaron extends Domain {
   saying: string;
 }
 
+export interface AddedGames {
+  added: number;
+  known: number;
+  device_settings: Record<string, string | boolean | number>;
+}
+
 /** A nudge, the moves one by one, why they are good, and what they gain over the next best. */
 export interface Advice {
   nudge: Nudge;
@@ -22,6 +28,8 @@ export interface AllSeven {
   points: number;
   holder: number | null;
 }
+
+export type AllTidings = Tidings[];
 
 export interface Analysis {
   lines: Suggestion[];
@@ -36,17 +44,16 @@ export interface Asked extends Question {
   only_end: boolean;
 }
 
-/** How a try at a puzzle stands. */
+/** How a try stands. */
 export interface Attempted {
   goal: string;
   /** The points gained and wanted. Empty where there is no such goal. */
   count: string;
-  /** Whether the moves so far have earned a verdict. */
   finished: boolean;
-  /** Moves that are not played, but handed in for a verdict. */
+  /** Moves that are judged, and not played. */
   answers: string[];
-  /** That of the next puzzle. */
-  series: string;
+  /** What to play afterwards. */
+  next: string;
 }
 
 /** This round's bonus, and those still to be won. */
@@ -80,12 +87,45 @@ export interface BoxPlan {
   most: Record<string, number>;
 }
 
+/** It leads to a page's `path`, or runs a table's `command`, such as `play:daily`. */
+export interface Button {
+  label: string;
+  picture: string;
+  path?: string;
+  command?: string;
+  look?: string;
+}
+
 export interface Calendar {
   streak: number;
   longest: number;
   /** Those that were played. */
   days: Record<string, DayMark>;
   chosen: Day;
+}
+
+/** A question before something that cannot be undone. */
+export interface Caution {
+  title: string;
+  text: string;
+  yes: string;
+}
+
+export interface ChartedGame {
+  score: number | null;
+  aaron: number | null;
+  won: boolean;
+  streak: number;
+}
+
+export interface ChartedSkill {
+  /** How many of the latest are judged. */
+  games: number;
+  lost: number;
+  habits: ((string | number)[])[];
+  /** Points lost a turn, in each game that was reviewed. */
+  by_game: number[];
+  even_match: EvenMatch;
 }
 
 /** A legal move, and the spot on the table that makes it. */
@@ -260,6 +300,12 @@ export interface GoalProgress extends WordedGoal {
   earned: boolean;
 }
 
+export interface Guess {
+  label: string;
+  /** To send with the file again. */
+  same: string;
+}
+
 /** What a seat gets on top of the usual set-up. */
 export interface HeadStartOrder {
   workers: number;
@@ -306,17 +352,15 @@ export interface HostedTable extends Table {
 
 /** What a hosted table has besides its position. */
 export interface Hosting {
-  kind: string;
-  /** Whose daily deal it is, also in practice. */
-  daily_date: string | null;
   seats: HostedSeat[];
   tags: string[];
   can_undo: boolean;
   hints: boolean;
-  hinted: boolean;
+  hint_caution: Caution | null;
+  shows_the_deal: boolean;
   is_creator: boolean;
   shared: boolean;
-  can_keep_playing: boolean;
+  next_steps: Button[];
   rematch_id: string | null;
   seed: string | null;
   stage: StageProgress | null;
@@ -560,6 +604,13 @@ export interface Row {
   url: string | null;
 }
 
+export interface SavedGames {
+  /** Several only where one file could not be read back. */
+  texts: string[];
+  games: number;
+  left_out: number;
+}
+
 /** One seat of the form: a person here, an open seat or a bot. */
 export interface SeatOrder {
   name: string;
@@ -610,7 +661,6 @@ export interface Stacks {
 }
 
 export interface StageProgress {
-  id: string;
   title: string;
   about: string;
   /** The first is to win. */
@@ -620,7 +670,6 @@ export interface StageProgress {
   /** The goals can still earn theirs: no hint, and no practice. */
   stars_at_stake: boolean;
   guide: Signpost;
-  way_on: WayOn;
 }
 
 export interface Standing {
@@ -686,6 +735,13 @@ export interface Taken {
 
 export type Terms = Record<string, number>;
 
+/** What a finished game has changed for its player. */
+export interface Tidings {
+  text: string;
+  picture: string;
+  button: Button | null;
+}
+
 /** A card of Aaron's pile. */
 export interface Turned {
   card: string;
@@ -712,16 +768,22 @@ export interface Verdict {
   facts: string[];
 }
 
-/** To the next stage, or else the map. */
-export interface WayOn extends Signpost {
-  is_next: boolean;
+export interface WayTo {
+  id: string;
+  url: string;
 }
 
 export interface WayToPlay {
   about: string;
   action: string;
-  /** The address of a game in play. */
-  resume: string | null;
+  /** What its button asks to play. */
+  wish: string;
+}
+
+/** Nothing is added until this is answered. */
+export interface WhoIsWho {
+  question: string;
+  guesses: Guess[];
 }
 
 /** What one star of a stage asks for. */

@@ -36,20 +36,30 @@ function toastRefusal(error) {
 }
 
 /**
- * Handle a form. A refusal appears in its last `.notice.error`, and all that was typed stays.
+ * Handle a form. A refusal appears in it, and all that was typed stays.
  * @param {HTMLFormElement} form
  * @param {() => Promise<unknown>} work
  */
 export function onSubmit(form, work) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const notice = [...form.querySelectorAll(".notice.error")].pop();
-    notice?.replaceChildren();
-    attempt(form.querySelector("[type=submit]") ?? form, work, (error) => {
-      if (!notice) return toastRefusal(error);
-      notice.textContent = error.message;
-      notice.scrollIntoView({ block: "center" });
-    });
+    attemptInPlace(form.querySelector("[type=submit]") ?? form, form, work);
+  });
+}
+
+/**
+ * As `attempt`. A refusal appears in the last `.notice.error` of `place`, if it has one.
+ * @param {Element} control
+ * @param {Element | null} place
+ * @param {() => Promise<unknown>} work
+ */
+export function attemptInPlace(control, place, work) {
+  const notice = [...(place?.querySelectorAll(".notice.error") ?? [])].pop();
+  notice?.replaceChildren();
+  return attempt(control, work, (error) => {
+    if (!notice) return toastRefusal(error);
+    notice.textContent = error.message;
+    notice.scrollIntoView({ block: "center" });
   });
 }
 
@@ -89,3 +99,10 @@ export async function openTable(path, body = {}) {
   const { url } = await postJson(path, body);
   await leaveFor(url);
 }
+
+/**
+ * Begin or resume what the application offered, and go there.
+ * @param {string} wish
+ * @param {string} [insteadOf] A table to drop first.
+ */
+export const play = (wish, insteadOf) => openTable("/web/play", { wish, instead_of: insteadOf });

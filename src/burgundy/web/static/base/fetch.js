@@ -1,6 +1,7 @@
 /** JSON requests to our own server. */
 
 import { addressOf } from "./address.js";
+import { today } from "./days.js";
 import { language, say } from "./words.js";
 
 const PATIENCE_MS = 20_000;
@@ -28,18 +29,17 @@ export class RequestError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] Sent as JSON; a Blob or File is sent as it is.
- * @param {number} [patienceMs] How long to wait for the answer.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, patienceMs = PATIENCE_MS) {
+export async function request(method, path, body) {
   let response;
   let text;
   try {
-    response = await fetch(inLanguage(path), {
+    response = await fetch(asShown(path), {
       method,
       ...carrying(body),
       cache: "no-store",
-      signal: AbortSignal.timeout?.(patienceMs),
+      signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
     text = await response.text();
   } catch {
@@ -72,7 +72,7 @@ export async function followJob(path, onProgress, { body, signal } = {}) {
 async function* postForLines(path, body, signal) {
   const lost = () => Promise.reject(offline());
   const options = { method: "POST", ...carrying(body), signal };
-  const response = await fetch(inLanguage(path), options).catch(lost);
+  const response = await fetch(asShown(path), options).catch(lost);
   if (!response.ok) answerOf(response, await response.text().catch(lost));
   const reader = response.body?.getReader();
   const decoder = new TextDecoder();
@@ -80,7 +80,8 @@ async function* postForLines(path, body, signal) {
   while (reader) {
     const { done, value } = await reader.read().catch(lost);
     if (done) return;
-    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    const lines = decoder.decode(value, { stream: true }).split("\n");
+    lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
     yield* lines.map((line) => JSON.parse(line));
   }
@@ -109,9 +110,17 @@ function carrying(body) {
   return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
-/** @param {string} path */
-function inLanguage(path) {
-  const url = new URL(addressOf(path));
+/**
+ * An address that says what this page shows: its language, its player, and the date here.
+ * @param {string} path
+ */
+const asShown = (path) => withPageFacts(new URL(addressOf(path)));
+
+/** @param {URL} url */
+export function withPageFacts(url) {
+  const { player } = document.documentElement.dataset;
+  if (player) url.searchParams.set("as", player);
+  url.searchParams.set("today", today());
   url.searchParams.set("lang", language);
   return url;
 }

@@ -1,9 +1,11 @@
-/** What every page has: the theme, the language switch, the settings and dialogs in its markup. */
+/** What every page has: the theme, the language switch, the settings, and its markup's buttons. */
 
+import { attemptInPlace, play } from "./actions.js";
 import { HOME_PATH } from "./address.js";
 import { closeOnBackdrop } from "./dialog.js";
 import { findAll } from "./dom.js";
 import { guardComposition } from "./keys.js";
+import { keepRenewed } from "./renewing.js";
 import { changeSettings, onSettingsChange, settings } from "./settings.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -43,6 +45,11 @@ function onClick({ target }) {
   if (languageLink instanceof HTMLAnchorElement) keepPlace(languageLink);
   if (target.closest("[data-toggle-theme]")) toggleTheme();
   if (target.closest("[data-close-dialog]")) target.closest("dialog")?.close();
+  const wayIn = target.closest("[data-play]");
+  if (wayIn instanceof HTMLElement) {
+    const { play: wish = "", insteadOf } = wayIn.dataset;
+    attemptInPlace(wayIn, wayIn.closest("dialog"), () => play(wish, insteadOf));
+  }
   const opener = target.closest("[data-open-dialog]");
   const dialog = opener && document.getElementById(opener.getAttribute("data-open-dialog") ?? "");
   if (dialog instanceof HTMLDialogElement) dialog.showModal();
@@ -56,6 +63,7 @@ function onChange({ target }) {
 }
 
 guardComposition();
+keepRenewed();
 show(settings());
 onSettingsChange(show);
 document.addEventListener("click", onClick);

@@ -1,7 +1,7 @@
 /** The daily deal's page. Only the browser knows the player's date, so it asks for the rest. */
 
 import { icon } from "../art/card.js";
-import { attempting, leaveFor, openTable } from "../base/actions.js";
+import { attempting, play } from "../base/actions.js";
 import { addressOf } from "../base/address.js";
 import { button } from "../base/buttons.js";
 import { dayOf, noonOf, today } from "../base/days.js";
@@ -58,10 +58,9 @@ const streak = ({ streak: count, longest }) => [
  * What can be played on a day, and who scored what.
  * @param {Day} chosen
  */
-function dayPanel({ day, about, rows, action, resume, finished }) {
+function dayPanel({ day, about, rows, action, wish, finished }) {
   const isToday = day === today();
   const date = dateText(day, { month: "long", day: "numeric", weekday: "long" });
-  const start = () => openTable(isToday ? "/web/daily" : "/web/daily/practice", { day });
   const share = button({
     picture: "ui-share",
     label: say("post.title"),
@@ -81,7 +80,7 @@ function dayPanel({ day, about, rows, action, resume, finished }) {
         type="button"
         id="play-day"
         class="button ${finished ? "" : "primary"}"
-        @click=${attempting(resume ? () => leaveFor(resume) : start)}
+        @click=${attempting(() => play(wish))}
       >${icon("ui-play")}${action}</button>
     </div>`;
 }
@@ -123,10 +122,10 @@ function messageOf(error) {
 }
 
 async function load() {
-  const day = chosenDay();
+  const [day, month] = [chosenDay(), shownMonth];
   try {
-    const answer = await getJson(`/web/daily/calendar?today=${today()}&day=${day}`);
-    if (day !== chosenDay()) return;
+    const answer = await getJson(`/web/daily/calendar?day=${day}&month=${month}`);
+    if (day !== chosenDay() || month !== shownMonth) return;
     calendar = answer;
     problem = "";
   } catch (error) {
@@ -160,6 +159,7 @@ function turn(months) {
   if (monthAfter(shownMonth, months) > today()) return;
   shownMonth = monthAfter(shownMonth, months);
   draw();
+  load();
 }
 
 find("#earlier", HTMLElement).addEventListener("click", () => turn(-1));

@@ -6,6 +6,7 @@ import { confirmDialog, showDialog } from "../base/dialog.js";
 import { find } from "../base/dom.js";
 import { postJson } from "../base/fetch.js";
 import { html } from "../base/html.js";
+import { renew } from "../base/renewing.js";
 import { toast } from "../base/toast.js";
 import { say } from "../base/words.js";
 
@@ -15,22 +16,6 @@ const ROUTES = { give_up: "resign", delete: "remove", remove: "remove" };
 /** @typedef {keyof typeof ROUTES} Deed */
 /** @typedef {{deed: Deed, label: string, seat?: number}} Offer */
 
-/** Load the lists again, and put them in place of the old if anything has changed. */
-export async function refreshGames() {
-  const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
-  if (!response?.ok) return;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const focused = document.activeElement;
-  const focusedGame = focused?.closest("[data-game]")?.getAttribute("data-game");
-  for (const fresh of page.querySelectorAll("[data-games]")) {
-    const old = document.getElementById(fresh.id);
-    if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
-  }
-  const successor = document.querySelector(`[data-game="${focusedGame}"] ${focused?.localName}`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-  document.title = page.title;
-}
-
 /**
  * @param {string} tableId
  * @param {Offer} offer
@@ -39,7 +24,7 @@ async function confirmAndDo(tableId, { deed, label, seat }) {
   const text = say(`pages.games.${deed}.warning`);
   if (!(await confirmDialog({ title: label, text, yes: label, danger: true }))) return;
   await postJson(`/web/tables/${tableId}/${ROUTES[deed]}`, { seat });
-  await refreshGames();
+  await renew();
   find("#main", HTMLElement).focus({ preventScroll: true });
   toast(say(`pages.games.${deed}.done`));
 }

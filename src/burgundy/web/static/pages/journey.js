@@ -1,6 +1,5 @@
 /** The journey's map: a tap on a stage opens its card, from which it is played. */
 
-import { attempt, openTable } from "../base/actions.js";
 import { closeOnBackdrop } from "../base/dialog.js";
 import { find, findAll } from "../base/dom.js";
 
@@ -21,14 +20,5 @@ for (const stop of findAll("[data-stage]", HTMLButtonElement)) {
 document
   .querySelector("#next-stage")
   ?.addEventListener("click", () => find("[aria-current=step]", HTMLButtonElement).click());
-
-for (const play of findAll("[data-play]", HTMLButtonElement)) {
-  const refusal = find(".notice.error", HTMLElement, cardOf(play.dataset.play ?? ""));
-  play.addEventListener("click", () => {
-    refusal.replaceChildren();
-    const start = () => openTable("/web/journey", { stage: play.dataset.play });
-    attempt(play, start, ({ message }) => refusal.append(message));
-  });
-}
 
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

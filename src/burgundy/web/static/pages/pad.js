@@ -51,8 +51,9 @@ function update() {
 /** Gives the sums, unless the line is bad or the sheet has changed meanwhile. */
 async function addUp() {
   const sheet = draft.value;
+  const route = `/web/pad/sums?game_id=${sheet.id}`;
   /** @type {PadSums | RequestError} */
-  const answer = await postJson("/web/pad/sums", padOf(sheet)).catch((error) => {
+  const answer = await postJson(route, padOf(sheet)).catch((error) => {
     if (error instanceof RequestError) return error;
     throw error;
   });

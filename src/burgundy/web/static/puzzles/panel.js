@@ -89,7 +89,7 @@ async function showSolution() {
 
 /** It takes this page's place, so that Back leads out of the puzzles and not through them. */
 async function openNext() {
-  const { url } = await postJson("/web/puzzles", { series: standing().series });
+  const { url } = await postJson("/web/play", { wish: standing().next });
   location.replace(addressOf(url));
   await new Promise(() => {});
 }

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, Integer, Table, Text, text
 
-from burgundy.tables.household import Household, checked_or_no_name
+from burgundy.tables.storage.migrations.format_5 import NamedPlayers
 
 revision = "0006"
 down_revision = "0005"
@@ -27,31 +26,16 @@ _SET_PAD = "UPDATE pad_games SET result = :result WHERE visitor_id = :visitor AN
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
-@dataclass
-class _Households:
-    """Each visitor's first player has the name that the forms remembered."""
-
-    names: dict[str, str | None]
-    by_visitor: dict[str, Household] = field(default_factory=dict)
-
-    def of(self, visitor: str) -> Household:
-        if visitor not in self.by_visitor:
-            household = self.by_visitor[visitor] = Household(visitor)
-            household.put(replace(household.current, name=self.names.get(visitor)))
-        return self.by_visitor[visitor]
-
-    def seat(self, visitor: str, names: list[Any]) -> list[str | None]:
-        seated = self.of(visitor).seat(list(map(checked_or_no_name, names)))
-        return [player.id if player else None for player in seated]
+class _Households(dict[str, NamedPlayers]):
+    def __missing__(self, visitor: str) -> NamedPlayers:
+        return self.setdefault(visitor, NamedPlayers(visitor))
 
 
 def upgrade() -> None:
     op.add_column("tables", Column("errand", Text))
     op.add_column("seats", Column("player_id", Text))
     _create_progress()
-    households = _Households(_remembered_names())
-    for visitor in households.names:
-        households.of(visitor)
+    households = _remembered_names()
     _give_out_seats(households)
     _give_out_pad_games(households)
     _give_out_daily_tries(households)
@@ -72,19 +56,19 @@ def _fill(table: Table, rows: list[dict[str, Any]]) -> None:
         op.get_bind().execute(table.insert(), rows)
 
 
-def _remembered_names() -> dict[str, str | None]:
-    names: dict[str, str | None] = {}
+def _remembered_names() -> _Households:
+    households = _Households()
     for visitor, settings in _rows("SELECT id, settings FROM visitors"):
         with suppress(*_DAMAGE):
-            names[visitor] = checked_or_no_name(json.loads(settings)["name"])
-    return names
+            households[visitor] = NamedPlayers(visitor, json.loads(settings)["name"])
+    return households
 
 
 def _give_out_seats(households: _Households) -> None:
     changes = []
     for (table_id, visitor), rows in groupby(_rows(_SEATS), attrgetter("table_id", "visitor_id")):
         seats = list(rows)
-        players = households.seat(visitor, [seat.name for seat in seats])
+        players = households[visitor].seat([seat.name for seat in seats])
         changes += [
             {"player": player, "table_id": table_id, "number": seat.number}
             for seat, player in zip(seats, players, strict=True)
@@ -98,7 +82,7 @@ def _give_out_pad_games(households: _Households) -> None:
         with suppress(*_DAMAGE):
             result = json.loads(game.result)
             columns = result["players"]
-            players = households.seat(game.visitor_id, [column["name"] for column in columns])
+            players = households[game.visitor_id].seat([column["name"] for column in columns])
             for column, player in zip(columns, players, strict=True):
                 column["player_id"] = player
             changes.append(
@@ -124,7 +108,7 @@ def _give_out_daily_tries(households: _Households) -> None:
         Column("created_at", Double, nullable=False),
     )
     rows = [
-        {**row._asdict(), "player_id": row.player_id or households.of(row.visitor_id).current.id}
+        {**row._asdict(), "player_id": row.player_id or households[row.visitor_id].first_id}
         for row in tries
         if isinstance(row.created_at, float)
     ]
@@ -143,10 +127,10 @@ def _create_players(households: _Households) -> None:
         Column("merged_into", Text),
     )
     rows = [
-        {**vars(player), "place": place, "is_current": player == household.current}
-        for household in households.by_visitor.values()
-        if any(player.name for player in household.players)  # The others are still to be asked.
-        for place, player in enumerate(household.players)
+        {**player, "visitor_id": visitor, "place": place, "is_current": place == 0}
+        for visitor, household in households.items()
+        if any(player["name"] for player in household.players())  # Others are still to be asked.
+        for place, player in enumerate(household.players())
     ]
     _fill(players, rows)
 

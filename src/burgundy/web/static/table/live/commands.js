@@ -1,6 +1,6 @@
 /** What the buttons with a `data-command` do. */
 
-import { attempt, leaveFor, openTable } from "../../base/actions.js";
+import { attempt, leaveFor, openTable, play } from "../../base/actions.js";
 import { confirmDialog } from "../../base/dialog.js";
 import { postJson } from "../../base/fetch.js";
 import { changeSettings, settings } from "../../base/settings.js";
@@ -16,27 +16,12 @@ import { closeHint, stepBack } from "./taps.js";
 
 /** @import {Screen} from "./screen.js" */
 
-/**
- * What a hint would spoil, if anything.
- * @param {import("../../types.js").Hosting} hosting
- */
-function hintWarning({ kind, hinted, stage }) {
-  if (stage?.stars_at_stake) return "stage";
-  return kind === "daily" && !hinted ? "daily" : null;
-}
-
 /** @param {Screen} screen */
 async function askForHint(screen) {
   const { session } = screen;
   const { decision, hosting } = screen.shown.table;
   if (!decision || session.busy) return;
-  const warning = hintWarning(hosting);
-  if (warning) {
-    const [title, text, yes] = ["title", "text", "yes"].map((part) =>
-      say(`table.hint.${warning}.${part}`),
-    );
-    if (!(await confirmDialog({ title, text, yes }))) return;
-  }
+  if (hosting.hint_caution && !(await confirmDialog(hosting.hint_caution))) return;
   screen.thinking = true;
   screen.putBack();
   screen.redraw();
@@ -106,7 +91,8 @@ const COMMANDS = {
     screen.redraw();
     if (screen.explaining) announce(say("table.explaining"));
   },
-  stage: (_, stage) => openTable("/web/journey", { stage }),
+  play: (_, wish) => play(wish),
+  solo: (_, difficulty) => openTable("/web/solo", { difficulty }),
   goals: ({ shown }) => showGoals(shown),
   sound() {
     changeSettings({ sound: !settings().sound });
@@ -139,6 +125,6 @@ const COMMANDS = {
  * @param {HTMLElement} control
  */
 export function runCommand(screen, control) {
-  const [name, subject] = (control.dataset.command ?? "").split(":");
-  return attempt(control, () => COMMANDS[name](screen, subject));
+  const [name, ...subject] = (control.dataset.command ?? "").split(":");
+  return attempt(control, () => COMMANDS[name](screen, subject.join(":")));
 }

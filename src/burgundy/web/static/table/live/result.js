@@ -15,56 +15,23 @@ import { scoreTable } from "../draw/scores.js";
 import { finale } from "../moments/finale.js";
 import { control, languageLink } from "./controls.js";
 import { guardFinger } from "./double-tap.js";
-import { fetchFirstWin, firstWinMark } from "./first-win.js";
-import { stageSteps, starsWon } from "./stage.js";
+import { starsWon } from "./stage.js";
 
-/** @import {Result, State} from "../../types.js" */
-/** @import {Control} from "./controls.js" */
-/** @import {FirstWin} from "./first-win.js" */
+/** @import {Result, State, Tidings} from "../../types.js" */
 
 const BUTTONS_IN_SIGHT = 3;
 const BUNTING_LENGTHS = 12;
 const RECORD_ROWS = 10;
 
 /**
- * All that can be done next, the likeliest first.
- * @param {State} state
- * @returns {Control[]}
+ * They come late, so they lie on the landscape, where they move no button away under a finger.
+ * @param {Tidings} tidings
  */
-function nextSteps({ id, table }) {
-  const { kind, seats, shared, rematch_id: rematchId, can_keep_playing: canGoOn } = table.hosting;
-  const { stage, daily_date: day } = table.hosting;
-  const plays = seats.some((seat) => seat.mine) && kind !== "imported";
-  /** @type {(command: string, picture: string | null, key: string) => Control} */
-  const doing = (command, picture, key) => ({ command, picture, label: say(key) });
-  /** @type {(path: string, picture: string | null, key: string) => Control} */
-  const going = (path, picture, key) => ({ path, picture, label: say(key) });
-  const leading = (/** @type {Control} */ step) => ({ ...step, look: "primary large" });
-  const rematchKey = shared && rematchId ? "table.result.join_rematch" : "table.result.rematch";
-  const rematch = doing("open:rematch", "ui-play", rematchKey);
-  const onward = day ? going(`/daily?day=${day}`, "ui-calendar", "table.result.calendar") : rematch;
-  const share = plays && { ...doing("share", "ui-share", "table.result.share"), look: "gold" };
-  // After an early loss, playing on and the review come first.
-  const isProud = kind === "daily" || !canGoOn;
-  const steps = [
-    kind === "tutorial" && leading(going("/", null, "table.result.first_game")),
-    kind === "tutorial" && going("/journey", "star", "journey.short"),
-    plays && kind !== "tutorial" && (stage ? stageSteps(stage) : leading(onward)),
-    plays && shared && rematchId !== null && doing("decline", null, "table.rematch.decline"),
-    !plays &&
-      rematchId !== null &&
-      going(`/tables/${rematchId}`, "ui-eye", "table.result.watch_rematch"),
-    isProud && share,
-    canGoOn && doing("open:keep-playing", "ui-right", "table.result.keep_playing"),
-    going(`/tables/${id}/review`, "ui-hint", "table.result.review"),
-    !isProud && share,
-    plays && day !== null && rematch,
-    table.aaron && doing("open:try-again", "ui-refresh", "table.result.try_again"),
-    going(`/tables/${id}/replay`, "ui-chart", "table.result.replay"),
-    doing("record", "ui-download", "table.record"),
-  ];
-  return steps.flatMap((step) => step || []);
-}
+const tidingsMark = ({ text, picture, button: offer }) =>
+  html`<div class="tidings">
+    ${icon(picture)}<strong role="status">${text}</strong>
+    ${offer ? control({ ...offer, picture: null, look: "gold" }) : nothing}
+  </div>`;
 
 /**
  * It holds its place while the AI plays, so that no button moves away under a finger.
@@ -94,9 +61,9 @@ function isWin({ table }, { winners }) {
  * The winner's estate at a celebration, and else the viewer's own.
  * @param {State} state
  * @param {Result} result
- * @param {FirstWin | null} firstWin
+ * @param {Tidings[]} tidings
  */
-function scene(state, result, firstWin) {
+function scene(state, result, tidings) {
   const { table } = state;
   const celebrates = isWin(state, result);
   const keepsFront = !celebrates || result.winners.includes(table.front);
@@ -110,7 +77,7 @@ function scene(state, result, firstWin) {
       <h2 id="result-title" tabindex="-1">${result.headline}</h2>
     </div>
     <a class="button" href=${addressOf("/")} aria-label=${say("base.nav.home")}>${icon("ui-home")}</a>
-    ${firstWin ? firstWinMark(firstWin) : nothing}
+    ${tidings.map(tidingsMark)}
   </div>`;
 }
 
@@ -120,7 +87,7 @@ function scene(state, result, firstWin) {
  */
 function buttons(state, aiResult) {
   const { hosting, aaron } = state.table;
-  const steps = nextSteps(state).map(control);
+  const steps = hosting.next_steps.map(control);
   const seed = hosting.seed === null ? [] : [say("table.result.seed", { seed: hosting.seed })];
   return html`<div class="result-next">
     <div class="result-actions">${steps.slice(0, BUTTONS_IN_SIGHT)}</div>
@@ -143,8 +110,8 @@ export class ResultScreen {
   #place = find("#result", HTMLElement);
   /** @type {State | null} */
   #state = null;
-  /** @type {FirstWin | null} */
-  #firstWin = null;
+  /** @type {Tidings[]} */
+  #tidings = [];
   /** @type {string | null} How the AI fared on this deal, once that is known. */
   #aiResult = null;
 
@@ -164,7 +131,7 @@ export class ResultScreen {
     guardFinger(true);
     if (hasJustEnded) await finale(this.#place, isWin(state, result));
     if (!aaron) return;
-    if (isWin(state, result)) this.#firstWin = await fetchFirstWin(state.id);
+    this.#tidings = await fetchTidings(state.id);
     this.#draw();
     this.#aiResult = await fetchAiResult(state.id);
     this.#draw();
@@ -180,7 +147,7 @@ export class ResultScreen {
       data-result=${result.winners.join(" ")}
       ?data-win=${isWin(state, result)}
     >
-      ${scene(state, result, this.#firstWin)}
+      ${scene(state, result, this.#tidings)}
       <div class="result-body">
         <p class="result-reason">${result.reason}</p>
         ${hosting.stage ? starsWon(hosting.stage) : nothing}
@@ -190,6 +157,17 @@ export class ResultScreen {
     </section>`;
     render(section, this.#place);
   }
+}
+
+/**
+ * @param {string} tableId
+ * @returns {Promise<Tidings[]>}
+ */
+function fetchTidings(tableId) {
+  return getJson(`/web/tables/${tableId}/tidings`).catch((error) => {
+    if (!(error instanceof RequestError)) throw error;
+    return []; // The journey's map tells them too.
+  });
 }
 
 /**

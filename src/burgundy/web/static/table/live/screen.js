@@ -33,13 +33,13 @@ function isSameQuestion(state, previous) {
 }
 
 /**
- * The tutorial begins with its own words, and a game from a position with no deal to tell of.
+ * A game from a position has no deal to tell of.
  * @param {State} state
  */
 const isFreshSoloDeal = ({ table }) =>
   table.aaron !== null &&
   table.decision !== null &&
-  table.hosting.kind !== "tutorial" &&
+  table.hosting.shows_the_deal &&
   table.log.length > 0 &&
   movesOf(table).length === 0;
 

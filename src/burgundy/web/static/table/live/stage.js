@@ -1,4 +1,4 @@
-/** A stage of the journey: its goals in full, and at the end its stars and the way on. */
+/** A stage of the journey: its goals in full, and at the end its stars. */
 
 import { icon } from "../../art/card.js";
 import { showDialog } from "../../base/dialog.js";
@@ -8,7 +8,6 @@ import { progressOf } from "../draw/goals.js";
 import { control } from "./controls.js";
 
 /** @import {GoalProgress, StageProgress, State} from "../../types.js" */
-/** @import {Control} from "./controls.js" */
 
 /** @param {GoalProgress} goal */
 function goalRow(goal) {
@@ -52,16 +51,4 @@ export function starsWon({ title, goals, note }) {
     <ul aria-label=${title}>${goals.map(starOf)}</ul>
     ${wasInVain ? html`<p class="muted">${note}</p>` : nothing}
   </div>`;
-}
-
-/**
- * On to the next stage after a win, and else another deal of this one.
- * @param {StageProgress} stage
- * @returns {Control[]}
- */
-export function stageSteps({ id, way_on: { path, label, is_next: isNext } }) {
-  const onward = { path, picture: isNext ? "ui-right" : "star", label };
-  const again = { command: `stage:${id}`, picture: "ui-play", label: say("journey.again") };
-  const [first, second] = isNext ? [onward, again] : [again, onward];
-  return [{ ...first, look: "primary large" }, second];
 }

@@ -1,0 +1,1 @@
+"""Tables in play: the way in, moves, seats, and the next game."""

@@ -1,0 +1,1 @@
+"""Visitors, and the players who share one."""

@@ -1,0 +1,1 @@
+"""For a game with the real cards: the score pad, and my own box."""

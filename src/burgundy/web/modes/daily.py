@@ -1,0 +1,173 @@
+"""The daily deal's page: the calendar, the streak, and everybody's results on a day."""
+
+from datetime import date
+from typing import TypedDict
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from burgundy.game.names import ROUNDS
+from burgundy.game.record import marks
+from burgundy.tables.household import Player
+from burgundy.tables.modes.daily import Daily
+from burgundy.tables.result import Result
+from burgundy.tables.results.days import PlayedDay, calendar_of, days_in_play, has_tried, played_on
+from burgundy.web.api.links import table_path
+from burgundy.web.caller import Caller, CallerDep
+from burgundy.web.coaching import played_by_the_ai
+from burgundy.web.labels import daily_verdict, player_label
+from burgundy.web.rendering import render
+from burgundy.web.routing import new_router
+from burgundy.words import Words
+
+SURVIVED, FELL, UNPLAYED = "✅", "❌", "⬜"
+
+router = new_router()
+
+
+class Row(TypedDict):
+    """How somebody fared on a day's deal."""
+
+    name: str
+    picture: str
+    verdict: str
+    score: int | None
+    """None while it would spoil the deal."""
+    won: bool
+    url: str | None
+
+
+class WayToPlay(TypedDict):
+    about: str
+    action: str
+    wish: str
+    """What its button asks to play."""
+
+
+class Day(WayToPlay):
+    day: str
+    finished: str | None
+    """The player's finished table. With it, nothing is a secret."""
+    rows: list[Row]
+
+
+class DayMark(TypedDict):
+    stage: str
+    score: int | None
+
+
+class Calendar(TypedDict):
+    streak: int
+    longest: int
+    days: dict[str, DayMark]
+    """Those that were played."""
+    chosen: Day
+
+
+@router.get("/daily")
+def daily_page(request: Request, caller: CallerDep) -> HTMLResponse:
+    return render(request, "pages/daily.html", household=caller.household, player=caller.player)
+
+
+@router.get("/web/daily/calendar")
+def calendar(day: date, caller: CallerDep, month: date | None = None) -> Calendar:
+    """The player's days in a month, by default that of the chosen `day`, and more of that day."""
+    me, month = caller.player, month or day
+    days, begun = calendar_of(caller.service, me), days_in_play(caller.service, me)
+    on_the_day = played_on(caller.service, caller.visitor, day)
+    own = on_the_day[me.id]
+    players = [
+        player
+        for player in caller.household.players
+        if (own.result if player == me else on_the_day[player.id].games)
+    ]
+    players.sort(key=lambda player: _ranking(on_the_day[player.id]) if own.result else ())
+    shown = days.in_month(month)
+    shown |= {each: played for each, played in begun.items() if played.counted or each not in shown}
+    return {
+        "streak": days.streak(caller.today),
+        "longest": days.longest_streak,
+        "days": {each.isoformat(): _mark(played) for each, played in shown.items()},
+        "chosen": {
+            "day": day.isoformat(),
+            **_way_to_play(caller, own, day),
+            "finished": own.result.game.id if own.result else None,
+            "rows": [_row(each, on_the_day[each.id], own, caller.words) for each in players],
+        },
+    }
+
+
+@router.post("/web/tables/{table_id}/ai-row")
+async def ai_row(table_id: str, caller: CallerDep) -> Row:
+    """The AI's result on a finished table's deal, to stand beside the players'."""
+    result, words = await played_by_the_ai(caller.service, table_id), caller.words
+    stage = "won" if result.won else "lost"
+    return {
+        "name": words.say("game.bot", level=words.level(result.level)),
+        "picture": "bot",
+        "verdict": words.say(f"daily.result.{stage}", aaron=result.aaron_score, round=result.round),
+        "score": result.score,
+        "won": result.won,
+        "url": None,
+    }
+
+
+def result_text(daily: Daily, game: Result, words: Words) -> str:
+    """The date, a mark for each round and the scores. It names no card and no address."""
+    seat = game.seats[0]
+    survived = len(ROUNDS) if seat.won else ROUNDS.index(game.round)
+    rounds = (SURVIVED * survived + FELL).ljust(len(ROUNDS), UNPLAYED)[: len(ROUNDS)]
+    title = words.say("pages.daily.share_title", date=daily.day.isoformat())
+    return "\n".join([title, rounds, daily_verdict(game, seat, words)])
+
+
+def _mark(played: PlayedDay) -> DayMark:
+    return {"stage": played.stage, "score": played.counted.seat.points if played.counted else None}
+
+
+def _ranking(played: PlayedDay) -> tuple[bool | int, ...]:
+    """Tries that count come before practice, and unaided ones before those with hints."""
+    if played.result is None:
+        return (True, True, True, 1)
+    game, seat = played.result
+    return (bool(game.why_not(seat)), game.has_mark(marks.HINTS), not seat.won, -(seat.points or 0))
+
+
+def _way_to_play(caller: Caller, own: PlayedDay, day: date) -> WayToPlay:
+    if own.in_play:
+        about, action = None, "pages.daily.begun.action"
+    elif own.result:
+        about, action = None, "pages.daily.over.action"
+    elif day != caller.today:
+        about, action = "daily.past", "daily.practise"
+    elif has_tried(caller.service, caller.player, day):
+        about, action = "pages.daily.deleted", "pages.daily.deleted.action"
+    else:
+        about, action = "pages.daily.new", "pages.daily.new.action"
+    say = caller.words.say
+    return {"about": say(about) if about else "", "action": say(action), "wish": Daily(day).key}
+
+
+def _row(player: Player, played: PlayedDay, readers: PlayedDay, words: Words) -> Row:
+    """Even a score tells of the deal, so it waits until the reader has played."""
+    name, picture = player_label(player, words), player.shield
+    if not (played.result and readers.result):
+        verdict = words.say("daily.stage.played" if played.result else "daily.stage.begun")
+        return {
+            "name": name,
+            "picture": picture,
+            "verdict": verdict,
+            "score": None,
+            "won": False,
+            "url": None,
+        }
+    game, seat = played.result
+    ending = words.say(f"daily.result.{seat.outcome}", aaron=game.aaron_score, round=game.round)
+    return {
+        "name": name,
+        "picture": picture,
+        "verdict": " · ".join([ending, *game.remarks(words)]),
+        "score": seat.points,
+        "won": bool(seat.won),
+        "url": table_path(game.id),
+    }

@@ -1,0 +1,97 @@
+"""What a puzzle's table asks, beside its moves: a verdict, a nudge, the solution, another try."""
+
+from functools import partial
+from typing import Literal, TypedDict
+
+from pydantic import BaseModel
+
+from burgundy.tables.host import Lane
+from burgundy.tables.live.exercises import Try
+from burgundy.tables.modes.exercise import SHOWN
+from burgundy.tables.snapshot import Snapshot
+from burgundy.web.caller import CallerDep
+from burgundy.web.presenter.coaching import Advice
+from burgundy.web.presenter.puzzle import present_nudge, present_solution
+from burgundy.web.presenter.state import State, presented
+from burgundy.web.routing import new_router
+from burgundy.words import Words
+
+Outcome = Literal["solved", "failed", "shown"]
+
+router = new_router("/web/tables/{table_id}/puzzle")
+
+
+class Versioned(BaseModel):
+    version: int
+
+
+class HandingIn(Versioned):
+    answer: str | None = None
+    """In a turn of one's own, the move that would show a new card. It is judged, and not played."""
+
+
+class Verdict(TypedDict):
+    outcome: Outcome
+    headline: str
+    text: str
+    facts: list[str]
+
+
+class Solution(TypedDict):
+    state: State
+    advice: Advice
+    verdict: Verdict
+
+
+@router.post("/verdict")
+async def verdict(table_id: str, body: HandingIn, caller: CallerDep) -> Verdict:
+    """Judge the table's moves, and keep the result. Asking twice changes nothing."""
+    service = caller.service
+    tried = await service.run(lambda: Try(service, table_id, caller.who, body.version))
+    if tried.is_shown:
+        return await service.run(partial(_shown, tried, caller.words))
+    return await service.run(partial(_judged, tried, body.answer, caller.words), Lane.THINKING)
+
+
+@router.post("/nudge")
+def nudge(table_id: str, body: Versioned, caller: CallerDep) -> Advice:
+    """Where to look next, from the position as it is."""
+    tried = Try(caller.service, table_id, caller.who, body.version)
+    return present_nudge(tried.way_on(), tried.exercise, caller.words)
+
+
+@router.post("/solution")
+def solution(table_id: str, caller: CallerDep) -> Solution:
+    """Lay the puzzle out again, and give the moves for the page to play."""
+    tried = Try(caller.service, table_id, caller.who)
+    tried.start_over(SHOWN)
+    advice = present_solution(tried.way_on() or (), caller.words)
+    state = presented(Snapshot(tried.table, caller.who), caller.words)
+    return {"state": state, "advice": advice, "verdict": _shown(tried, caller.words)}
+
+
+@router.post("/again")
+def again(table_id: str, caller: CallerDep) -> State:
+    """Lay the puzzle out again."""
+    tried = Try(caller.service, table_id, caller.who)
+    tried.start_over()
+    return presented(Snapshot(tried.table, caller.who), caller.words)
+
+
+def _judged(tried: Try, answer: str | None, words: Words) -> Verdict:
+    exercise, match = tried.exercise, tried.table.match
+    if not tried.judge(answer):
+        headline, text = words.say("puzzles.failed"), exercise.console(match, words)
+        return {"outcome": "failed", "headline": headline, "text": text, "facts": []}
+    headline = words.say("puzzles.solved.with_help" if match.hinted else "puzzles.solved")
+    text, *facts = exercise.praise(match, tried.notebook, words)
+    return {"outcome": "solved", "headline": headline, "text": text, "facts": facts}
+
+
+def _shown(tried: Try, words: Words) -> Verdict:
+    return {
+        "outcome": "shown",
+        "headline": words.say("puzzles.shown"),
+        "text": tried.exercise.explain(tried.notebook, words),
+        "facts": tried.exercise.themes(words),
+    }
