@@ -27,7 +27,7 @@ def show_record(screen: Screen, file: Path, last_move: int | None, *, step: bool
     moves = match.playthrough.moves
     if last_move is not None:
         moves = moves[: whole_number("--move", last_move, 0, len(moves))]
-        match = replace(match, progress=match.playthrough.moved_to(moves))
+        match = replace(match, playthrough=match.playthrough.moved_to(moves))
     game, names = match.game, seat_names(match.seats, match.people, screen.words)
     introduce(screen, match)
     screen.tell(screen.say("replay_seed", seed=match.setup.seed))
