@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,24 @@ from burgundy.web.site import Site
 
 PATIENCE = 90
 LOCAL = "http://localhost"
+
+
+class Clock:
+    """For `open_app(..., clock=)`. It runs from noon of a day, and a test can set it."""
+
+    def __init__(self, today: date = date(2027, 3, 20)) -> None:
+        self._ahead = datetime(*today.timetuple()[:3], 12, tzinfo=UTC).timestamp() - time.time()
+
+    def __call__(self) -> float:
+        return time.time() + self._ahead
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self(), UTC).date()
+
+    def skip(self, **span: float) -> None:
+        """Forwards or backwards, as in `skip(days=3)`."""
+        self._ahead += timedelta(**span).total_seconds()
 
 
 def make_app(place: Path | str, site: Site | None = None, **service_options: Any) -> FastAPI:

@@ -1,8 +1,11 @@
 """Games started and played through the routes that the pages use."""
 
+import json
+
 import httpx
 
 from burgundy import Game, make_bot
+from burgundy.tables.table import Table
 
 BIG_HEAD_START = {"points": 99}
 
@@ -12,6 +15,32 @@ def start(client: httpx.Client, *seats: dict, **form: object) -> str:
     answer = client.post("/web/new-game", json={"seats": list(seats) or [{}], **form})
     assert answer.status_code == 201, answer.text
     return answer.json()["id"]
+
+
+def begin(client: httpx.Client, wish: str, **shown: object) -> str:
+    """Begin or resume a mode, such as `daily`, and give the table's id."""
+    answer = client.post("/web/play", json={"wish": wish}, params=shown or None)
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]
+
+
+def add_player(client: httpx.Client, name: str) -> str:
+    """One more player, who gets the device. Gives their id."""
+    return client.post("/web/players", json={"name": name}).json()["id"]
+
+
+def stored(client: httpx.Client, table_id: str) -> Table:
+    return client.app.state.service.store.load(table_id)
+
+
+def hosting(client: httpx.Client, table_id: str) -> dict:
+    """What a table's page is told besides the position, such as its tags."""
+    return client.get(f"/web/tables/{table_id}").json()["table"]["hosting"]
+
+
+def last_line(answer: httpx.Response) -> dict:
+    """How a job ended: with a `result`, or a `problem`."""
+    return json.loads(answer.text.splitlines()[-1])
 
 
 def give_up(client: httpx.Client, table_id: str) -> None:
