@@ -6,10 +6,14 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # In the order of their folders, so that each worker starts its browser and server once.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder --quiet
 
-.PHONY: run pocket test test-pocket tested-site test-programs lint compile bench bench-pages bench-pocket format
+.PHONY: run pocket check test test-pocket tested-site test-programs lint compile bench bench-pages bench-pocket format
 
 run: $(VENV)/.installed
 	$(BIN)/burgundy
+
+check: $(VENV)/.installed-dev node_modules/.installed
+	$(MAKE) --jobs 2 lint compile
+	$(PYTEST) -m "not (browser or postgres or site)"
 
 test: $(VENV)/.installed-dev node_modules/.installed
 	$(MAKE) --jobs 3 tested-site test-programs lint compile

@@ -2,6 +2,10 @@ import os
 import shutil
 import signal
 
+import pytest
+
+MARKERS_BY_FIXTURE = {"playwright": "browser", "postgres": "postgres", "site": "site"}
+
 # A shell starts background jobs with Ctrl-C ignored, and the programs that the tests interrupt
 # would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -17,3 +21,11 @@ def pytest_addoption(parser):
         action="store_true",
         help="run every browser test that applies in the pocket host too",
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark each test with what it needs, before `-m` chooses."""
+    for item in items:
+        for fixture in MARKERS_BY_FIXTURE.keys() & item.fixturenames:
+            item.add_marker(MARKERS_BY_FIXTURE[fixture])

@@ -23,9 +23,14 @@ def browser(playwright):
     chromium.close()
 
 
+@pytest.fixture(scope="package")
+def site():
+    return built_site()
+
+
 @pytest.fixture
-def host():
-    with FileHost(built_site()) as running:
+def host(site):
+    with FileHost(site) as running:
         yield running
 
 

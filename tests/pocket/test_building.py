@@ -8,11 +8,11 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from burgundy.cli.app import app
-from burgundy.pocket.building import site
 from burgundy.pocket.building.packs import files_in
 from burgundy.pocket.building.shell import static_files
+from burgundy.pocket.building.site import write_site
 from burgundy.pocket.building.tools import LIBRARIES, TOOLS_VARIABLE, Tools
-from tests.pocket.sites import application_of, built_site, part_of
+from tests.pocket.sites import application_of, part_of
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -45,18 +45,18 @@ def test_a_tool_that_cannot_be_fetched_is_named_and_leaves_nothing(tmp_path, mon
     assert [*(tmp_path / "tools").iterdir(), *(tmp_path / "site").iterdir()] == []
 
 
-def test_a_build_replaces_the_one_before_and_keeps_its_owners_files(tmp_path):
-    tools, folder = Tools(), shutil.copytree(built_site(), tmp_path / "site")
+def test_a_build_replaces_the_one_before_and_keeps_its_owners_files(site, tmp_path):
+    tools, folder = Tools(), shutil.copytree(site, tmp_path / "site")
     (folder / "CNAME").write_text("games.example")
-    before, application = files_in(folder), application_of(built_site())
-    site.write_site(folder, tools, application, static_files(tools) | {"static/new.css": b""})
+    before, application = files_in(folder), application_of(site)
+    write_site(folder, tools, application, static_files(tools) | {"static/new.css": b""})
     build = json.loads((folder / "build.json").read_bytes())
     assert [path.name for path in folder.glob("app-*")] == [f"app-{build['id']}"]
     assert {*files_in(folder / "parts", "parts/")} == {part["file"] for part in build["parts"]}
-    site.write_site(folder, tools, application, static_files(tools))
+    write_site(folder, tools, application, static_files(tools))
     assert files_in(folder) == before
 
 
-def test_the_site_holds_no_path_of_this_machine():
-    files = application_of(built_site()) | part_of(built_site(), "pages")
+def test_the_site_holds_no_path_of_this_machine(site):
+    files = application_of(site) | part_of(site, "pages")
     assert [name for name, content in files.items() if bytes(CHECKOUT) + b"/" in content] == []

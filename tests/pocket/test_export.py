@@ -12,7 +12,7 @@ from burgundy.pocket.building.runtime import libraries
 from burgundy.pocket.building.tools import Tools, run
 from tests.engine.stored_games import PLAYTHROUGHS, read
 from tests.pocket import in_webassembly
-from tests.pocket.sites import application_of, built_site
+from tests.pocket.sites import application_of
 
 TOY = """
 from typing import NamedTuple
@@ -66,9 +66,9 @@ print(kernels.never_called(21))
 
 
 @pytest.fixture(scope="module")
-def both(tmp_path_factory):
+def both(site, tmp_path_factory):
     tools, folder, playthroughs = Tools(), tmp_path_factory.mktemp("app"), PLAYTHROUGHS[0].parent
-    write_files(folder, application_of(built_site()))
+    write_files(folder, application_of(site))
     script = Path(in_webassembly.__file__)
     output = tools.run_under_pyodide(script, playthroughs, libraries(tools), folder)
     assert output.startswith("{"), output[:500]
@@ -101,9 +101,9 @@ def test_bots_and_coach_think_alike(both):
     assert exported["chances"] == pytest.approx(native["chances"], abs=0.05)
 
 
-def test_any_entry_is_exported_with_the_signature_that_it_was_called_with(tmp_path):
+def test_any_entry_is_exported_with_the_signature_that_it_was_called_with(site, tmp_path):
     tools, module = Tools(), tmp_path / "burgundy/engine/native/webassembly/kernels.so"
-    write_files(tmp_path, application_of(built_site()))
+    write_files(tmp_path, application_of(site))
     # Natively the package is the installed one, and not this copy of byte code.
     write_files(tmp_path, {"toy/kernels.py": TOY.encode(), "call.py": CALL_TOY.encode()})
     script = "import burgundy\n" + EXPORT_TOY
