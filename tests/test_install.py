@@ -71,12 +71,11 @@ def fetch(url, body=None, token=None):
 
 
 @contextmanager
-def serving(command, folder):
+def serving(command, folder, settings):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     arguments = ["serve", "--port", str(port), "--database", f"sqlite:///{folder}/games.sqlite"]
-    # The copy holds the checkout's files, whose first compiling `make test` has already tried.
-    environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "cache")} | settings
     server = subprocess.Popen([command, *arguments], cwd=folder, env=environment)
     url = f"http://127.0.0.1:{port}"
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -105,7 +104,9 @@ def test_the_wheel_holds_every_file_of_the_package(repository, wheel):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_serves_a_game(source, repository, wheel, tmp_path):
     command = install(wheel if source == "wheel" else f"git+{repository.as_uri()}", tmp_path)
-    with serving(command, tmp_path) as url:
+    # Both hold the same files, so one starts with the compiler, and the other without.
+    settings = {"NUMBA_DISABLE_JIT": "1"} if source == "git" else {}
+    with serving(command, tmp_path, settings) as url:
         assert "勃根地".encode() in fetch(f"{url}/?lang=zh-TW")
         table = json.loads(fetch(f"{url}/api/tables", {"seats": [{"name": "Red"}]}))
         address, token = f"{url}/api/tables/{table['id']}", table["seats"][0]["token"]

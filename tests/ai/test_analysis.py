@@ -50,6 +50,8 @@ def test_every_seat_is_evaluated_steadily_all_through_a_game_and_exactly_at_its_
         assert fmean(abs(one - other) for one, other in pairwise(scores)) < 0.4
 
 
+# A third seat's error adds to the sum. Over 40 games the mean gap is 0.08 for two and 0.13 for
+# three, and each bound lies some three standard errors of eight games above that.
 @pytest.mark.parametrize(("players", "widest_gap"), [(2, 0.12), (3, 0.17)])
 def test_the_seats_evaluated_chances_add_up_to_about_one(players, widest_gap):
     gaps = []

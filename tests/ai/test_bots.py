@@ -25,7 +25,7 @@ def test_a_seeded_bot_plays_the_same_whole_game_twice(level, players):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_moves_the_same_however_the_unseen_cards_lie(level):
-    for view in positions(every=61 if level == "expert" else 19):
+    for view in positions(every=61 if level == "expert" else 13):
         twin = view.sample(99).view(view.seat)
         assert make_bot(level, 5).choose(view) == make_bot(level, 5).choose(twin)
 

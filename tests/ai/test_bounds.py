@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 from burgundy import Game, make_bot
-from burgundy.ai.bots.searching_bot import HARD, SearchingBot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
 from tests.engine.helpers import BOUNDS_CHECKED, random_game
@@ -15,7 +14,6 @@ from tests.game.strange_positions import strange_games
 MOVES_PER_GAME = 400
 STRANGE_POSITIONS = 120
 MOVES_PER_POSITION = 12
-SHORT_RACE_WORK = 4000
 
 
 def boxes():
@@ -32,7 +30,7 @@ def play_all_boxes():
         game = Game(players, 1, **box)
         for count in range(MOVES_PER_GAME):
             if not game.over:
-                bot = make_bot("medium" if count % 30 else "hard", 1)
+                bot = make_bot("medium" if count % 10 else "hard", 1)
                 game.play(bot.choose(game.view(game.to_move)))
                 moves += 1
     return moves
@@ -57,9 +55,7 @@ def whole_games():
 
 def few_moves():
     games = [fault("throws-a-certain-win"), random_game(2, seed=1, moves=41)]
-    # A few deals meet all the code that many would.
-    bot = SearchingBot(1, HARD._replace(effort=HARD.effort._replace(work=SHORT_RACE_WORK)))
-    return [bot.choose(game.view(game.to_move)) for game in games]
+    return [make_bot("hard", 1).choose(game.view(game.to_move)) for game in games]
 
 
 def in_another_process(expression, pytestconfig, **environment):

@@ -14,7 +14,7 @@ from tests.engine.helpers import play, position
 
 
 def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
-    for view in positions(every=149):
+    for view in positions(every=47):
         advice = hint(view)
         assert advice.moves[-1] in ("end", "buy")
         assert advice.reasons
@@ -23,7 +23,7 @@ def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
 
 
 def test_a_hint_is_the_same_however_the_unseen_cards_lie():
-    for view in positions(every=211):
+    for view in positions(every=83):
         assert hint(view) == hint(view.sample(7).view(view.seat))
 
 
@@ -116,7 +116,7 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
         assert mistake.better != mistake.played
         play(uneven_game.rewound(mistake.move_count), *mistake.better)
     assert -found.start_chance <= found.skill < -0.2
-    assert found.points_lost_a_turn > 0.4 > 0.2 > review(uneven_game, 1).points_lost_a_turn
+    assert found.points_lost_a_turn > 0.4 > 0.12 > review(uneven_game, 1).points_lost_a_turn
 
 
 def test_a_cost_against_a_rival_is_that_of_games_played_to_the_end():
@@ -177,6 +177,8 @@ def test_a_review_s_work_is_bounded_and_comes_in_short_steps(monkeypatch):
     totals = [
         sum(each.work for each in analyses) for _ in review_in_steps(fault("very-long-game"), 0)
     ]
+    # Of this game's 18.2 million, the checks of the costliest turns may take 12.3: they follow a
+    # slip for twelve turns. Play-outs behind each turn's chance come on top.
     assert totals[-1] < 19_000_000
     assert max(later - earlier for earlier, later in pairwise([0, *totals])) < 500_000
 

@@ -127,9 +127,9 @@ def test_calibrating_gives_a_timid_network_its_chances_back_and_leaves_its_point
 
 def test_training_improves_play(tmp_path):
     rounds = []
-    train([Stage(players=2, games=2048, first_rate=1e-3)], tmp_path, 2, rounds.append)
+    train([Stage(players=2, games=3072, first_rate=1e-3)], tmp_path, 2, rounds.append)
     first, last = rounds[1].scores, rounds[-1].scores + rounds[-2].scores
-    assert np.mean(last) > np.mean(first) + 0.7
+    assert np.mean(last) > np.mean(first) + 1
 
 
 def test_any_number_of_threads_gives_the_same_weights(tmp_path):
@@ -169,7 +169,6 @@ def test_the_command_writes_a_network_for_each_number_of_seats(tmp_path):
 
 def test_installing_leaves_the_shipped_networks_and_can_be_taken_back(tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "installed_folder", lambda: tmp_path / "installed")
-    monkeypatch.setattr(course, "_TASKS_PER_ROUND", 2)
     shipped = {path: path.read_bytes() for path in weights.SHIPPED_FOLDER.iterdir()}
     before = weights_for(2)
     arguments = ["train", "--folder", str(tmp_path), "--percent", "0.01", "--refine", "--install"]

@@ -39,6 +39,7 @@ def test_a_stage_is_begun_on_the_map_shows_its_goals_and_leads_on(phone):
     expect(phone.locator(".goal-counts b").first).to_have_text(f"0/{STAGES[0].goals[0].target}")
 
     skip_to_the_last_move(phone, game_with_stars(STAGES[0], {0, 1}, "level-3"))
+    check_every_screen(phone, "a stage")
     with_words = f"{ALWAYS_IN_SIGHT}, .goal-line > *"
     check_every_screen(phone, "a stage", {(390, 664): with_words, (360, 600): ALWAYS_IN_SIGHT})
     assert small_targets(phone) == []

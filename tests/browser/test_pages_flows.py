@@ -179,6 +179,7 @@ def test_a_lost_connection_is_told_and_the_button_works_afterwards(phone):
     phone.wait_for_url(AT_A_TABLE)
 
 
+@pytest.mark.both_hosts
 def test_a_faulty_record_is_mended_on_the_page_replayed_and_played_on(desktop):
     game = play_out(Game(1, seed=7))
     record = game.to_record()

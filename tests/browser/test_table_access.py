@@ -69,6 +69,7 @@ def test_axe_finds_nothing_from_a_turn_to_the_final_screen(visit, device, langua
     assert (axe_violations(page), small_targets(page), scrolls_sideways(page)) == ([], [], False)
 
 
+@pytest.mark.both_hosts
 def test_each_move_of_others_is_announced_once_and_the_focus_stays(desktop):
     table = start(desktop, {"name": "Anne"}, {"bot": "random"})
     for _ in range(2):

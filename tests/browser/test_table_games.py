@@ -1,4 +1,4 @@
-"""Games played to their end from what is on the screen, with the layout checked at every move."""
+"""Whole games, played from what is on the screen, with the layout checked at every move."""
 
 import random
 
@@ -13,6 +13,7 @@ from tests.browser.table import (
     WHOLE_TABLE,
     deal,
     skip_moments,
+    start,
     visit_table,
 )
 from tests.web.positions import EAGERNESS
@@ -74,27 +75,6 @@ def play_to_the_end(page: Page, make_choice, in_sight: str) -> None:
     raise AssertionError("the game did not end")
 
 
-def skip_to_the_last_round(page: Page, table: dict) -> None:
-    """Play the people's seats by request, which is quicker than by taps."""
-    path, chance = f"/api/tables/{table['id']}", random.Random(1)
-    bearers = {
-        number: {"Authorization": f"Bearer {seat['token']}"}
-        for number, seat in enumerate(table["seats"])
-        if "token" in seat
-    }
-    bearer = next(iter(bearers.values()))
-    state = page.request.get(path, headers=bearer).json()
-    while not (state["view"]["round"] == "E" and state["legal_moves"]):
-        if moves := state["legal_moves"]:
-            weights = [EAGERNESS.get(move.split()[0], 1) for move in moves]
-            body = {"move": chance.choices(moves, weights)[0], "version": state["version"]}
-            state = page.request.post(f"{path}/moves", data=body, headers=bearer).json()
-        else:
-            bearer = bearers.get(state["view"]["to_move"], bearer)
-            state = page.request.get(path, headers=bearer).json()
-    visit_table(page, table)
-
-
 def check_the_ending(page: Page, table: dict) -> Game:
     """The final screen agrees with the record, and its rows add up."""
     game = Game.from_record(page.request.get(f"/api/tables/{table['id']}/record").text())
@@ -127,15 +107,13 @@ def test_a_solo_game_on_a_phone_in_chinese(visit):
 )
 def test_a_game_with_company(visit, device, in_sight, seats):
     page = visit(device)
-    table = deal(page, *seats, seed="11")
-    skip_to_the_last_round(page, table)
+    table = start(page, *seats, seed="11")
     play_to_the_end(page, lambda at, _: page.mouse.click(at["x"], at["y"]), in_sight)
     check_the_ending(page, table)
 
 
 def test_a_game_for_two_by_keyboard_alone(desktop):
-    table = deal(desktop, {"name": "Anne"}, BOT, seed="5")
-    skip_to_the_last_round(desktop, table)
+    table = start(desktop, {"name": "Anne"}, BOT, seed="5")
     desktop.keyboard.press("ArrowRight")
     focused = "document.activeElement.dataset.move ?? document.activeElement.dataset.opens"
 

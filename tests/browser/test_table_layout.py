@@ -77,7 +77,9 @@ def check_with_a_card_picked(page: Page, situation: object) -> None:
     check_every_screen(page, (situation, "picked"))
 
 
-@pytest.mark.parametrize(("players", "language"), [(1, "zh-TW"), (4, "en")])
+@pytest.mark.parametrize(
+    ("players", "language"), [(1, "en"), (1, "zh-TW"), (2, "zh-TW"), (3, "zh-TW"), (4, "en")]
+)
 def test_a_whole_game_with_open_hands_hints_and_trays_fits_every_screen(visit, players, language):
     page = visit(PHONE, language)
     head_start = {"workers": 2, "silver": 6, "points": 9}

@@ -1,5 +1,6 @@
 """The tutorial, played by tapping what it points at."""
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from burgundy.web.rendering import environment
@@ -71,6 +72,7 @@ def test_a_newcomer_is_led_through_a_round_on_a_phone_in_chinese(visit):
     expect(page.locator("#coach-done")).to_be_hidden()
 
 
+@pytest.mark.both_hosts
 def test_the_tutorial_ends_by_offering_a_gentle_game(visit):
     page = visit(DESKTOP, color_scheme="dark")
     begin(page)

@@ -48,7 +48,7 @@ def tapped_in(view):
 @pytest.mark.parametrize("players", ALL_SEVENS)
 def test_the_end_of_a_real_game_adds_up_to_its_scores_and_winners(players):
     scored = Counter()
-    for seed in range(6):
+    for seed in range(12):
         edition = (STANDARD, CORRECTED)[seed % 2]
         game, bot = Game(players, seed, edition=edition), make_bot("medium", seed=seed)
         while not game.over:

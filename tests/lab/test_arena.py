@@ -53,18 +53,18 @@ def is_gone(process_id):
 
 @pytest.fixture(scope="module")
 def mixed():
-    return play(MIXED, 48, seed=5)
+    return play(MIXED, 120, seed=5)
 
 
 def test_the_figures_are_those_of_the_games(mixed):
     result, played = mixed
-    assert [game.number for game in played] == list(range(1, 49))
-    assert (result.games, result.deals, played[0].seed, played[-1].seed) == (48, 8, 5, 12)
+    assert [game.number for game in played] == list(range(1, 121))
+    assert (result.games, result.deals, played[0].seed, played[-1].seed) == (120, 20, 5, 24)
     for bot in result.bots:
         seats = [(game, game.bots.index(bot.name)) for game in played if bot.name in game.bots]
         scored = [(game.scores, seat) for game, seat in seats if game.scores]
         shares = [(seat in game.winners) / len(game.winners) for game, seat in seats]
-        assert (bot.games, bot.wins) == (32, sum(shares))
+        assert (bot.games, bot.wins) == (80, sum(shares))
         assert bot.win_rate.low <= bot.win_rate.value == pytest.approx(mean(shares))
         assert bot.score.value == pytest.approx(mean(scores[seat] for scores, seat in scored))
         margins = [scores[seat] - scores[1 - seat] for scores, seat in scored]
@@ -76,7 +76,7 @@ def test_the_cross_table_adds_up(mixed):
     assert len(result.meetings) == 6
     for meeting in result.meetings:
         reverse = result.meeting(meeting.opponent, meeting.bot)
-        assert meeting.games == 16
+        assert meeting.games == 40
         assert meeting.ahead.value + reverse.ahead.value == pytest.approx(1)
         assert meeting.margin.low == pytest.approx(-reverse.margin.high)
     against_others = [result.meeting("easy", other).ahead.value for other in ("Careless", "Faulty")]
@@ -96,7 +96,7 @@ def test_each_record_replays_to_its_result(mixed):
 
 def test_all_forfeits_are_counted_and_the_first_are_kept(mixed):
     result, _ = mixed
-    assert [bot.forfeits for bot in result.bots] == [0, 0, 16]
+    assert [bot.forfeits for bot in result.bots] == [0, 0, 40]
     kept = json.loads(json.dumps(result.to_dict(), allow_nan=False))["forfeits"]
     assert [(game["number"], game["seed"]) for game in kept] == [(3, "5"), (5, "5"), (9, "6")]
     assert Game.from_record(kept[0]["record"]).view(1).round == "B"
@@ -111,12 +111,12 @@ def test_more_workers_give_the_same_result_though_one_is_killed(mixed):
             children = (child for child in psutil.Process().children() if not is_gone(child.pid))
             next(child for child in children if REFEREE in child.cmdline()).kill()
 
-    assert (run_arena(MIXED, 48, seed=5, workers=2, on_game=on_game), played) == mixed
+    assert (run_arena(MIXED, 120, seed=5, workers=2, on_game=on_game), played) == mixed
 
 
 def test_any_executor_gives_the_same_result(mixed):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
-        assert play(MIXED, 48, seed=5, executor=executor) == mixed
+        assert play(MIXED, 120, seed=5, executor=executor) == mixed
 
 
 def test_a_task_that_is_lost_is_given_out_again(mixed):
@@ -128,7 +128,7 @@ def test_a_task_that_is_lost_is_given_out_again(mixed):
             return super().submit(task, *(arguments if self.tasks != 3 else ()))
 
     with Unreliable(1) as executor:
-        assert play(MIXED, 48, seed=5, executor=executor) == mixed
+        assert play(MIXED, 120, seed=5, executor=executor) == mixed
 
 
 def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
@@ -145,7 +145,7 @@ def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
                 os.kill(victim, signal.SIGKILL)
 
         executor = client.get_executor(pure=False)
-        result = run_arena(MIXED, 48, seed=5, workers=2, executor=executor, on_game=on_game)
+        result = run_arena(MIXED, 120, seed=5, workers=2, executor=executor, on_game=on_game)
         assert is_gone(victim)
     assert (result, played) == mixed
 

@@ -32,7 +32,7 @@ def test_an_example_bot_beats_random(bot, games):
 def test_the_search_on_batched_games_is_short_and_beats_medium():
     bot = EXAMPLES / "search_bot.py"
     assert len(bot.read_text("utf-8").splitlines()) < 80
-    own, _ = run_arena([bot, "medium"], 10, workers=1, time_limit=PATIENCE).bots
+    own, _ = run_arena([bot, "medium"], 16, workers=1, time_limit=PATIENCE).bots
     assert own.forfeits == 0
     assert own.margin.low > 0
 

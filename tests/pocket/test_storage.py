@@ -7,7 +7,7 @@ from tests.pocket.framed import FramedPage, expect_panel, launch
 from tests.pocket.kills import KillTrial
 from tests.pocket.player import MAKE_A_MOVE, make_moves, shown_version
 
-KILLS = 2
+KILLS = 3
 TAP = f"() => void ({MAKE_A_MOVE})()"
 # As a window that is frozen in the background hears nothing.
 DEAF_TO_OTHER_WINDOWS = "window.BroadcastChannel = class { postMessage() {} close() {} }"

@@ -41,7 +41,7 @@ animal-piles sheep 10, sheep 9
 
 
 def test_a_sample_holds_by_another_search():
-    for puzzle in random.Random(14).sample(list(shipped().values()), 16):
+    for puzzle in random.Random(14).sample(list(shipped().values()), 30):
         check(puzzle)
         assert fault_of(puzzle) is None
 
