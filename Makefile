@@ -13,7 +13,7 @@ run: $(VENV)/.installed
 
 check: $(VENV)/.installed-dev node_modules/.installed
 	$(MAKE) --jobs 2 lint compile
-	$(PYTEST) -m "not (browser or postgres or site)"
+	$(PYTEST) -m "not (browser or postgres or site or long)"
 
 test: $(VENV)/.installed-dev node_modules/.installed
 	$(MAKE) --jobs 3 tested-site test-programs lint compile

@@ -102,6 +102,7 @@ def test_the_wheel_holds_every_file_of_the_package(repository, wheel):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.long
 def test_an_installed_copy_serves_a_game(source, repository, wheel, tmp_path):
     command = install(wheel if source == "wheel" else f"git+{repository.as_uri()}", tmp_path)
     # Both hold the same files, so one starts with the compiler, and the other without.

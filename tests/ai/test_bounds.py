@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from burgundy import Game, make_bot
 from tests.ai.helpers import fault, play_out
 from tests.engine.boxes import extreme_editions, extreme_options, random_box
@@ -72,6 +74,7 @@ def in_another_process(expression, pytestconfig, **environment):
     return json.loads(run.stdout)
 
 
+@pytest.mark.long
 def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfig):
     # One process checks both, since compiling takes most of the time.
     checks = "[play_all_boxes(), play_strange_positions(), whole_games()]"
@@ -81,5 +84,6 @@ def test_bots_keep_their_bounds_and_their_moves_on_a_plain_processor(pytestconfi
     assert games == whole_games()
 
 
+@pytest.mark.long
 def test_hard_plays_with_no_compiler(pytestconfig):
     assert in_another_process("few_moves()", pytestconfig, NUMBA_DISABLE_JIT="1") == few_moves()

@@ -119,6 +119,7 @@ def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
     assert found.points_lost_a_turn > 0.4 > 0.12 > review(uneven_game, 1).points_lost_a_turn
 
 
+@pytest.mark.long
 def test_a_cost_against_a_rival_is_that_of_games_played_to_the_end():
     game = careless_game(2, 3)
     mistake = review(game, 0).mistakes[0]
@@ -172,6 +173,7 @@ def test_a_round_that_was_thrown_away_is_the_lesson():
     assert Reason("other_loses_round", {"other": "played", "round": "A"}) in mistake.reasons
 
 
+@pytest.mark.long
 def test_a_review_s_work_is_bounded_and_comes_in_short_steps(monkeypatch):
     analyses = watch_work(monkeypatch)
     totals = [

@@ -114,6 +114,7 @@ def test_a_fit_finds_how_far_chances_are_from_results():
     assert fit(said[:30], results[:30]) == pytest.approx([1, 0], abs=0.02)
 
 
+@pytest.mark.long
 def test_calibrating_gives_a_timid_network_its_chances_back_and_leaves_its_points():
     sound = to_floats(weights_for(2))
     timid = sound.copy()
@@ -125,6 +126,7 @@ def test_calibrating_gives_a_timid_network_its_chances_back_and_leaves_its_point
     assert np.array_equal(after[OWN], before[OWN])
 
 
+@pytest.mark.long
 def test_training_improves_play(tmp_path):
     rounds = []
     train([Stage(players=2, games=3072, first_rate=1e-3)], tmp_path, 2, rounds.append)
@@ -167,6 +169,7 @@ def test_the_command_writes_a_network_for_each_number_of_seats(tmp_path):
     assert "checkpoint-2.npz is damaged" in result.output
 
 
+@pytest.mark.long
 def test_installing_leaves_the_shipped_networks_and_can_be_taken_back(tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "installed_folder", lambda: tmp_path / "installed")
     shipped = {path: path.read_bytes() for path in weights.SHIPPED_FOLDER.iterdir()}
