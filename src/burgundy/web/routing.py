@@ -3,19 +3,40 @@
 import inspect
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from burgundy.tables.service import TableService
-from burgundy.web.caller import ServiceDep
+from burgundy.web.caller import Caller, ServiceDep
+
+Body = TypeVar("Body", bound=BaseModel)
+Tap = Callable[[str, Body, Caller], Awaitable[Response]]
 
 
 def new_router(prefix: str = "") -> APIRouter:
     """Every router of the application is made here."""
     return APIRouter(prefix=prefix, route_class=_HostedRoute)
+
+
+def tap_route(router: APIRouter, path: str, model: type[Body]) -> Callable[[Tap[Body]], None]:
+    """A POST that every move takes. FastAPI's search for its arguments would outweigh the move."""
+
+    def add(tap: Tap[Body]) -> None:
+        async def endpoint(request: Request) -> Response:
+            try:
+                body = model.model_validate_json(await request.body())
+            except ValidationError as error:
+                faults = [{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]
+                raise RequestValidationError(faults) from None
+            return await tap(request.path_params["table_id"], body, Caller(request))
+
+        router.add_route(router.prefix + path, endpoint, methods=["POST"], name=tap.__name__)
+
+    return add
 
 
 class _HostedRoute(APIRoute):

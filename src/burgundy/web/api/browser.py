@@ -25,7 +25,7 @@ from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.presenter.state import presented, presented_text
 from burgundy.web.qr import link_card
 from burgundy.web.refusals import error_body, json_response, status_of
-from burgundy.web.routing import new_router
+from burgundy.web.routing import new_router, tap_route
 
 router = new_router("/web/tables/{table_id}")
 
@@ -95,7 +95,7 @@ def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: in
     return _state(caller, playing.look(caller.service, table_id, who, log_from))
 
 
-@router.post("/moves")
+@tap_route(router, "/moves", Moving)
 async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
     """Play a move."""
     moves = [body.play, body.move] if body.play else [body.move]
@@ -103,7 +103,7 @@ async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
     return await _tap(caller, table_id, body, act)
 
 
-@router.post("/undo")
+@tap_route(router, "/undo", Undoing)
 async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
     """Take a move back."""
     act = partial(playing.undo_tap, version=body.version)

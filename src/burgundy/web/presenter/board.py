@@ -1,10 +1,12 @@
 """The things that lie on the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias, TypedDict
 
 from burgundy.game import parts
 from burgundy.game.game import View
+from burgundy.game.names import ROUNDS
 
 Json = dict[str, Any]
 
@@ -12,6 +14,7 @@ Terms: TypeAlias = dict[str, int]
 """Such as `{"workers": 1, "silver": 2}`."""
 
 _MIXABLE = {"workers", "silver"}
+_ROUNDS_KEPT = 64
 
 
 class Stacks(TypedDict):
@@ -56,7 +59,7 @@ class Pile(TypedDict):
 class Bonuses(TypedDict):
     """This round's bonus, and those still to be won."""
 
-    round: list[Terms]
+    round: Sequence[Terms]
     first: Sequence[str]
     seven: Sequence[int]
 
@@ -105,10 +108,15 @@ def present_piles(view: View) -> list[Pile]:
 
 def present_bonuses(view: View) -> Bonuses:
     return {
-        "round": summed_up(view.round_bonuses),
+        "round": _round_bonuses(view.edition.round_bonuses[ROUNDS.index(view.round)]),
         "first": view.first_triples_left,
         "seven": view.all_sevens_left,
     }
+
+
+@lru_cache(_ROUNDS_KEPT)
+def _round_bonuses(options: tuple[tuple[tuple[str, int], ...], ...]) -> list[Terms]:
+    return summed_up([dict(terms) for terms in options])
 
 
 def summed_up(options: Sequence[Terms]) -> list[Terms]:
