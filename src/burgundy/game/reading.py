@@ -15,6 +15,7 @@ from burgundy.game.parts import Aaron, Decision, Pile, Player, Score, Stack
 DECISIONS = tuple(decision.name.lower() for decision in engine.Decision)
 _TURN = Decision("turn")
 _STACKS_KEPT = 4096
+_HEAPS_KEPT = 1024
 
 
 def read_cards(few: engine.Few) -> tuple[str, ...]:
@@ -24,7 +25,13 @@ def read_cards(few: engine.Few) -> tuple[str, ...]:
 
 def read_counted(counts: list[int], names: tuple[str, ...]) -> tuple[str, ...]:
     """Each name as often as its count, in canonical order."""
-    return tuple(chain.from_iterable(map(repeat, names, counts[:])))
+    return _repeated(names, tuple(counts[:]))
+
+
+@lru_cache(_HEAPS_KEPT)
+def _repeated(names: tuple[str, ...], counts: tuple[int, ...]) -> tuple[str, ...]:
+    """Few moves change a heap of cards, so most views of a table find it ready."""
+    return tuple(chain.from_iterable(map(repeat, names, counts)))
 
 
 def read_score(state: State, seat: int) -> Score:

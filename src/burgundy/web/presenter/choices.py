@@ -1,6 +1,7 @@
 """Where on the table each move is made, and why the other spots are out of reach."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from burgundy.engine.cards import COLOURS
@@ -11,6 +12,7 @@ from burgundy.game.names import kind_of
 from burgundy.web.presenter.board import Terms
 from burgundy.words import Words
 
+_MOVES_KEPT = 2048
 _SPOTS = {
     "play": "hand:{card}",
     "take": "display:{row}:{card}",
@@ -105,7 +107,12 @@ def actions_meant(view: View) -> Meant:
 
 def _spot(view: View, move: Move) -> str:
     goes_on_converting = move.verb == "convert" and _decision(view) == "convert"
-    return "tray" if goes_on_converting else _SPOTS[move.verb].format_map(vars(move))
+    return "tray" if goes_on_converting else _usual_spot(move)
+
+
+@lru_cache(_MOVES_KEPT)
+def _usual_spot(move: Move) -> str:
+    return _SPOTS[move.verb].format_map(vars(move))
 
 
 def _choice(view: View, move: Move, words: Words, free_undo: bool) -> Choice:
