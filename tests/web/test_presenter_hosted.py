@@ -34,7 +34,7 @@ def test_the_page_holds_no_hand_between_people_on_one_device(client):
 
 
 def test_a_spectator_has_nothing_to_choose_and_is_told_of_a_chosen_seed(client):
-    red, _ = create_table(client, seed="7")
+    red, _ = create_table(client, seed="8")
     table = shown(another_visitor(client), red.id)
     assert (table["choices"], table["prompt"]) == ([], "Waiting for Red…")
     assert table["hosting"]["tags"] == ["Chosen seed", "Watching"]

@@ -71,3 +71,16 @@ def test_work_that_is_given_up_frees_its_place_in_the_queue():
     finally:
         finish.set()
         lane.close()
+
+
+@pytest.mark.parametrize("route", ["moves", "undo"])
+def test_a_taps_bad_body_is_refused_with_its_cause(tmp_path, route):
+    with open_app(tmp_path) as client:
+        path = f"/web/tables/{create_table(client)[0].id}/{route}"
+        for content in (b"", b"{", b"\xff", b'{"move": "\\ud800", "version": 0}'):
+            refused = client.post(path, content=content)
+            assert (refused.status_code, refused.json()["code"]) == (422, "body_unreadable")
+        refused = client.post(path, json={"move": "end", "version": "new"}).json()
+        assert (refused["code"], refused["params"]["field"]) == ("bad_field", "version")
+        assert client.post(path, json=[]).json()["params"]["field"] == "body"
+        assert client.get(path).status_code == 405
