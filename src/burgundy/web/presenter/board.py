@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict
 
 from burgundy.game import parts
 from burgundy.game.game import View
 from burgundy.game.names import ROUNDS
-
-Json = dict[str, Any]
 
 Terms: TypeAlias = dict[str, int]
 """Such as `{"workers": 1, "silver": 2}`."""
