@@ -4,7 +4,7 @@ A new kind of data is one subclass of `Note`. It is then stored, merged, carried
 games, backed up and restored with no further word.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -51,8 +51,10 @@ class Notebook(Protocol):
     player: Player
     now: float
 
-    def read(self, sort: type[SomeNote]) -> Mapping[str, SomeNote]:
-        """By key, without any that are damaged."""
+    def read(
+        self, sort: type[SomeNote], keys: Sequence[str] | None = None
+    ) -> Mapping[str, SomeNote]:
+        """All or some, by key, without any that are damaged."""
 
     def find(self, sort: type[SomeNote], key: str) -> SomeNote | None: ...
 

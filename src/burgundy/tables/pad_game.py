@@ -81,6 +81,15 @@ class PadGame(BaseModel):
             updated_at=self.updated_at,
         )
 
+    def is_outdated(self, household: Household) -> bool:
+        """Whether one of its players has been merged or renamed."""
+        found = ((column, household.find(column.player_id)) for column in self.players)
+        return any(
+            (player.id, player.name or column.name) != (column.player_id, column.name)
+            for column, player in found
+            if player
+        )
+
     def among(self, household: Household) -> Self:
         """With its players as the household knows them today."""
         columns = []

@@ -122,6 +122,11 @@ class Result:
             return CUSTOM
         return CORRECTED if self.edition else self.difficulty
 
+    def trophy(self, seat: SeatInfo) -> str | None:
+        """The difficulty at which a seat has won, if that could be its player's first win there."""
+        is_earned = seat.won and self.mode.earns_trophies and not self.stage_cards
+        return self.difficulty if is_earned and not self.why_not(seat) else None
+
     @property
     def stage_cards(self) -> bool:
         return isinstance(self.edition, Edition) and stage_with(self.edition) is not None

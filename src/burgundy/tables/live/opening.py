@@ -49,8 +49,8 @@ def play(service: TableService, player: Player, wish: str, today: date) -> Table
 
 
 def game_to_resume(service: TableService, player: Player, mode: Mode) -> Table | None:
-    for result in reversed(begun_by(service, player)):
-        table = service.store.find(result.id) if result.mode == mode else None
+    for result in reversed(begun_by(service, player, mode.key, mode.key)):
+        table = service.store.find(result.id)
         if table and mode.resumes(table.match):
             return table
     return None

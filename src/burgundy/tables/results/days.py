@@ -1,20 +1,25 @@
 """A player's daily deals, day by day."""
 
-from calendar import monthrange
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from typing import NamedTuple
 
 from burgundy.tables.household import Player
 from burgundy.tables.modes.daily import Daily
 from burgundy.tables.notes import Sighting
+from burgundy.tables.result import APART
 from burgundy.tables.results.history import Played
-from burgundy.tables.results.lists import begun_by, finished_by, on_cards
+from burgundy.tables.results.lists import begun_by, on_cards
 from burgundy.tables.service import TableService
-from burgundy.tables.storage.rows import read_mode
-from burgundy.tables.storage.visitors import remembered
+from burgundy.tables.storage import tally
+from burgundy.tables.storage.notes import modes_played_out
+
+
+class Outcome(NamedTuple):
+    stage: str
+    score: int | None = None
 
 
 @dataclass(frozen=True)
@@ -22,88 +27,66 @@ class PlayedDay:
     """A player's games on one day's deal, the earliest first."""
 
     games: Sequence[Played] = ()
-    was_played_out: bool = False
-    """Whether the try that counts was, even if its game has been deleted since."""
-
-    @cached_property
-    def counted(self) -> Played | None:
-        return next((each for each in self.games if not each.game.why_not(each.seat)), None)
 
     @property
-    def in_play(self) -> Played | None:
-        unfinished = (each for each in (self.counted, *self.games) if each and not each.game.over)
-        return next(unfinished, None)
+    def in_play(self) -> bool:
+        return any(not game.over for game, _ in self.games)
 
     @property
     def result(self) -> Played | None:
         """The try that counts, or else the first practice, once it is over."""
-        played = self.counted or next((each for each in self.games if each.game.over), None)
+        counted = (each for each in self.games if not each.game.why_not(each.seat))
+        played = next(counted, None) or next((each for each in self.games if each.game.over), None)
         return played if played and played.game.over else None
 
-    @cached_property
-    def stage(self) -> str:
-        if self.counted:
-            return self.counted.seat.outcome if self.counted.game.over else "begun"
-        if self.was_played_out:
-            return "played"
-        return "practised" if self.result else "begun" if self.games else "new"
 
+class Days:
+    """A player's days. One whose try was played out stays so, even if its game is deleted."""
 
-@dataclass(frozen=True)
-class Calendar:
-    days: Mapping[date, PlayedDay]
-    """Those with a finished game."""
+    def __init__(self, service: TableService, player: Player) -> None:
+        self._service = service
+        self._player = player
+        with service.database.reading() as connection:
+            modes = modes_played_out(connection, player, Daily.name)
+        self._played_out = {mode.day.toordinal() for mode in modes if isinstance(mode, Daily)}
 
-    @cached_property
-    def _kept_up(self) -> Collection[int]:
-        return {day.toordinal() for day, played in self.days.items() if played.was_played_out}
-
-    @cached_property
+    @property
     def longest_streak(self) -> int:
-        ends = (day for day in self._kept_up if day + 1 not in self._kept_up)
+        ends = (day for day in self._played_out if day + 1 not in self._played_out)
         return max(map(self._run_up_to, ends), default=0)
-
-    def in_month(self, month: date) -> dict[date, PlayedDay]:
-        first = month.replace(day=1)
-        days = (first.replace(day=day + 1) for day in range(monthrange(first.year, first.month)[1]))
-        return {day: self.days[day] for day in days if day in self.days}
 
     def streak(self, today: date) -> int:
         """The days in a row up to now. Until it is past, today breaks none."""
         return self._run_up_to(today.toordinal()) or self._run_up_to(today.toordinal() - 1)
 
+    def marks(self, first: date, last: date) -> dict[str, Outcome]:
+        """Of the days that were played between two, by their dates as text."""
+        with self._service.database.reading() as connection:
+            keys = Daily(first).key, Daily(last).key
+            entries = tally.entries_between(connection, self._player, *keys)
+        begun = begun_by(self._service, self._player, *keys)
+        days = map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))
+        # Each says more than those before it.
+        marks = {game.mode.key: Outcome("begun") for game in begun}
+        marks |= {entry.mode: Outcome("practised") for entry in entries}
+        marks |= {
+            Daily(day).key: Outcome("played") for day in days if day.toordinal() in self._played_out
+        }
+        marks |= {
+            game.mode.key: Outcome("begun") for game in begun if not game.why_not(game.seats[0])
+        }
+        marks |= {entry.mode: _mark(entry) for entry in entries if entry.category != APART}
+        return {key.removeprefix(f"{Daily.name}:"): mark for key, mark in marks.items()}
+
     def _run_up_to(self, last: int) -> int:
         length = 0
-        while last - length in self._kept_up:
+        while last - length in self._played_out:
             length += 1
         return length
 
 
-def calendar_of(service: TableService, player: Player) -> Calendar:
-    def find() -> Calendar:
-        games = defaultdict(list)
-        for game in finished_by(service, player):
-            if isinstance(game.mode, Daily) and (seat := game.seat_of(player.id)):
-                games[game.mode.day].append(Played(game, seat))
-        sightings = service.notebook(player).read(Sighting).values()
-        modes = (read_mode(each.played_as) for each in sightings if each.played_as)
-        played_out = {mode.day for mode in modes if isinstance(mode, Daily)}
-        days = sorted({*games, *played_out})
-        return Calendar({day: PlayedDay(games[day], day in played_out) for day in days})
-
-    return remembered(service.database, player.visitor_id, ("calendar", player.id), find)
-
-
-def days_in_play(service: TableService, player: Player) -> dict[date, PlayedDay]:
-    games = defaultdict(list)
-    for game in begun_by(service, player):
-        if isinstance(game.mode, Daily):
-            games[game.mode.day].append(Played(game, game.seats[0]))
-    return {day: PlayedDay(played) for day, played in games.items()}
-
-
 def played_on(service: TableService, visitor: str, day: date) -> defaultdict[str, PlayedDay]:
-    """By the id of each of a visitor's players, with their unfinished games too."""
+    """By the id of each of a visitor's players."""
     daily, games = Daily(day), defaultdict(list)
     for game in on_cards(service, visitor, daily.seed):
         if game.mode == daily:
@@ -114,3 +97,8 @@ def played_on(service: TableService, visitor: str, day: date) -> defaultdict[str
 def has_tried(service: TableService, player: Player, day: date) -> bool:
     """Whether a player has seen that day's cards, in any way."""
     return service.notebook(player).find(Sighting, str(Daily(day).seed)) is not None
+
+
+def _mark(entry: tally.Entry) -> Outcome:
+    stage = "gave_up" if entry.points is None else "won" if entry.won else "lost"
+    return Outcome(stage, entry.points)

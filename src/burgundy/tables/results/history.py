@@ -12,17 +12,19 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.household import Player
 from burgundy.tables.modes.mode import MODES, Tidings, command
 from burgundy.tables.result import APART, CORRECTED, CUSTOM, GROUP, Result, SeatInfo
-from burgundy.tables.results.lists import finished_by
 from burgundy.tables.service import TableService
-from burgundy.tables.storage.visitors import remembered
+from burgundy.tables.storage import tally
+from burgundy.tables.storage.results import results_by_id
 from burgundy.tables.table import Who
 from burgundy.words import Words
 
 ALL = "all"
+LATEST_GAMES = 30
+"""So many are charted, and skill is judged among them."""
 
 
 class Played(NamedTuple):
-    """A finished game, and a player's seat in it."""
+    """A game, and a player's seat in it."""
 
     game: Result
     seat: SeatInfo
@@ -32,22 +34,22 @@ class Played(NamedTuple):
 class Summary:
     """Some results, oldest first and at least one, and what they add up to."""
 
-    results: Sequence[Played]
+    results: Sequence[tally.Entry]
 
     @cached_property
     def wins(self) -> int:
-        return sum(bool(seat.won) for _, seat in self.results)
+        return sum(entry.won for entry in self.results)
 
     @cached_property
     def streaks(self) -> list[int]:
         """The wins in a row after each game."""
-        wins = (int(bool(seat.won)) for _, seat in self.results)
+        wins = (int(entry.won) for entry in self.results)
         return list(accumulate(wins, lambda streak, won: streak + 1 if won else 0))
 
     @cached_property
     def scores(self) -> list[int]:
         """Of the games that were played to their end."""
-        return [seat.points for _, seat in self.results if seat.points is not None]
+        return [entry.points for entry in self.results if entry.points is not None]
 
     @property
     def mean_score(self) -> float:
@@ -56,38 +58,29 @@ class Summary:
 
 def history_of(service: TableService, player: Player) -> Mapping[str, Summary]:
     """A summary of each category that has a result. What is kept `APART` is not among `ALL`."""
-
-    def find() -> dict[str, Summary]:
-        grouped = defaultdict(list)
-        for game in finished_by(service, player):
-            seat = game.seat_of(player.id)
-            assert seat is not None
-            category = game.category(seat)
-            for each in (category,) if category == APART else (category, ALL):
-                grouped[each].append(Played(game, seat))
-        of_modes = (mode.category for mode in MODES.values())
-        in_order = (ALL, *DIFFICULTIES, CORRECTED, CUSTOM, GROUP, *of_modes, APART)
-        return {each: Summary(grouped[each]) for each in in_order if each and each in grouped}
-
-    return remembered(service.database, player.visitor_id, ("history", player.id), find)
+    with service.database.reading() as connection:
+        entries = tally.entries_of(connection, player)
+    grouped = defaultdict(list, {ALL: [entry for entry in entries if entry.category != APART]})
+    for entry in entries:
+        grouped[entry.category].append(entry)
+    of_modes = (mode.category for mode in MODES.values())
+    in_order = (ALL, *DIFFICULTIES, CORRECTED, CUSTOM, GROUP, *of_modes, APART)
+    return {each: Summary(grouped[each]) for each in in_order if each and grouped[each]}
 
 
-def counted_games(service: TableService, player: Player) -> Sequence[Played]:
-    summary = history_of(service, player).get(ALL)
-    return summary.results if summary else ()
+def latest_games(service: TableService, player: Player, summary: Summary | None) -> list[Played]:
+    """The last few of a summary in full, the earliest first."""
+    ids = [entry.game_id for entry in summary.results[-LATEST_GAMES:]] if summary else []
+    with service.database.reading() as connection:
+        games = {game.id: game for game in results_by_id(connection, player.visitor_id, ids)}
+    found = ((games[each], games[each].seat_of(player.id)) for each in ids if each in games)
+    return [Played(game, seat) for game, seat in found if seat]
 
 
 def first_wins(service: TableService, player: Player) -> Mapping[str, str]:
     """For each difficulty that the player has won at here, the table at which they first did."""
-
-    def find() -> dict[str, str]:
-        return {
-            game.difficulty: game.id
-            for game, seat in reversed(counted_games(service, player))
-            if seat.won and game.difficulty and game.mode.earns_trophies and not game.stage_cards
-        }
-
-    return remembered(service.database, player.visitor_id, ("first wins", player.id), find)
+    with service.database.reading() as connection:
+        return tally.trophies_of(connection, player)
 
 
 def tidings_of(service: TableService, table_id: str, visitor: str, words: Words) -> list[Tidings]:

@@ -15,7 +15,7 @@ from burgundy.tables.pad_game import PadGame, PadPlayer
 from burgundy.tables.people.players import household_of, require_different, seat_players
 from burgundy.tables.people.visitors import edition_for
 from burgundy.tables.service import TableService
-from burgundy.tables.storage import pad_games
+from burgundy.tables.storage import pad_games, tally
 from burgundy.tables.storage.rows import edition_text, read_edition
 from burgundy.tables.storage.visitors import changing
 
@@ -55,6 +55,7 @@ def save_pad(service: TableService, player: Player, game_id: str, pad: Pad) -> N
             round=pad.round if sums.race else ROUNDS[-1],
         )
         pad_games.write(connection, visitor, game.among(household_of(service, visitor)))
+        tally.recount(connection, visitor, [game_id])
 
 
 def edition_of_pad(service: TableService, visitor: str, game_id: str | None) -> Edition:
@@ -68,7 +69,9 @@ def edition_of_pad(service: TableService, visitor: str, game_id: str | None) -> 
 
 def saved_game(service: TableService, visitor: str, game_id: str) -> PadGame:
     with service.database.reading() as connection:
-        found = pad_games.games_of(connection, visitor, id=game_id) if is_table_id(game_id) else []
+        found = (
+            pad_games.games_of(connection, visitor, ids=[game_id]) if is_table_id(game_id) else []
+        )
     if not found:
         raise NotFound("no_such_pad_game")
     if not isinstance(found[0], PadGame):

@@ -47,21 +47,21 @@ def keep_review(service: TableService, table_id: str, visitor: str, review: Revi
 
 def skills_in(service: TableService, player: Player, games: Sequence[Played]) -> list[Skill | None]:
     """For each of some games. None if it has no review, or was given up."""
-    skills = service.notebook(player).read(Skill)
+    keys = [Skill.key_of(game.created_at, game.updated_at, seat.number) for game, seat in games]
+    skills = service.notebook(player).read(Skill, keys)
     return [
-        None
-        if seat.resigned
-        else skills.get(Skill.key_of(game.created_at, game.updated_at, seat.number))
-        for game, seat in games
+        None if seat.resigned else skills.get(key)
+        for key, (_, seat) in zip(keys, games, strict=True)
     ]
 
 
 def latest_reviewed(
-    service: TableService, player: Player, games: Sequence[Played]
+    games: Sequence[Played], skills: Sequence[Skill | None]
 ) -> list[tuple[Played, Skill]]:
     """Those of some games by which skill is judged."""
-    skills = zip(games, skills_in(service, player, games), strict=True)
-    return [(played, skill) for played, skill in skills if skill][-GAMES_JUDGED:]
+    return [(played, skill) for played, skill in zip(games, skills, strict=True) if skill][
+        -GAMES_JUDGED:
+    ]
 
 
 def points_lost_a_turn(skills: Sequence[Skill]) -> float:

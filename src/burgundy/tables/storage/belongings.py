@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, delete, literal, select, update
+from sqlalchemy import ColumnElement, Connection, delete, literal, select, update
 
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Household, Player, Roster
@@ -19,8 +19,9 @@ from burgundy.tables.storage import pad_games
 from burgundy.tables.storage.notes import Noted, keep_notes, notes_of
 from burgundy.tables.storage.players import changing_household, read_household
 from burgundy.tables.storage.rows import Row, TableRows, fetch_tables
-from burgundy.tables.storage.schema import listings, notes, players, seats, tables, visitors
+from burgundy.tables.storage.schema import listings, notes, players, seats, tables, tally, visitors
 from burgundy.tables.storage.store import Store
+from burgundy.tables.storage.tally import recount
 from burgundy.tables.storage.twins import Twins
 from burgundy.tables.storage.visitors import (
     changing,
@@ -151,7 +152,11 @@ class Tables(Belonging[TableRows]):
         seated = select(seats.c.player_id).filter_by(visitor_id=home.visitor).distinct()
         for player_id in filter(None, home.connection.scalars(seated).all()):
             if (heir := household.get(player_id)).id != player_id:
-                _reseat(home, player_id, heir)
+                recount(
+                    home.connection,
+                    home.visitor,
+                    _reseat(home, heir, seats.c.player_id == player_id),
+                )
 
 
 class PadGames(Belonging[PadGame]):
@@ -165,17 +170,22 @@ class PadGames(Belonging[PadGame]):
     def meet(self, home: Home, items: Sequence[PadGame]) -> int:
         added, household = 0, home.household
         for game in items:
-            twins = pad_games.games_of(home.connection, home.visitor, id=game.id)
+            twins = pad_games.games_of(home.connection, home.visitor, ids=[game.id])
             if all(twin.updated_at < game.updated_at for twin in twins):
                 pad_games.write(home.connection, home.visitor, game.among(household))
                 added += 1
+        recount(home.connection, home.visitor, [game.id for game in items])
         return added
 
     def pass_on(self, home: Home, visitor: str) -> None:
+        household = home.household
         for games in self.of(home.store.database.reading, visitor):
-            for game in games:
+            moved = [
+                game for game in games if visitor != home.visitor or game.is_outdated(household)
+            ]
+            for game in moved:
                 pad_games.remove(home.connection, visitor, game.id)
-            self.meet(home, games)
+            self.meet(home, moved)
 
 
 class Notes(Belonging[Noted]):
@@ -224,7 +234,13 @@ def settle_players(store: Store, visitor: str, changed: Player) -> None:
         home = Home(store, connection, visitor)
         for belonging in BELONGINGS:
             belonging.pass_on(home, visitor)
-        _reseat(home, changed.id, changed)
+        if changed.name:
+            _reseat(
+                home,
+                changed,
+                seats.c.player_id == changed.id,
+                seats.c.name.is_distinct_from(changed.name),
+            )
 
 
 def in_batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -262,6 +278,7 @@ def _list_again(home: Home, known: TableRows, arrival: TableRows) -> bool:
     if was_removed:
         home.store.revise(home.connection, tables.c.id == known.table["id"])
         home.store.enlist(home.connection, [replace(known, listed_for=frozenset([home.visitor]))])
+        recount(home.connection, home.visitor, [known.table["id"]])
     return was_removed
 
 
@@ -269,20 +286,22 @@ def _change_hands(home: Home, visitor: str) -> None:
     connection, owner = home.connection, home.visitor
     seated = select(seats.c.table_id).filter_by(visitor_id=visitor)
     created = select(tables.c.id).filter_by(creator_id=visitor)
-    home.store.revise(connection, tables.c.id.in_(seated.union(created)))
+    table_ids = home.store.revise(connection, tables.c.id.in_(seated.union(created)))
     connection.execute(update(tables).filter_by(creator_id=visitor).values(creator_id=owner))
     connection.execute(update(seats).filter_by(visitor_id=visitor).values(visitor_id=owner))
     theirs = select(listings.c.table_id, literal(owner), listings.c.over, listings.c.listed_at)
     add = home.store.database.insert_if_new(listings)
     connection.execute(add.from_select(list(listings.c), theirs.filter_by(visitor_id=visitor)))
     connection.execute(delete(listings).filter_by(visitor_id=visitor))
+    connection.execute(delete(tally).filter_by(visitor_id=visitor))
+    recount(connection, owner, table_ids)
 
 
-def _reseat(home: Home, player_id: str, heir: Player) -> None:
-    """Put a player, and their name if they have one, in all the seats of an id."""
-    theirs = {"visitor_id": home.visitor, "player_id": player_id}
-    home.store.revise(
-        home.connection, tables.c.id.in_(select(seats.c.table_id).filter_by(**theirs))
-    )
-    reseated = update(seats).filter_by(**theirs)
-    home.connection.execute(reseated.values(player_id=heir.id, name=heir.name or seats.c.name))
+def _reseat(home: Home, player: Player, *which: ColumnElement[bool]) -> list[str]:
+    """Put a player, and their name if they have one, in some seats. Gives their tables."""
+    chosen = (seats.c.visitor_id == home.visitor, *which)
+    seated_at = select(seats.c.table_id).where(*chosen)
+    table_ids = home.store.revise(home.connection, tables.c.id.in_(seated_at))
+    reseated = update(seats).where(*chosen)
+    home.connection.execute(reseated.values(player_id=player.id, name=player.name or seats.c.name))
+    return table_ids

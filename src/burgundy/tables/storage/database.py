@@ -108,11 +108,6 @@ class Database:
         for action in afterwards:
             action()
 
-    @property
-    def is_writing(self) -> bool:
-        """Whether this thread has a transaction open."""
-        return self._transaction.connection is not None
-
     def after_commit(self, action: Callable[[], None]) -> None:
         """Act once all that this thread has written is on disk, and never if that fails."""
         if self._transaction.connection:

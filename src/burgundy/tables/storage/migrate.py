@@ -8,6 +8,7 @@ from sqlalchemy import Connection, inspect, text
 from burgundy.tables.errors import Unavailable
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.sqlite_files import PRIVATE_FILE, copy_sqlite
+from burgundy.tables.storage.tally import recount_everyone
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -39,6 +40,7 @@ def migrate(database: Database, migrations: Path = MIGRATIONS) -> None:
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _ADVISORY_LOCK})
             checked_format(database, connection, migrations)
             upgrade(connection, migrations)
+            recount_everyone(connection)
 
 
 def upgrade(connection: Connection, migrations: Path = MIGRATIONS) -> None:
@@ -91,3 +93,4 @@ def _upgrade_sqlite(database: Database, file: Path, migrations: Path) -> None:
             logger.warning("Upgrading the database. Its old state is kept in %s", copy)
         with database.writing() as connection:
             upgrade(connection, migrations)
+            recount_everyone(connection)

@@ -1,5 +1,6 @@
 """Players' notes, and which of a player's games on the same cards is the one that counts."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,11 +10,13 @@ from sqlalchemy import Connection, Row, Text, bindparam, delete, insert, select,
 
 from burgundy.game.record import marks
 from burgundy.tables.household import Player
+from burgundy.tables.modes.mode import Mode
 from burgundy.tables.notes import SORTS, Note, Sighting, SomeNote
 from burgundy.tables.storage.database import Database
-from burgundy.tables.storage.rows import TableRows, read_marks
+from burgundy.tables.storage.rows import TableRows, read_marks, read_mode
 from burgundy.tables.storage.schema import notes, seats, tables
-from burgundy.tables.storage.visitors import changing, remembered
+from burgundy.tables.storage.tally import recount
+from burgundy.tables.storage.visitors import changing
 
 _KEYS = bindparam("keys", type_=Text, expanding=True)
 _OF_VISITOR = select(notes).filter_by(visitor_id=bindparam("visitor_id"))
@@ -44,16 +47,14 @@ class StoredNotebook:
     player: Player
     now: float
 
-    def read(self, sort: type[SomeNote]) -> Mapping[str, SomeNote]:
-        def find() -> Mapping[str, SomeNote]:
-            with self.database.reading() as connection:
-                return _read(connection, self.player, sort)
-
-        return remembered(self.database, self.player.visitor_id, (self.player.id, sort), find)
+    def read(
+        self, sort: type[SomeNote], keys: Sequence[str] | None = None
+    ) -> Mapping[str, SomeNote]:
+        with self.database.reading() as connection:
+            return _read(connection, self.player, sort, keys)
 
     def find(self, sort: type[SomeNote], key: str) -> SomeNote | None:
-        with self.database.reading() as connection:
-            return _read(connection, self.player, sort, [key]).get(key)
+        return self.read(sort, [key]).get(key)
 
     def keep(self, key: str, note: Note) -> None:
         keep_notes(self.database, self.player.visitor_id, [Noted(self.player.id, key, note)])
@@ -62,6 +63,14 @@ class StoredNotebook:
 def notes_of(connection: Connection, visitor: str, **wanted: str) -> list[Noted]:
     in_order = _OF_VISITOR.filter_by(**wanted).order_by(*notes.primary_key)
     return list(_sound(connection.execute(in_order, {"visitor_id": visitor})))
+
+
+def modes_played_out(connection: Connection, player: Player, mode_name: str) -> list[Mode]:
+    """Those of one name that sightings were `played_as`. Parsing each would take far longer."""
+    wanted = {"visitor_id": player.visitor_id, "player_id": player.id, "sort": Sighting.sort}
+    played_as = notes.c.value.contains(f'"{mode_name}:')
+    values = connection.scalars(_OF_SORT.with_only_columns(notes.c.value).where(played_as), wanted)
+    return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values))))
 
 
 def keep_notes(database: Database, visitor: str, offered: Iterable[Noted]) -> None:
@@ -119,6 +128,7 @@ def _judge_seats(connection: Connection, player: Player, sightings: Mapping[str,
         if seen != row.seen:
             connection.execute(_REVISE, {"table": row.id})
             connection.execute(_SET_SEEN, {"id": row.id, "seat": row.number, "seen": seen})
+            recount(connection, player.visitor_id, [row.id])
 
 
 def _read(

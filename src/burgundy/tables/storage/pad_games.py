@@ -1,6 +1,7 @@
 """Visitors' games at a real table."""
 
 import json
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select
@@ -11,10 +12,15 @@ from burgundy.tables.storage.schema import pad_games
 
 
 def games_of(
-    connection: Connection, visitor: str, limit: int | None = None, **wanted: str
+    connection: Connection,
+    visitor: str,
+    limit: int | None = None,
+    ids: Collection[str] | None = None,
 ) -> list[PadGame | Unreadable]:
     """The latest first."""
-    theirs = select(pad_games).filter_by(visitor_id=visitor, **wanted)
+    theirs = select(pad_games).filter_by(visitor_id=visitor)
+    if ids is not None:
+        theirs = theirs.where(pad_games.c.id.in_(ids))
     latest = theirs.order_by(pad_games.c.updated_at.desc()).limit(limit)
     return list(map(read_game, connection.execute(latest)))
 

@@ -1,6 +1,7 @@
 """Finding a visitor's games, as results. They come from the summary columns, with no replay."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -11,6 +12,7 @@ from sqlalchemy import Connection, Integer, Select, Text, bindparam, exists, fun
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.names import ROUNDS
 from burgundy.tables.result import Result, Unreadable
+from burgundy.tables.storage.pad_games import games_of
 from burgundy.tables.storage.rows import (
     UNREADABLE,
     Row,
@@ -24,6 +26,7 @@ from burgundy.tables.storage.schema import listings, pad_games, seats, tables
 
 Query = Select[Any]
 
+_OPTIONS_KEPT = 64
 _CHECKED = TypeAdapter(Result)
 _SUMMARY = tables.c[
     *("id", "mode", "over", "shared", "round", "to_move", "aaron_score", "options", "edition"),
@@ -32,6 +35,7 @@ _SUMMARY = tables.c[
 _SEAT_FIELDS = ("number", "name", "bot", "stand_in", "resigned", "seen", "score", "rank", "won")
 _VISITOR = bindparam("visitor", type_=Text)
 _PLAYER = bindparam("player", type_=Text)
+_IDS = bindparam("ids", type_=Text, expanding=True)
 _LIMIT = bindparam("limit", type_=Integer)
 
 
@@ -62,32 +66,37 @@ FINISHED = _summaries(
     _LISTED.filter_by(over=True).order_by(listings.c.listed_at.desc()).limit(_LIMIT)
 )
 """The latest `limit` of the list."""
-FINISHED_BY = _summaries(_LISTED.filter_by(over=True).join(tables).where(_PLAYERS_SEAT))
-"""All of the list in which a `player` had a seat."""
-LATEST_BY = _summaries(
-    _LISTED.filter_by(over=True)
-    .join(tables)
-    .where(_PLAYERS_SEAT)
-    .order_by(listings.c.listed_at.desc())
-    .limit(1)
-)
-"""The last of those."""
+BY_ID = _summaries(_LISTED.where(listings.c.table_id.in_(_IDS)))
+"""Those of the list with some `ids`."""
 BEGUN_BY = _summaries(
     select(tables.c.id)
     .filter_by(creator_id=_VISITOR, over=False, shared=False)
-    .where(_PLAYERS_SEAT)
+    .where(tables.c.mode.between(bindparam("first"), bindparam("last")), _PLAYERS_SEAT)
 )
-"""A `player`'s unfinished games on this device, whether or not they are listed."""
+"""A `player`'s unfinished games here, listed or not, with modes from `first` to `last`."""
 ON_CARDS = _summaries(select(tables.c.id).filter_by(seed=bindparam("seed")).where(_MY_SEAT))
 """All that were dealt from a `seed`."""
 
 
 def find_results(
-    connection: Connection, query: Query, visitor: str, **wanted: str | int
+    connection: Connection, query: Query, visitor: str, **wanted: object
 ) -> list[Result | Unreadable]:
     """By one of the queries above. The one that changed longest ago comes first."""
     rows = connection.execute(query, {"visitor": visitor, **wanted}).mappings()
     return [_read(list(group), visitor) for _, group in groupby(rows, itemgetter("id"))]
+
+
+def results_by_id(connection: Connection, visitor: str, game_ids: Sequence[str]) -> list[Result]:
+    """Tables of the visitor's list, and the score pad's games. Damaged ones are left out."""
+    found = find_results(connection, BY_ID, visitor, ids=game_ids)
+    if others := {*game_ids} - {game.id for game in found}:
+        found += pad_results(connection, visitor, ids=others)
+    return [game for game in found if isinstance(game, Result)]
+
+
+def pad_results(connection: Connection, visitor: str, **wanted: Any) -> list[Result | Unreadable]:
+    games = games_of(connection, visitor, **wanted)
+    return [game if isinstance(game, Unreadable) else game.result for game in games]
 
 
 def count_games(connection: Connection, visitor: str) -> int:
@@ -109,7 +118,7 @@ def _read(rows: Sequence[Row], visitor: str) -> Result | Unreadable:
                 "mode": read_mode(row["mode"]),
                 "seats": [_seat(each, visitor) for each in rows],
                 "round": dict(enumerate(ROUNDS))[row["round"]],
-                "difficulty": None if rows[1:] else difficulty_of(read_options(row["options"])),
+                "difficulty": None if rows[1:] else _difficulty(row["options"]),
                 "edition": None if edition.is_shipped else edition,
                 "marks": read_marks(row["marks"]),
                 "to_beat": read_to_beat(row),
@@ -117,6 +126,11 @@ def _read(rows: Sequence[Row], visitor: str) -> Result | Unreadable:
         )
     except UNREADABLE:
         return Unreadable(row["id"])
+
+
+@lru_cache(_OPTIONS_KEPT)
+def _difficulty(options: str) -> str | None:
+    return difficulty_of(read_options(options))
 
 
 def _seat(row: Row, visitor: str) -> dict[str, Any]:

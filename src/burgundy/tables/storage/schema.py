@@ -69,7 +69,7 @@ seats = Table(
     Column("name", Text),
     Column("bot", Text),
     Column("stand_in", Text),
-    Column("visitor_id", Text, index=True),
+    Column("visitor_id", Text),
     Column("token_hash", Text),
     Column("resigned", Boolean, nullable=False),
     Column("score", Integer),
@@ -78,6 +78,7 @@ seats = Table(
     Column("invited", Boolean, nullable=False, server_default=false()),
     Column("player_id", Text),
     Column("seen", Boolean, nullable=False, server_default=false()),
+    Index("ix_seats_player", "visitor_id", "player_id"),
 )
 
 listings = Table(
@@ -88,6 +89,21 @@ listings = Table(
     Column("over", Boolean, nullable=False),
     Column("listed_at", Double, nullable=False),
     Index("ix_listings_visitor", "visitor_id", "over", "listed_at"),
+)
+
+tally = Table(
+    "tally",
+    metadata,
+    Column("visitor_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("ended_at", Double, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("points", Integer),
+    Column("trophy", Text),
+    Index("ix_tally_player", "visitor_id", "player_id", "ended_at"),
 )
 
 # A game at a real table. `result` is JSON: the rest of a `PadGame`.
@@ -129,8 +145,6 @@ visitors = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("settings", Text, nullable=False),
-    # It changes with anything that they own, but for the moves of a game in play.
-    Column("stamp", Text),
 )
 
 # A visitor's id is the hash of their cookie, unless that browser followed a private link.

@@ -18,6 +18,7 @@ from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.notes import StoredNotebook, keep_sightings
 from burgundy.tables.storage.rows import UNREADABLE, TableRows, changing_columns, fetch_tables
 from burgundy.tables.storage.schema import listings, seats, tables
+from burgundy.tables.storage.tally import recount
 from burgundy.tables.storage.visitors import changing
 from burgundy.tables.table import Table
 
@@ -106,6 +107,7 @@ class Store:
             )
             self.enlist(connection, stored)
             keep_sightings(self.database, stored)
+            _recount(connection, stored)
 
     def enlist(self, connection: Connection, stored: Iterable[TableRows]) -> None:
         entries = [
@@ -155,17 +157,19 @@ class Store:
             if not connection.execute(_WRITE, values).rowcount:
                 return None
             if not is_plain:
-                self._write_company(connection, new)
+                self._write_company(connection, old, new)
             if new.over and not old.over:
                 self._note_end(new)
         self.database.after_commit(partial(self._saved, new))
         return new
 
-    def revise(self, connection: Connection, which: ColumnElement[bool]) -> None:
+    def revise(self, connection: Connection, which: ColumnElement[bool]) -> list[str]:
         """Make every worker and page read some tables again, whose rows are about to change."""
         revised = update(tables).where(which).values(revision=tables.c.revision + 1)
-        for row in connection.execute(revised.returning(tables.c.id, tables.c.revision)).all():
+        rows = connection.execute(revised.returning(tables.c.id, tables.c.revision)).all()
+        for row in rows:
             self.database.after_commit(partial(self._on_revised, *row))
+        return [row.id for row in rows]
 
     def unlist(self, table_id: str, visitor: str) -> None:
         """Take a table off a list, unread, since it may be damaged.
@@ -179,6 +183,7 @@ class Store:
                 self.database.after_commit(partial(self.memory.forget, table_id))
                 self.revise(connection, tables.c.id == table_id)
                 connection.execute(only_mine.where(_IN_NO_LIST))
+                recount(connection, visitor, [table_id])
 
     def delete_unlisted(self, visitor: str, kept: int) -> None:
         """All but a visitor's latest tables of the modes that no list has."""
@@ -199,13 +204,14 @@ class Store:
             table, edited, later_than(table.updated_at, self.clock()) if is_news else None
         )
 
-    def _write_company(self, connection: Connection, table: Table) -> None:
+    def _write_company(self, connection: Connection, old: Table, table: Table) -> None:
         rows = TableRows.of(table)
         for part in (seats, listings):
             connection.execute(delete(part).filter_by(table_id=table.id))
         connection.execute(insert(seats), list(rows.seats))
         self.enlist(connection, [rows])
         keep_sightings(self.database, [rows])
+        _recount(connection, [rows], old.listed_for)
 
     def _note_end(self, table: Table) -> None:
         result = table.result(range(len(table.owners)))
@@ -226,6 +232,12 @@ class Store:
         self._on_saved(table)
 
 
+def _recount(connection: Connection, stored: Sequence[TableRows], also: Iterable[str] = ()) -> None:
+    finished = [rows for rows in stored if rows.table["over"]]
+    for visitor in {*also}.union(*(rows.listed_for for rows in finished)):
+        recount(connection, visitor, [rows.table["id"] for rows in finished])
+
+
 def _company(table: Table) -> object:
     """All that the rows of a table's seats and listings rest on. They hold the results too."""
-    return table.match.seats, table.owners, table.listed_for, table.over
+    return table.match.seats, table.owners, table.listed_for, table.over and table.updated_at

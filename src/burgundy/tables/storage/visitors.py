@@ -1,32 +1,25 @@
-"""Visitors: their lock, what is remembered of them, their settings and their private links."""
+"""Visitors: their lock, their settings and their private links."""
 
 import json
 import logging
-import secrets
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import SETTINGS_SIZE
-from burgundy.tables.lru_cache import LruCache
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.schema import linked_browsers, private_links, visitors
 
-Found = TypeVar("Found")
-
-_STAMP_BYTES = 8
-_FINDINGS_KEPT = 400
 _DEEPEST_SETTING = 8
 _THIS_VISITOR = visitors.c.id == bindparam("visitor")
-_READ_STAMP = select(visitors.c.stamp).where(_THIS_VISITOR)
+_LOCK = select(visitors.c.id).where(_THIS_VISITOR).with_for_update()
 _READ_SETTINGS = select(visitors.c.settings).where(_THIS_VISITOR)
 _WRITE = update(visitors).where(_THIS_VISITOR)
 _LINKED_TO = select(linked_browsers.c.visitor_id).filter_by(cookie_hash=bindparam("cookie_hash"))
 
-_findings: LruCache[Hashable, tuple[str, Any]] = LruCache(_FINDINGS_KEPT)
 logger = logging.getLogger(__name__)
 
 
@@ -37,26 +30,12 @@ def changing(database: Database, *visitor_ids: str) -> Iterator[Connection]:
         for visitor in sorted(
             set(visitor_ids)
         ):  # In one order, so that no two wait for each other.
-            stamped = {"visitor": visitor, "stamp": secrets.token_hex(_STAMP_BYTES)}
-            while not connection.execute(_WRITE, stamped).rowcount:
-                newcomer = {"id": visitor, "settings": "{}"}
-                connection.execute(database.insert_if_new(visitors), newcomer)
+            if not connection.scalar(_LOCK, {"visitor": visitor}):
+                connection.execute(
+                    database.insert_if_new(visitors), {"id": visitor, "settings": "{}"}
+                )
+                connection.execute(_LOCK, {"visitor": visitor})
         yield connection
-
-
-def remembered(
-    database: Database, visitor: str, what: Hashable, find: Callable[[], Found]
-) -> Found:
-    """What `find` gives, which is not asked again until the visitor has been `changing`."""
-    if database.is_writing:
-        return find()
-    with database.reading() as connection:
-        stamp = connection.scalar(_READ_STAMP, {"visitor": visitor})
-    known = _findings.get((visitor, what))
-    found: Found = known[1] if known and known[0] == stamp else find()
-    if stamp:
-        _findings.put((visitor, what), (stamp, found))
-    return found
 
 
 def read_settings(connection: Connection, visitor: str) -> dict[str, Any]:

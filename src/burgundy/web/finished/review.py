@@ -21,8 +21,8 @@ from burgundy.game.record.record import Record, Seat
 from burgundy.game.steps import Steps
 from burgundy.tables.host import Lane
 from burgundy.tables.live.again import import_record
-from burgundy.tables.results.history import counted_games
-from burgundy.tables.results.skill import even_match_by, keep_review, latest_reviewed
+from burgundy.tables.results.history import ALL, history_of, latest_games
+from burgundy.tables.results.skill import even_match_by, keep_review, latest_reviewed, skills_in
 from burgundy.web.api.links import WayTo, way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.coaching import played_by_the_ai
@@ -100,7 +100,8 @@ def _even_match(found: Review, finished: Finished, caller: Caller) -> EvenMatch 
     if seat.bot or seat.resigned or not found.tells_skill:
         return None
     service, player = caller.service, caller.household.find(seat.player_id)
-    reviewed = latest_reviewed(service, player, counted_games(service, player)) if player else []
+    games = latest_games(service, player, history_of(service, player).get(ALL)) if player else []
+    reviewed = latest_reviewed(games, skills_in(service, player, games)) if player else []
     if any(played.game.id == finished.id for played, _ in reviewed):
         return present_even_match(even_match_by(reviewed), len(reviewed), seat.name, caller.words)
     level = even_match(found.points_lost_a_turn, solo=finished.game.players == 1)

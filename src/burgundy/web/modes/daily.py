@@ -1,5 +1,6 @@
 """The daily deal's page: the calendar, the streak, and everybody's results on a day."""
 
+from calendar import monthrange
 from datetime import date
 from typing import TypedDict
 
@@ -11,7 +12,7 @@ from burgundy.game.record import marks
 from burgundy.tables.household import Player
 from burgundy.tables.modes.daily import Daily
 from burgundy.tables.result import Result
-from burgundy.tables.results.days import PlayedDay, calendar_of, days_in_play, has_tried, played_on
+from burgundy.tables.results.days import Days, PlayedDay, has_tried, played_on
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.coaching import played_by_the_ai
@@ -73,7 +74,7 @@ def daily_page(request: Request, caller: CallerDep) -> HTMLResponse:
 def calendar(day: date, caller: CallerDep, month: date | None = None) -> Calendar:
     """The player's days in a month, by default that of the chosen `day`, and more of that day."""
     me, month = caller.player, month or day
-    days, begun = calendar_of(caller.service, me), days_in_play(caller.service, me)
+    days = Days(caller.service, me)
     on_the_day = played_on(caller.service, caller.visitor, day)
     own = on_the_day[me.id]
     players = [
@@ -82,12 +83,12 @@ def calendar(day: date, caller: CallerDep, month: date | None = None) -> Calenda
         if (own.result if player == me else on_the_day[player.id].games)
     ]
     players.sort(key=lambda player: _ranking(on_the_day[player.id]) if own.result else ())
-    shown = days.in_month(month)
-    shown |= {each: played for each, played in begun.items() if played.counted or each not in shown}
+    first, last = month.replace(day=1), month.replace(day=monthrange(month.year, month.month)[1])
+    marks = days.marks(first, last).items()
     return {
         "streak": days.streak(caller.today),
         "longest": days.longest_streak,
-        "days": {each.isoformat(): _mark(played) for each, played in shown.items()},
+        "days": {each: {"stage": stage, "score": score} for each, (stage, score) in marks},
         "chosen": {
             "day": day.isoformat(),
             **_way_to_play(caller, own, day),
@@ -119,10 +120,6 @@ def result_text(daily: Daily, game: Result, words: Words) -> str:
     rounds = (SURVIVED * survived + FELL).ljust(len(ROUNDS), UNPLAYED)[: len(ROUNDS)]
     title = words.say("pages.daily.share_title", date=daily.day.isoformat())
     return "\n".join([title, rounds, daily_verdict(game, seat, words)])
-
-
-def _mark(played: PlayedDay) -> DayMark:
-    return {"stage": played.stage, "score": played.counted.seat.points if played.counted else None}
 
 
 def _ranking(played: PlayedDay) -> tuple[bool | int, ...]:

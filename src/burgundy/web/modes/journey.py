@@ -44,7 +44,9 @@ class Stop:
 def journey_map(request: Request, caller: CallerDep, stage: str = "") -> HTMLResponse:
     """The map. `stage` opens that stage's card."""
     service, player, journey = caller.service, caller.player, Journey(caller.notebook)
-    in_play = {game.mode for game in begun_by(service, player) if not game.why_not(game.seats[0])}
+    keys = sorted(OnStage(each.id).key for each in STAGES)
+    begun = begun_by(service, player, keys[0], keys[-1])
+    in_play = {game.mode for game in begun if not game.why_not(game.seats[0])}
     stops = {
         each.id: _stop(each, journey, OnStage(each.id) in in_play, caller.words) for each in STAGES
     }

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from burgundy.tables.household import Player
 from burgundy.tables.notes import Skill
-from burgundy.tables.results.history import Played, Summary, history_of
+from burgundy.tables.results.history import Played, Summary, history_of, latest_games
 from burgundy.tables.results.skill import (
     even_match_by,
     latest_reviewed,
@@ -21,8 +21,6 @@ from burgundy.web.pages.game_list import game_row
 from burgundy.web.presenter.review import EvenMatch, present_even_match
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
-
-GAMES_CHARTED = 30
 
 router = new_router()
 
@@ -56,7 +54,7 @@ def history(
         return render(request, "pages/history_empty.html", household=household, player=shown)
     category = category if category in summaries else next(iter(summaries))
     summary = summaries[category]
-    latest = summary.results[-GAMES_CHARTED:]
+    latest = latest_games(caller.service, shown, summary)
     skills = skills_in(caller.service, shown, latest)
     return render(
         request,
@@ -68,7 +66,7 @@ def history(
         summary=summary,
         latest=latest,
         rows=[game_row(game, caller, seat) for game, seat in latest],
-        charted=_charted(summary),
+        charted=_charted(latest, summary),
         skills=skills,
         skill=_skill(caller, shown, latest, skills),
     )
@@ -78,7 +76,7 @@ def _skill(
     caller: Caller, player: Player, games: Sequence[Played], skills: Sequence[Skill | None]
 ) -> ChartedSkill | None:
     """None until one of the games has been reviewed."""
-    reviewed = latest_reviewed(caller.service, player, games)
+    reviewed = latest_reviewed(games, skills)
     if not reviewed:
         return None
     judged, level = [skill for _, skill in reviewed], even_match_by(reviewed)
@@ -91,8 +89,8 @@ def _skill(
     }
 
 
-def _charted(summary: Summary) -> list[ChartedGame]:
-    latest = zip(summary.results[-GAMES_CHARTED:], summary.streaks[-GAMES_CHARTED:], strict=True)
+def _charted(games: Sequence[Played], summary: Summary) -> list[ChartedGame]:
+    latest = zip(games, summary.streaks[-len(games) :], strict=False)
     return [
         {
             "score": seat.points,

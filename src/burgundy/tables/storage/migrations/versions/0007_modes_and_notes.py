@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, RowMapping, Text, false, text
+from sqlalchemy import Boolean, Column, Double, Integer, RowMapping, Text, false, text
 
 from burgundy.tables.storage.migrations import format_6
 
@@ -44,7 +44,6 @@ def upgrade() -> None:
     op.add_column("tables", Column("to_beat", Integer))
     op.add_column("tables", Column("challenger", Text))
     op.add_column("seats", Column("seen", Boolean, nullable=False, server_default=false()))
-    op.add_column("visitors", Column("stamp", Text))
     _give_out_modes()
     _create_notes()
     for table in ("progress", "daily_tries", "reviews"):
@@ -55,6 +54,26 @@ def upgrade() -> None:
     op.drop_index("ix_tables_creator_id", "tables")
     op.create_index("ix_tables_creator", "tables", ["creator_id", "over"])
     op.create_index("ix_tables_seed", "tables", ["seed"])
+    op.drop_index("ix_seats_visitor_id", "seats")
+    op.create_index("ix_seats_player", "seats", ["visitor_id", "player_id"])
+    _create_tally()
+
+
+def _create_tally() -> None:
+    """It is filled after every upgrade."""
+    op.create_table(
+        "tally",
+        Column("visitor_id", Text, primary_key=True),
+        Column("game_id", Text, primary_key=True),
+        Column("player_id", Text, primary_key=True),
+        Column("ended_at", Double, nullable=False),
+        Column("category", Text, nullable=False),
+        Column("mode", Text, nullable=False),
+        Column("won", Boolean, nullable=False),
+        Column("points", Integer),
+        Column("trophy", Text),
+    )
+    op.create_index("ix_tally_player", "tally", ["visitor_id", "player_id", "ended_at"])
 
 
 def _rows(query: str) -> list[RowMapping]:

@@ -1,0 +1,105 @@
+"""A short line for each finished game of each player, so that a long past costs a page little.
+
+It holds nothing of its own: whatever changes a finished game writes it again from its `Result`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Text, bindparam, delete, insert, select, union
+
+from burgundy.tables.household import Player
+from burgundy.tables.result import Result
+from burgundy.tables.storage.results import results_by_id
+from burgundy.tables.storage.schema import listings, pad_games, tally
+
+_AT_ONCE = 500
+
+
+class Entry(NamedTuple):
+    game_id: str
+    category: str
+    mode: str
+    won: bool
+    points: int | None
+    """None if it was given up."""
+
+
+_OF_PLAYER = select(tally).filter_by(visitor_id=bindparam("visitor"), player_id=bindparam("player"))
+_ENTRIES = _OF_PLAYER.with_only_columns(*tally.c[Entry._fields]).order_by(tally.c.ended_at)
+_BETWEEN_MODES = _ENTRIES.where(tally.c.mode.between(bindparam("first"), bindparam("last")))
+_LATEST = _OF_PLAYER.with_only_columns(tally.c.ended_at).order_by(tally.c.ended_at.desc()).limit(1)
+_TROPHIES = (
+    _OF_PLAYER.with_only_columns(tally.c.trophy, tally.c.game_id)
+    .where(tally.c.trophy.is_not(None))
+    .order_by(tally.c.ended_at.desc())
+)
+_CLEAR = delete(tally).where(
+    tally.c.visitor_id == bindparam("visitor"),
+    tally.c.game_id.in_(bindparam("ids", type_=Text, expanding=True)),
+)
+
+
+def entries_of(connection: Connection, player: Player) -> list[Entry]:
+    """The earliest first."""
+    return list(map(Entry._make, connection.execute(_ENTRIES, _whose(player))))
+
+
+def entries_between(connection: Connection, player: Player, first: str, last: str) -> list[Entry]:
+    """Those whose mode's key is from `first` to `last`."""
+    wanted = {**_whose(player), "first": first, "last": last}
+    return list(map(Entry._make, connection.execute(_BETWEEN_MODES, wanted)))
+
+
+def last_ending(connection: Connection, player: Player) -> float:
+    """0 if the player has finished no game."""
+    return connection.scalar(_LATEST, _whose(player)) or 0.0
+
+
+def trophies_of(connection: Connection, player: Player) -> dict[str, str]:
+    """For each difficulty that the player has won at, the game in which they first did."""
+    return {row.trophy: row.game_id for row in connection.execute(_TROPHIES, _whose(player))}
+
+
+def recount(connection: Connection, visitor: str, game_ids: Collection[str]) -> None:
+    """After some of a visitor's games have ended, changed or gone."""
+    ids = list(game_ids)
+    for first in range(0, len(ids), _AT_ONCE):
+        some = ids[first : first + _AT_ONCE]
+        connection.execute(_CLEAR, {"visitor": visitor, "ids": some})
+        if rows := list(_rows(visitor, results_by_id(connection, visitor, some))):
+            connection.execute(insert(tally), rows)
+
+
+def recount_everyone(connection: Connection) -> None:
+    """After an upgrade, which may have changed what counts."""
+    connection.execute(delete(tally))
+    owned: dict[str, list[str]] = {}
+    games = union(
+        select(*listings.c["visitor_id", "table_id"]), select(*pad_games.c["visitor_id", "id"])
+    )
+    for visitor, game_id in connection.execute(games).all():
+        owned.setdefault(visitor, []).append(game_id)
+    for visitor, game_ids in owned.items():
+        recount(connection, visitor, game_ids)
+
+
+def _rows(visitor: str, games: Iterable[Result]) -> Iterator[dict[str, Any]]:
+    for game in games:
+        for player_id in {seat.player_id for seat in game.seats}:
+            if game.over and player_id and (seat := game.seat_of(player_id)):
+                yield {
+                    "visitor_id": visitor,
+                    "player_id": player_id,
+                    "game_id": game.id,
+                    "ended_at": game.updated_at,
+                    "category": game.category(seat),
+                    "mode": game.mode.key,
+                    "won": bool(seat.won),
+                    "points": seat.points,
+                    "trophy": game.trophy(seat),
+                }
+
+
+def _whose(player: Player) -> dict[str, str]:
+    return {"visitor": player.visitor_id, "player": player.id}
