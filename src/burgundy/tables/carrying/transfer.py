@@ -73,7 +73,7 @@ def save(service: TableService, visitor: str, device_settings: DeviceSettings) -
         total = results.count_games(connection, visitor)
     entries: dict[str, list[str]] = {name: [] for name in _CARRIED}
     for name, carried in _CARRIED.items():
-        for items in carried.belonging.of(service.database.reading, visitor):
+        for items in carried.belonging.known_to(service.database.reading, visitor):
             entries[name] += filter(None, (_entry(carried, item, visitor) for item in items))
             yield len(entries["games"]), total
     household = household_of(service, visitor)

@@ -14,9 +14,10 @@ from sqlalchemy import ColumnElement, Connection, delete, literal, select, updat
 
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Household, Player, Roster
+from burgundy.tables.notes import Sighting
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.storage import pad_games
-from burgundy.tables.storage.notes import Noted, keep_notes, notes_of
+from burgundy.tables.storage.notes import Noted, keep_notes, notes_of, secret_seeds
 from burgundy.tables.storage.players import changing_household, read_household
 from burgundy.tables.storage.rows import Row, TableRows, fetch_tables
 from burgundy.tables.storage.schema import listings, notes, players, seats, tables, tally, visitors
@@ -55,6 +56,10 @@ class Belonging(ABC, Generic[Item]):
     @abstractmethod
     def of(self, reading: Reading, visitor: str) -> Iterator[Sequence[Item]]:
         """All that a visitor has, a few at a time. No connection is held in between."""
+
+    def known_to(self, reading: Reading, visitor: str) -> Iterator[Sequence[Item]]:
+        """As `of`, for the visitor's own eyes."""
+        return self.of(reading, visitor)
 
     @abstractmethod
     def meet(self, home: Home, items: Sequence[Item]) -> int:
@@ -194,6 +199,19 @@ class Notes(Belonging[Noted]):
     def of(self, reading: Reading, visitor: str) -> Iterator[Sequence[Noted]]:
         with reading() as connection:
             return in_batches(notes_of(connection, visitor))
+
+    def known_to(self, reading: Reading, visitor: str) -> Iterator[Sequence[Noted]]:
+        """A sighting's key is a seed, which shows every hand. Who played it out knows it anyway."""
+        with reading() as connection:
+            found, secret = notes_of(connection, visitor), secret_seeds(connection, visitor)
+        return in_batches(
+            [
+                noted
+                for noted in found
+                if noted.key not in secret
+                or (isinstance(noted.note, Sighting) and noted.note.played_as)
+            ]
+        )
 
     def meet(self, home: Home, items: Sequence[Noted]) -> int:
         household = home.household

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, Text, bindparam, delete, insert, select,
 
 from burgundy.game.record import marks
 from burgundy.tables.household import Player
+from burgundy.tables.modes.daily import Daily
 from burgundy.tables.modes.mode import Mode
 from burgundy.tables.notes import SORTS, Note, Sighting, SomeNote
 from burgundy.tables.storage.database import Database
@@ -71,6 +72,15 @@ def modes_played_out(connection: Connection, player: Player, mode_name: str) -> 
     played_as = notes.c.value.contains(f'"{mode_name}:')
     values = connection.scalars(_OF_SORT.with_only_columns(notes.c.value).where(played_as), wanted)
     return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values))))
+
+
+def secret_seeds(connection: Connection, visitor: str) -> set[str]:
+    """Of the cards that a visitor's players have seen, those that others still play in secret."""
+    seen = select(notes.c.key).filter_by(visitor_id=visitor, sort=Sighting.sort)
+    in_play = select(tables.c.seed, tables.c.mode).where(tables.c.seed.in_(seen), ~tables.c.over)
+    with_others = in_play.where(tables.c.shared | (tables.c.creator_id != visitor))
+    rows = connection.execute(with_others)
+    return {row.seed for row in rows if not isinstance(read_mode(row.mode), Daily)}
 
 
 def keep_notes(database: Database, visitor: str, offered: Iterable[Noted]) -> None:
