@@ -70,7 +70,7 @@ class Daily(Mode):
 
     def offers(self, match: Match, rematch: Button, words: Words) -> list[Button]:
         calendar = words.say("table.result.calendar")
-        return [link(calendar, "ui-calendar", f"/daily?day={self.day}")]
+        return [link(calendar, "ui-calendar", f"/daily?day={self.day}"), rematch]
 
 
 def current_deals(now: float) -> Iterator[Daily]:

@@ -103,6 +103,10 @@ class Mode:
         """Whether an unfinished game of it takes the place of a new one."""
         return not match.practice
 
+    def is_done_by(self, round_name: str) -> bool:
+        """Whether its game has served its purpose by this round, and so waits for nobody."""
+        return False
+
     def check(self, match: Match) -> None:
         """Refuse the moves that led here, if it forbids one."""
 

@@ -116,7 +116,7 @@ class OnStage(Mode):
         journey, following = Journey(notebook), stage_after(self.stage)
         opener = journey.losses(self.stage)[LOSSES_THAT_OPEN - 1 : LOSSES_THAT_OPEN]
         is_the_opener = opener == [_key(self.stage, match.setup.seed)]
-        if not (following and is_the_opener) or journey.stars(self.stage):
+        if not (following and is_the_opener) or match.practice or journey.stars(self.stage):
             return []
         text = words.say("journey.opened", place=place_of(following, words))
         return [Tidings(text=text, picture=following.picture, button=_way_to(following, words))]

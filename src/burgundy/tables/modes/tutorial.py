@@ -35,7 +35,10 @@ class Tutorial(Mode):
         return Match.deal(setup, [seat], chosen_seed=True, practice=True)
 
     def resumes(self, match: Match) -> bool:
-        return match.game.view(None).round == ROUNDS[0]
+        return not self.is_done_by(match.game.view(None).round)
+
+    def is_done_by(self, round_name: str) -> bool:
+        return round_name != ROUNDS[0]
 
     def title(self, words: Words) -> str:
         return words.say("table.tutorial")

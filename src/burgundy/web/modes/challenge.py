@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.errors import BurgundyError
 from burgundy.match.challenge import Challenge
+from burgundy.match.journey.stages import stage_with
 from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import KIB
 from burgundy.tables.live.again import daily_of, take_challenge
@@ -77,7 +78,8 @@ def accept(order: Acceptance, caller: CallerDep) -> WayTo:
 def _offer(caller: Caller, challenge: Challenge) -> dict[str, object]:
     words, setup, player = caller.words, challenge.setup, caller.player
     is_solo = setup.players == 1
-    tags = [words.difficulty(difficulty_of(setup.options))] if is_solo else []
+    difficulty = None if stage_with(setup.edition) else difficulty_of(setup.options)
+    tags = [words.difficulty(difficulty)] if is_solo else []
     if not setup.edition.is_shipped:
         tags.append(edition_label(setup.edition, words))
     if challenge.aid:

@@ -79,6 +79,8 @@ def _scores(game: Result) -> str:
 
 def _turn(game: Result, caller: Caller) -> tuple[str, str]:
     words, mine = caller.words, game.mine
+    if game.mode.is_done_by(game.round):
+        return words.say("pages.games.done"), "good"
     if game.waits_for:
         owner = caller.household.find(game.waits_for.player_id)
         if owner is None or game.seat_of(caller.player.id):

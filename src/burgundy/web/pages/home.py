@@ -48,11 +48,12 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     own = [game for game in in_play if isinstance(game, Result) and game.seat_of(player.id)]
     last_played_at = max([last_finished_at(service, player), *(game.updated_at for game in own)])
     left = [game for game in own if game.mode.gives_way and game.updated_at < last_played_at]
-    first = next((game for game in own if game.waits_for and game not in left), None)
+    done = [game for game in own if game.mode.is_done_by(game.round)]
+    first = next((game for game in own if game.waits_for and game not in left + done), None)
     is_newcomer = not (first or preferences.difficulty or _has_real_games(caller, in_play))
     has_tried_today = not (first or is_newcomer) and has_tried(service, player, caller.today)
     today = played_on(service, caller.visitor, caller.today)[player.id].result
-    others = (game for game in in_play if game is not first and game not in left)
+    told_or_gone = [first, *(game for game in left if game in done)]
     return render(
         request,
         "pages/home.html",
@@ -69,7 +70,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         game_to_go_on=first and game_row(first, caller),
         next_thing=_next_thing(caller) if has_tried_today else None,
         daily_verdict=today and daily_verdict(*today, caller.words),
-        playing=[game_row(game, caller) for game in others],
+        playing=[game_row(game, caller) for game in in_play if game not in told_or_gone],
         more_playing=len(in_play) == PAGE_OF_GAMES,
     )
 
@@ -95,7 +96,7 @@ def all_games(
 
 def _has_real_games(caller: Caller, in_play: Sequence[Result | Unreadable]) -> bool:
     """Whoever has played only the tutorial is still offered a first, Gentle game."""
-    games = [*in_play, *finished_games(caller.service, caller.visitor, 1)]
+    games = [*in_play, *finished_games(caller.service, caller.visitor, PAGE_OF_GAMES)]
     return not all(isinstance(game, Result) and game.mode.gives_way for game in games)
 
 
