@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.helpers import another_visitor, open_app
+from tests.web.helpers import Clock, another_visitor, open_app
 
 
 @pytest.fixture(scope="module")
@@ -14,3 +14,15 @@ def running(tmp_path_factory):
 @pytest.fixture
 def client(running):
     return another_visitor(running)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def clocked(tmp_path, clock):
+    """A client of a server of its own, which goes by `clock`."""
+    with open_app(tmp_path, clock=clock) as opened:
+        yield opened

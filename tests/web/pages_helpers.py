@@ -1,11 +1,15 @@
 """Games started and played through the routes that the pages use."""
 
 import json
+import re
 
 import httpx
 
 from burgundy import Game, make_bot
+from burgundy.tables.people.players import household_of
+from burgundy.tables.people.visitors import identify
 from burgundy.tables.table import Table
+from burgundy.web.headers import VISITOR_COOKIE
 
 BIG_HEAD_START = {"points": 99}
 
@@ -29,6 +33,20 @@ def add_player(client: httpx.Client, name: str) -> str:
     return client.post("/web/players", json={"name": name}).json()["id"]
 
 
+def visitor_of(client: httpx.Client) -> str:
+    return identify(client.app.state.service, client.cookies[VISITOR_COOKIE])
+
+
+def player_ids(client: httpx.Client) -> dict[str | None, str]:
+    """By name."""
+    household = household_of(client.app.state.service, visitor_of(client))
+    return {player.name: player.id for player in household.players}
+
+
+def poster(client: httpx.Client, table_id: str) -> dict:
+    return client.get(f"/web/tables/{table_id}/poster").json()
+
+
 def stored(client: httpx.Client, table_id: str) -> Table:
     return client.app.state.service.store.load(table_id)
 
@@ -36,6 +54,11 @@ def stored(client: httpx.Client, table_id: str) -> Table:
 def hosting(client: httpx.Client, table_id: str) -> dict:
     """What a table's page is told besides the position, such as its tags."""
     return client.get(f"/web/tables/{table_id}").json()["table"]["hosting"]
+
+
+def prose(client: httpx.Client, path: str) -> str:
+    """A page without its scripts' data, among which are whole catalogues."""
+    return re.sub(r"<script.*?</script>", "", client.get(path).text, flags=re.DOTALL)
 
 
 def last_line(answer: httpx.Response) -> dict:

@@ -1,36 +1,38 @@
 """The daily deal's calendar, its streak, and the household's results."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import timedelta
 
-from burgundy.tables import daily
-from tests.web.pages_helpers import finish, give_up
+import pytest
 
-TODAY = datetime.now(UTC).date()
+from tests.web.helpers import Clock
+from tests.web.pages_helpers import begin, finish, give_up, hosting
+
+TODAY = Clock().today
+
+
+@pytest.fixture
+def client(clocked):
+    return clocked
 
 
 def ago(days):
     return str(TODAY - timedelta(days=days))
 
 
-def calendar(client, day=0, today=0):
-    return client.get("/web/daily/calendar", params={"day": ago(day), "today": ago(today)}).json()
+def calendar(client, day=0, today=0, **query):
+    query = {"day": ago(day), "today": ago(today), **query}
+    return client.get("/web/daily/calendar", params=query).json()
 
 
-def begin(client, day=0, route="/web/daily"):
-    return client.post(route, json={"day": ago(day)}).json()["id"]
-
-
-def test_a_streak_is_of_first_tries_played_to_the_end_by_the_players_own_date(client, monkeypatch):
-    with monkeypatch.context() as patched:
-        patched.setattr(daily, "_days_on_earth", lambda: (date.min, date.max))
-        for day in (8, 7, 6, 2, 1):
-            finish(client, begin(client, day))
-        give_up(client, begin(client, 5))
-    practice = begin(client, 3, "/web/daily/practice")
-    assert begin(client, 3, "/web/daily/practice") == practice
-    assert calendar(client, 3)["chosen"]["resume"] == f"/tables/{practice}"
-    tags = client.get(f"/web/tables/{practice}").json()["table"]["hosting"]["tags"]
-    assert tags == ["Daily deal", "Practice"]
+def test_a_streak_is_of_first_tries_played_to_the_end_by_the_players_own_date(client, clock):
+    for day in (8, 7, 6, 5, 2, 1):
+        clock.skip(days=-day)
+        (give_up if day == 5 else finish)(client, begin(client, "daily", today=ago(day)))
+        clock.skip(days=day)
+    practice = begin(client, f"daily:{ago(3)}")
+    chosen = calendar(client, 3)["chosen"]
+    assert (chosen["action"], begin(client, chosen["wish"])) == ("Resume", practice)
+    assert hosting(client, practice)["tags"] == ["Daily deal", "Practice"]
     assert f"Daily deal {ago(3)}" in client.get("/").text
     finish(client, practice)
 
@@ -39,10 +41,11 @@ def test_a_streak_is_of_first_tries_played_to_the_end_by_the_players_own_date(cl
     stages = [shown["days"][ago(day)]["stage"] for day in (5, 3, 1)]
     assert stages == ["gave_up", "practised", "lost"]
     assert calendar(client, today=-1)["streak"] == 0
-    finish(client, begin(client))
+    finish(client, begin(client, "daily"))
     assert calendar(client)["streak"] == calendar(client, today=-1)["streak"] == 3
+    assert calendar(client, month=ago(40))["days"] == {}
     assert (
-        client.post("/web/daily/practice", json={"day": ago(-3)}).json()["code"] == "deal_to_come"
+        client.post("/web/play", json={"wish": f"daily:{ago(-3)}"}).json()["code"] == "deal_to_come"
     )
 
 
@@ -51,11 +54,11 @@ def test_the_households_scores_wait_until_one_has_played(client):
         return {row["name"]: row for row in calendar(client)["chosen"]["rows"]}
 
     client.post("/web/players", json={"name": "Ann"})
-    anns = begin(client)
+    anns = begin(client, "daily")
     finish(client, anns)
     score = rows()["Ann"]["score"]
     client.post("/web/players", json={"name": "Ben"})
-    bens = begin(client)
+    bens = begin(client, "daily")
     hidden = rows()["Ann"]
     assert (hidden["verdict"], hidden["score"], hidden["url"]) == ("Has played", None, None)
     assert calendar(client)["chosen"]["finished"] is None

@@ -3,26 +3,40 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from html import unescape
 
-from burgundy.tables.daily import daily_seed, daily_setup
+import pytest
 
 from burgundy.engine.rulings import RULES
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
 from burgundy.game.setup import Setup
 from burgundy.match.challenge import Challenge, ScoreToBeat
-from burgundy.match.match import Match, MatchSeat
-from burgundy.tables.live.opening import host_match
+from burgundy.tables.modes.casual import CASUAL
+from burgundy.tables.modes.daily import Daily
 from burgundy.web.modes.challenge import CHALLENGE_LINKS
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, start
+from tests.web.pages_helpers import (
+    BIG_HEAD_START,
+    begin,
+    finish,
+    give_up,
+    hosting,
+    imported,
+    poster,
+    prose,
+    start,
+    stored,
+)
+from tests.web.test_pages_history import categories
+from tests.web.test_puzzles import PuzzleTable
 
 NAME = '<b>"媽:媽"'
 TODAY = datetime.now(UTC).date()
 
 
-def poster(client, table_id):
-    return client.get(f"/web/tables/{table_id}/poster").json()
+def daily_setup(day):
+    return Setup.new(1, Daily(day).seed)
 
 
 def path_in(shared):
@@ -37,11 +51,13 @@ def path_to(setup, daily_date=None, seat=0):
 
 
 def accept(client, path, today=TODAY):
-    return client.post("/web/challenge", json={"code": path.partition("=")[2], "today": str(today)})
+    return client.post(
+        "/web/challenge", json={"code": path.partition("=")[2]}, params={"today": str(today)}
+    )
 
 
 def take(client, path, today=TODAY):
-    return client.app.state.service.store.load(accept(client, path, today).json()["id"])
+    return stored(client, accept(client, path, today).json()["id"])
 
 
 def test_a_challenge_needs_no_stored_table_and_shows_its_score_before_during_and_after(client):
@@ -58,14 +74,14 @@ def test_a_challenge_needs_no_stored_table_and_shows_its_score_before_during_and
     assert "Can you beat &lt;b&gt;" in page
     assert str(original.setup.seed) not in page
     table = take(friend, path)
-    assert (table.match.setup, table.kind) == (original.setup, "game")
+    assert (table.match.setup, table.mode, table.match.practice) == (original.setup, CASUAL, False)
     assert take(friend, path).id == table.id
     assert f"To beat: {score}" in friend.get(f"/tables/{table.id}").text
     finish(friend, table.id)
     assert poster(friend, table.id)["reason"].endswith(f"That is level with {NAME}'s {score}.")
 
     again = take(friend, path)
-    assert again.kind == "practice"
+    assert again.match.practice
     give_up(friend, again.id)
     assert poster(friend, again.id)["reason"].endswith(f"{score} stands.")
     assert poster(friend, again.id)["challenge"] is None
@@ -73,7 +89,7 @@ def test_a_challenge_needs_no_stored_table_and_shows_its_score_before_during_and
 
 def test_a_game_begun_before_the_link_came_gets_its_score_to_beat(client):
     service, setup = client.app.state.service, daily_setup(TODAY)
-    begun = client.post("/web/daily", json={"day": str(TODAY)}).json()["id"]
+    begun = begin(client, "daily", today=TODAY)
     easier = replace(setup, options=Options((HeadStart(points=9),)))
     assert take(client, path_to(easier)).id == begun
     assert "To beat" not in client.get(f"/tables/{begun}").text
@@ -81,7 +97,7 @@ def test_a_game_begun_before_the_link_came_gets_its_score_to_beat(client):
     assert take(client, path_to(setup)).id == begun
     service.store.memory.clear()
     assert "To beat: 9" in client.get(f"/tables/{begun}").text
-    assert service.store.load(begun).kind == "daily"
+    assert hosting(client, begun)["tags"] == ["To beat: 9", "Daily deal"]
 
 
 def test_a_link_carries_the_seat_options_edition_and_rules(client, monkeypatch):
@@ -122,26 +138,26 @@ def test_a_damaged_link_says_so_and_one_to_any_host_can_be_pasted(client):
 def test_no_challenge_earns_a_second_first_try_at_the_daily_deal(client):
     setup = daily_setup(TODAY)
     first = take(client, path_to(setup))
-    assert (first.kind, first.daily_date) == ("daily", str(TODAY))
-    assert client.post("/web/daily", json={"day": str(TODAY)}).json()["id"] == first.id
+    assert (first.mode, first.match.practice) == (Daily(TODAY), False)
+    assert begin(client, "daily", today=TODAY) == first.id
     give_up(client, first.id)
     client.post(f"/web/tables/{first.id}/remove")
-    assert take(client, path_to(setup)).kind == "practice"
+    assert take(client, path_to(setup)).match.practice
 
     easier = replace(setup, options=Options((HeadStart(points=9),)))
     for path, today in ((path_to(easier), TODAY), (path_to(setup), TODAY + timedelta(days=1))):
         peeker = another_visitor(client)
         peek = take(peeker, path, today)
         give_up(peeker, peek.id)
-        later = peeker.post("/web/daily", json={"day": str(TODAY)}).json()["id"]
-        assert peek.kind == client.app.state.service.store.load(later).kind == "practice"
+        later = begin(peeker, "daily", today=TODAY)
+        assert peek.match.practice and stored(client, later).match.practice
 
     ahead = TODAY + timedelta(days=3)
     assert accept(client, path_to(daily_setup(ahead), str(ahead))).json()["code"] == "deal_to_come"
 
 
 def test_a_poster_is_worded_for_others_and_spoils_no_deal_or_puzzle(client):
-    for seed, spoils in ((daily_seed(TODAY), True), (7, False)):
+    for seed, spoils in ((Daily(TODAY).seed, True), (7, False)):
         table_id = start(client, {"head_start": BIG_HEAD_START}, seed=str(seed))
         finish(client, table_id)
         shared = poster(client, table_id)
@@ -153,8 +169,49 @@ def test_a_poster_is_worded_for_others_and_spoils_no_deal_or_puzzle(client):
     ]
     assert poster(client, imported(client, "players: 1\nseed: 7"))["challenge"] is None
 
-    whole = client.app.state.service.store.load(table_id).match
-    solved = Match.deal(whole.setup, [MatchSeat()]).after(whole.game.moves[:-1])
     assert shared["estate"]["owner"]["estate"] != []
-    puzzle = host_match(client.app.state.service, "ann", solved, "puzzle").table
-    assert poster(client, puzzle.id)["estate"]["owner"]["estate"] == []
+    puzzle = PuzzleTable(client, "castles")
+    unsolved = puzzle.state["table"]["players"][0]["estate"]
+    puzzle.solve()
+    assert puzzle.state["table"]["players"][0]["estate"] != unsolved
+    assert poster(client, puzzle.id)["estate"]["owner"]["estate"] == unsolved
+
+
+def test_a_challenge_on_a_daily_deal_that_was_deleted_keeps_its_score(client):
+    mine = begin(client, "daily", today=TODAY)
+    finish(client, mine)
+    client.post(f"/web/tables/{mine}/remove")
+    path = path_to(daily_setup(TODAY), str(TODAY))
+    assert "this will be practice" in prose(client, path)
+    assert hosting(client, take(client, path).id)["tags"] == [
+        "To beat: 9",
+        "Daily deal",
+        "Practice",
+    ]
+
+
+@pytest.mark.parametrize("setup", [Setup.new(1, 7), daily_setup(TODAY)], ids=["any", "daily"])
+def test_try_again_and_the_link_lead_to_the_same_second_try(client, setup):
+    def try_again():
+        return client.post(f"/web/tables/{first}/try-again").json()["id"]
+
+    first = take(client, path_to(setup)).id
+    finish(client, first)
+    for open_it in (try_again, lambda: take(client, path_to(setup)).id):
+        second = open_it()
+        assert try_again() == take(client, path_to(setup)).id == second != first
+        assert "To beat: 9" in hosting(client, second)["tags"]
+        give_up(client, second)
+
+
+def test_a_challenge_from_a_stage_is_no_stage_and_its_page_says_what_its_table_will(client):
+    stage, friend = begin(client, "stage:sens"), another_visitor(client)
+    finish(client, stage)
+    path = path_in(poster(client, stage))
+    offered = re.findall(r'<bdi class="tag">(.*?)</bdi>', unescape(friend.get(path).text))
+    table = take(friend, path)
+    assert hosting(friend, table.id)["tags"][1:] == offered
+    assert offered[0] == "Custom"
+    finish(friend, table.id)
+    assert categories(friend) == ["all", "custom"]
+    assert "Stage 1" not in friend.get("/games").text

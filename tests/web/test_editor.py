@@ -198,7 +198,7 @@ def test_playing_on_is_practice_that_is_stored_replayed_and_reviewed(client):
     finish(client, table_id)
     service.store.memory.clear()
     table = service.store.load(table_id)
-    assert (table.kind, table.match.practice) == ("practice", True)
+    assert table.match.practice
     assert view_of(plan_of(client.get(f"/position?table={table_id}"))["report"]) == (
         View.from_position(LAST_TURN)
     )

@@ -1,18 +1,21 @@
 """The journey and first wins, through the routes that the pages use."""
 
 import re
+from itertools import count, islice
 
 import pytest
-from burgundy.tables.journey import LOSSES_THAT_OPEN, Journey
 
 from burgundy import Game
 from burgundy.game import setup
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.match.journey.stages import STAGES
-from burgundy.web.pages.games_file import GAMES_FILE_PATH
+from burgundy.tables.household import Player
+from burgundy.tables.modes.stage import LOSSES_THAT_OPEN, Journey, Star
+from burgundy.words import Words
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import give_up, play_out, start
+from tests.web.pages_helpers import give_up, play_out, start, stored
 from tests.web.stages import game_with_stars
+from tests.web.test_games_file import merge, saved
 
 FIRST, SECOND = STAGES[:2]
 
@@ -30,7 +33,7 @@ def deal(monkeypatch):
 
 
 def begin(client, stage_id: str):
-    return client.post("/web/journey", json={"stage": stage_id})
+    return client.post("/web/play", json={"wish": f"stage:{stage_id}"})
 
 
 def play(client, table_id: str, game: Game) -> dict:
@@ -42,6 +45,10 @@ def play(client, table_id: str, game: Game) -> dict:
 
 def earned(hosting: dict) -> list[bool]:
     return [goal["earned"] for goal in hosting["stage"]["goals"]]
+
+
+def tidings(client, table_id: str) -> list[dict]:
+    return client.get(f"/web/tables/{table_id}/tidings").json()
 
 
 def on_the_map(client) -> tuple[int, str]:
@@ -61,17 +68,17 @@ def test_stars_add_up_over_games_and_devices_and_outlast_the_games(client, deal)
         hosting = play(visitor, table_id, game)
         assert earned(hosting) == [True, goal == 1, goal == 2]
         assert visitor.get(f"/web/tables/{table_id}/poster").json()["stars"] == earned(hosting)
-        assert hosting["tags"] == ["Stage 1: Sens", "★★☆", "Our own variant"]
-        assert hosting["stage"]["way_on"]["path"] == f"/journey?stage={SECOND.id}"
+        assert hosting["tags"] == ["Stage 1: Sens", "Our own variant"]
+        assert hosting["next_steps"][0]["path"] == f"/journey?stage={SECOND.id}"
         assert on_the_map(visitor) == (2, SECOND.id)
     assert re.findall('data-category="(.+?)"', other.get("/history").text) == ["all", "journey"]
     assert "Stage 1: Sens" in other.get("/games").text
-    assert other.get(f"/web/tables/{table_id}/first-win").json() is None
+    assert tidings(other, table_id) == []
 
     other.post(f"/web/tables/{table_id}/remove")
-    file = other.get(GAMES_FILE_PATH).json()["file"]
+    file = saved(other)
     for _ in range(2):
-        assert client.post(GAMES_FILE_PATH, json=file).is_success
+        merge(client, file)
         assert on_the_map(client) == (3, SECOND.id)
     client.post("/web/players", json={"name": "Ben"})
     assert on_the_map(client) == (0, FIRST.id)
@@ -97,35 +104,59 @@ def test_losses_open_the_road_and_giving_up_does_not(client, deal):
         give_up(client, begin(client, FIRST.id).json()["id"])
     games = (play_out(Game.of(FIRST.deal(seed))) for seed in range(100))
     losses = (game for game in games if not game.winners)
-    for _ in range(LOSSES_THAT_OPEN):
+    lost = []
+    for game in islice(losses, LOSSES_THAT_OPEN):
         assert "Stage 2 is not open yet" in begin(client, SECOND.id).text
-        game = next(losses)
-        assert not any(earned(play(client, deal(client, game), game)))
+        lost.append(deal(client, game))
+        assert not any(earned(play(client, lost[-1], game)))
     assert on_the_map(client) == (0, SECOND.id)
     assert begin(client, SECOND.id).status_code == 201
 
+    practice = client.post(f"/web/tables/{lost[-1]}/try-again").json()["id"]
+    play(client, practice, game)
+    fourth = deal(client, game := next(losses))
+    play(client, fourth, game)
+    (opened,) = tidings(client, lost.pop())
+    assert opened["button"]["path"] == f"/journey?stage={SECOND.id}"
+    assert Words().say(f"journey.{SECOND.id}") in opened["text"]
+    assert not any(tidings(client, table_id) for table_id in (*lost, practice, fourth))
 
-def test_the_end_of_the_road_leads_back_to_missing_stars():
+
+def test_the_end_of_the_road_leads_back_to_missing_stars(client):
+    (owner,) = stored(client, start(client)).owners
+    notebook = client.app.state.service.notebook(Player(owner.visitor_id, owner.player_id))
+
+    def next_stage_with(stars):
+        for key in stars:
+            notebook.keep(key, Star(ended_at=notebook.now))
+        return Journey(notebook).next_stage
+
     every = {f"{stage.id}:{star}" for stage in STAGES for star in range(stage.star_count)}
-    assert Journey(every, ()).next_stage is None
-    assert Journey(every - {"cluny:2", "dijon:1"}, ()).next_stage.id == "cluny"
+    assert next_stage_with(every - {"cluny:2", "dijon:1"}).id == "cluny"
+    assert next_stage_with(every) is None
 
 
 def test_only_a_players_first_real_win_at_a_difficulty_is_marked(client):
+    seeds = count()  # A second game on the same cards would not count.
+
     def win(difficulty: str, **form: object) -> str:
-        games = (Game(1, seed, options=DIFFICULTIES[difficulty]) for seed in range(100))
+        games = (Game(1, seed, options=DIFFICULTIES[difficulty]) for seed in seeds)
         game = next(game for game in games if play_out(game, "level-9").winners)
         table_id = start(client, difficulty=difficulty, seed=str(game.seed), **form)
         play(client, table_id, game)
-        return f"/web/tables/{table_id}/first-win"
+        return table_id
 
-    assert client.get(win("kind", practice=True)).json() is None
+    def offer_after(difficulty: str) -> str | None:
+        (news,) = tidings(client, win(difficulty))
+        return news["button"] and news["button"]["command"]
+
+    assert tidings(client, win("kind", practice=True)) == []
     first = win("kind")
-    assert client.get(win("kind")).json() is None
-    assert client.get(first).json()["text"] == "Your first win at Kind!"
-    assert another_visitor(client).get(first).json() is None
-    assert client.get(win("gentle")).json()["next"]["difficulty"] == "printed"
-    assert "next" not in client.get(win("brutal")).json()
+    assert tidings(client, win("kind")) == []
+    assert [news["text"] for news in tidings(client, first)] == ["Your first win at Kind!"]
+    assert tidings(another_visitor(client), first) == []
+    assert offer_after("gentle") == "solo:printed"
+    assert offer_after("brutal") is None
     assert client.get("/journey").text.count("<li data-won>") == 3
     client.post("/web/players", json={"name": "Ben"})
-    assert client.get(win("kind")).json()["next"]["difficulty"] == "printed"
+    assert offer_after("kind") == "solo:printed"

@@ -4,11 +4,11 @@ import itertools
 import re
 
 import pytest
-from burgundy.web.learn.tutorial import OPTIONS, SEED
 from markupsafe import escape
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.game import Game
+from burgundy.tables.modes.tutorial import OPTIONS, SEED
 from burgundy.web.learn.numbers import Term, rewards
 from burgundy.web.rendering import environment
 from burgundy.words import LANGUAGES, Words
@@ -71,7 +71,7 @@ def test_what_the_guide_says_is_true_of_the_deal():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_of_the_catalogue_is_on_some_page(client, language):
-    table = client.post("/web/tutorial").json()["url"]
+    table = client.post("/web/play", json={"wish": "tutorial"}).json()["url"]
     newcomer = another_visitor(client).get("/tutorial", params={"lang": language})
     pages = [client.get(path, params={"lang": language}) for path in (*PAGES, table)]
     assert {page.status_code for page in pages} == {200}
@@ -112,6 +112,6 @@ def test_workers_and_silver_are_one_reward_only_where_every_mix_is_offered():
 
 def test_an_unfinished_tutorial_is_offered_again_to_its_own_player_only(client):
     assert "/tables/" not in client.get("/tutorial").text
-    table = client.post("/web/tutorial").json()["url"]
+    table = client.post("/web/play", json={"wish": "tutorial"}).json()["url"]
     assert f'href="{table}"' in client.get("/tutorial").text
     assert table not in another_visitor(client).get("/tutorial").text

@@ -2,20 +2,19 @@
 
 import json
 import re
-from datetime import UTC, datetime
 
 import pytest
 
 from burgundy import Edition
 from burgundy.web.box.box_form import BoxForm
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import give_up, start
+from tests.web.pages_helpers import begin, give_up, start
 
 STANDARD = Edition.standard()
 # Whoever corrects the file need not rename it.
 SEVEN_FOR_SHIPS = STANDARD.to_toml().replace("ship = 4", "ship = 7").encode()
 LABEL = "Corrected edition: standard-1"
-SEVEN = 'counted-number">7<'
+SEVEN = re.compile('counted-number">7<|data-card="ship[^>]*data-worth="7"')
 
 
 def form_of(client):
@@ -91,16 +90,15 @@ def test_counters_that_make_no_edition_are_refused_in_the_players_words(client, 
 
 def test_the_pages_to_read_show_my_numbers_or_those_of_the_table_at_hand(client):
     pages = ("/aid", "/rules", "/rulings", "/strategy")
-    assert not any(SEVEN in client.get(path).text for path in pages)
+    assert not any(SEVEN.search(client.get(path).text) for path in pages)
     client.post("/web/edition", content=SEVEN_FOR_SHIPS)
     for path in (*pages, "/aid?table=gone"):
         page = client.get(path).text
-        assert SEVEN in page and "orrected edition" in page, path
-    today = {"day": datetime.now(UTC).date().isoformat()}
-    daily, guest = client.post("/web/daily", json=today).json()["id"], another_visitor(client)
+        assert SEVEN.search(page) and "orrected edition" in page, path
+    daily, guest = begin(client, "daily"), another_visitor(client)
     for path in ("/aid", "/rules"):
-        assert SEVEN not in client.get(path, params={"table": daily}).text
-        assert SEVEN in guest.get(path, params={"table": start(client)}).text
+        assert not SEVEN.search(client.get(path, params={"table": daily}).text)
+        assert SEVEN.search(guest.get(path, params={"table": start(client)}).text)
 
 
 def test_every_page_about_a_game_says_that_its_edition_is_corrected(client):

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import give_up, start
-from tests.web.test_games_file import by_name
+from tests.web.pages_helpers import give_up, last_line, prose, start
+from tests.web.test_games_file import by_name, merge, saved
 
 GAME = "0123456789abcdef"
 FAMILY = {
@@ -48,33 +48,27 @@ def test_a_result_joins_history_and_the_lists_and_keeps_its_numbers(client):
     client.post("/web/edition", content=file.encode())
     assert sums(client, FAMILY)["standing"] == "<媽媽> leads with 8 points."
 
-    history = client.get("/history", params={"player": "<媽媽>"}).text
+    history = client.get("/history").text
     assert re.findall(r'data-category="(\w+)"', history) == ["all", "gentle", "at_the_table"]
     assert f'href="{url}"' in history and "<bdi>Player 2</bdi>" in history
     assert re.findall(r'data-game="(.*?)"', client.get("/games").text)[0] == GAME
-    for page in (client.get(path).text for path in (url, "/games")):
+    for page in (prose(client, path) for path in (url, "/games")):
         assert "&lt;媽媽&gt;" in page and "<媽媽>" not in page and "Corrected" not in page
     assert 'data-result="1"' in client.get(url).text
     assert another_visitor(client).get(url).status_code == 404
     client.post(f"/web/tables/{GAME}/remove")
-    assert url not in client.get("/history", params={"player": "<媽媽>"}).text
+    assert url not in client.get("/history").text
 
 
 def test_a_file_carries_a_result_and_its_correction_but_never_takes_one_back(client):
-    def carried(source):
-        return source.get("/web/games-file").json()["file"]
-
-    def merge(file):
-        return elsewhere.post("/web/games-file", content=json.dumps(file)).json()
-
     elsewhere = another_visitor(client)
     save(client, FAMILY)
-    at_first = carried(client)
+    at_first = saved(client)
     save(client, {**FAMILY, "start_card": 0})
-    files = (at_first, at_first, carried(client), at_first)
-    assert [merge(file)["added"] for file in files] == [1, 0, 1, 0]
+    files = (at_first, at_first, saved(client), at_first)
+    assert [merge(elsewhere, file)[0] for file in files] == [1, 0, 1, 0]
     assert by_name(elsewhere) == by_name(client)
-    assert carried(client) != at_first
+    assert saved(client) != at_first
 
     (game,) = at_first["pad_games"]
     mother, other = game["players"]
@@ -88,7 +82,8 @@ def test_a_file_carries_a_result_and_its_correction_but_never_takes_one_back(cli
         {"corrected_edition": "\ud800"},
     ):
         file = {**at_first, "pad_games": [{**game, "id": "f" * 16}, {**game, **damage}]}
-        assert merge(file)["code"] == "games_file_damaged", damage
+        answer = elsewhere.post("/web/games-file", content=json.dumps(file))
+        assert "pad_games.1" in last_line(answer)["problem"], damage
     assert by_name(elsewhere) == by_name(client)
 
 

@@ -3,9 +3,8 @@
 from datetime import date
 from pathlib import Path
 
-from burgundy.tables.daily import daily_seed
-
 from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.tables.modes.daily import Daily
 from burgundy.words import Words
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "solo.md").read_text(encoding="utf-8")
@@ -20,4 +19,4 @@ def test_the_manual_lists_each_difficultys_numbers():
 
 
 def test_the_manuals_daily_seed_is_the_one_that_is_dealt():
-    assert f"\n{daily_seed(date(2027, 1, 1))}\n" in MANUAL
+    assert f"\n{Daily(date(2027, 1, 1)).seed}\n" in MANUAL

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.web.helpers import open_app
-from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, start
+from tests.web.pages_helpers import BIG_HEAD_START, finish, give_up, imported, player_ids, start
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_each_name_has_its_own_history(client):
     play(client, "LL", name="Mei & Co?")
     play(client, "L", name="小華")
     assert figures(client)["games"] == "1"
-    assert figures(client, player="Mei & Co?")["games"] == "2"
+    assert figures(client, player=player_ids(client)["Mei & Co?"])["games"] == "2"
 
 
 def test_each_difficulty_has_its_own_row(client):

@@ -1,12 +1,15 @@
 """The frame of every page, the list of games and the daily deal."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from html import unescape
 
 import pytest
 
+from burgundy.words import Words
 from tests.web.helpers import open_app
-from tests.web.pages_helpers import finish, give_up, start
+from tests.web.pages_helpers import add_player, begin, finish, give_up, poster, prose, start, stored
+from tests.web.test_learn import STEPS
 
 PAGES = ("/", "/new", "/new?mode=group", "/games", "/history", "/import", "/devices")
 
@@ -24,6 +27,12 @@ def day():
 
 def listed(client, path="/"):
     return re.findall(r'data-game="([^"]+)"', client.get(path).text)
+
+
+def daily_verdict(client, day):
+    """What the home page says of a day's deal. None while it only offers it."""
+    said = re.search(r'id="daily-status".*?>(.*?)<', client.get("/", params={"today": day}).text)[1]
+    return None if unescape(said) == Words().say("pages.home.daily.about") else unescape(said)
 
 
 def test_the_address_beats_the_cookie_which_beats_the_browsers_language(client):
@@ -59,7 +68,7 @@ def test_games_that_wait_for_me_come_first(client):
 
 
 def test_a_tutorial_that_was_left_for_a_real_game_is_no_longer_the_next_thing(client):
-    tutorial = client.post("/web/tutorial", json={}).json()["id"]
+    tutorial = begin(client, "tutorial")
     assert 'id="go-on"' in client.get("/").text
     finish(client, start(client))
     page = client.get("/").text
@@ -97,28 +106,75 @@ def test_markup_in_a_name_stays_text_on_every_page(client, name):
 
 def test_the_daily_deal_is_begun_resumed_finished_and_shared(client, day):
     def verdict():
-        return client.get(f"/web/daily?day={day}").json()["verdict"]
+        return daily_verdict(client, day)
 
     def play():
-        return client.post("/web/daily", json={"day": day}).json()["id"]
+        return begin(client, "daily", today=day)
 
     assert verdict() is None
     first_try = play()
     assert (verdict(), play()) == (None, first_try)
     assert client.get(f"/web/tables/{first_try}/poster").status_code == 409
     give_up(client, first_try)
-    text = client.get(f"/web/tables/{first_try}/poster").json()["text"]
+    text = poster(client, first_try)["text"]
     assert text == f"Burgundy daily deal {day}\n❌⬜⬜⬜⬜\nGave up in round A."
 
     second_try = play()
     finish(client, second_try)
-    assert "does not count" in client.get(f"/web/tables/{second_try}/poster").json()["text"]
+    assert poster(client, second_try)["text"].endswith("· Practice")
     assert verdict() == "Gave up in round A."
 
 
 def test_a_deleted_daily_deal_is_still_the_days_try(client, day):
-    first_try = client.post("/web/daily", json={"day": day}).json()["id"]
+    first_try = begin(client, "daily", today=day)
     client.post(f"/web/tables/{first_try}/remove")
-    assert client.get(f"/web/daily?day={day}").json() == {"verdict": None}
+    assert daily_verdict(client, day) is None
     calendar = client.get("/web/daily/calendar", params={"day": day, "today": day}).json()
     assert calendar["chosen"]["action"] == "Practise it"
+
+
+@pytest.mark.parametrize("wish", ["daily", "stage:sens", "puzzle:ladder", "tutorial", None])
+def test_a_page_that_shows_ann_acts_for_ann(client, wish):
+    ann = add_player(client, "Ann")
+    for path in ("/", "/daily", "/journey", "/puzzles", "/tutorial", "/new", "/challenge", "/pad"):
+        assert f'data-player="{ann}"' in client.get(path).text, path
+    add_player(client, "Bob")  # In another tab.
+    route = "/web/play" if wish else "/web/solo"
+    table_id = client.post(route, json={"wish": wish}, params={"as": ann}).json()["id"]
+    assert stored(client, table_id).owners[0].player_id == ann
+    assert 'id="doorstep"' not in client.get(f"/tables/{table_id}").text
+
+
+def test_home_goes_by_the_devices_date(clocked, clock):
+    client, today = clocked, clock.today
+    tomorrow = today + timedelta(days=1)
+    finish(client, begin(client, "daily"))
+    for path in ("/", "/puzzles"):
+        assert f'data-today="{today}"' in client.get(path).text
+    assert daily_verdict(client, today).startswith("Lost")
+    assert 'id="play-daily"' not in client.get("/").text
+
+    assert daily_verdict(client, tomorrow) is None
+    assert 'id="play-daily"' in client.get("/", params={"today": tomorrow}).text
+    table = stored(client, begin(client, "daily", today=tomorrow))
+    assert (table.mode.day, table.match.practice) == (tomorrow, False)
+
+
+def test_a_tutorial_that_was_won_is_no_longer_offered_and_waits_for_nobody(client):
+    assert 'id="learn"' in client.get("/").text
+    tutorial = begin(client, "tutorial")
+    assert "Your turn" in prose(client, "/")
+    lesson = [step["moves"][0] for step in STEPS if step["moves"]]
+    client.app.state.service.store.change(tutorial, lambda table: table.played(lesson))
+    page = prose(client, "/")
+    assert re.findall('id="learn"|id="go-on"|Your turn', page) == []
+    assert 'id="gentle-note"' in page
+    assert listed(client) == [tutorial]  # It can still be played on.
+    real = start(client)
+    assert listed(client) == [real]
+
+
+def test_the_tutorial_makes_no_newcomer_of_someone_who_has_played(client):
+    for wish in ("daily", "tutorial"):
+        give_up(client, begin(client, wish))
+    assert 'id="gentle-note"' not in client.get("/").text

@@ -7,8 +7,9 @@ import pytest
 
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.game.options import HeadStart
+from burgundy.tables.people.visitors import remember, settings
 from tests.web.helpers import open_app
-from tests.web.pages_helpers import start
+from tests.web.pages_helpers import start, visitor_of
 
 
 @pytest.fixture
@@ -100,7 +101,7 @@ def test_a_faulty_form_is_refused_with_its_cause_and_leaves_nothing(client, form
     answer = client.post("/web/new-game", json={"seats": [{}], **form})
     assert (answer.status_code, answer.json()["code"]) == (422, code)
     assert "data-game=" not in client.get("/").text
-    assert client.get("/web/settings").json() == {}
+    assert settings(client.app.state.service, visitor_of(client)) == {}
 
 
 def test_the_standard_edition_can_be_downloaded_corrected_and_played(client):
@@ -124,7 +125,8 @@ def test_a_wrong_edition_is_told_its_key(client):
 @pytest.mark.parametrize("junk", [7, "\x00", [], {"seats": 1}, {"seats": [{"bot": "gone"}, {}]}])
 def test_faulty_settings_break_no_page(client, junk):
     keys = ("name", "difficulty", "group", "edition")
-    assert client.post("/web/settings", json=dict.fromkeys(keys, junk)).is_success
+    client.get("/")
+    remember(client.app.state.service, visitor_of(client), dict.fromkeys(keys, junk))
     for path in ("/", "/new", "/new?mode=group"):
         assert client.get(path).status_code == 200
     assert one_tap(client).match.game.options == DIFFICULTIES["gentle"]

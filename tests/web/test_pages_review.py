@@ -101,9 +101,9 @@ def test_history_charts_reviewed_games_with_their_habits_and_a_back_up_keeps_the
     with closing(Database(locate(tmp_path / "new.db"))) as restored:
         restore(tmp_path / "copy.db", restored)
         with restored.reading() as connection:
-            assert connection.scalar(text("SELECT count(*) FROM reviews")) == 2
+            assert connection.scalar(text("SELECT count(*) FROM notes WHERE sort = 'skill'")) == 2
     with database.writing() as connection:
-        connection.execute(text("UPDATE reviews SET habits = '{'"))
+        connection.execute(text("UPDATE notes SET value = '{' WHERE sort = 'skill'"))
     assert "Review a game" in client.get("/history").text
 
 

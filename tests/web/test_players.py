@@ -6,24 +6,25 @@ from pathlib import Path
 
 import pytest
 
-from burgundy.tables import progress
 from burgundy.tables.household import Player
+from burgundy.tables.modes.puzzle import BestTry
 from burgundy.tables.storage.schema import players as players_table
-from tests.tables.test_players import Stars
 from tests.web.helpers import another_visitor, eventually
-from tests.web.pages_helpers import finish, give_up, imported, start
-from tests.web.test_games_file import merge, saved, today
+from tests.web.pages_helpers import finish, give_up, imported, player_ids, start
+from tests.web.test_games_file import merge, saved
 from tests.web.test_pages_history import figures
 
 SAMPLES = Path(__file__).with_name("samples")
 
 
-def ids(client):
-    return {player["name"]: player["id"] for player in saved(client)["players"]}
-
-
 def games_by_name(client):
-    return {name: figures(client, player=each).get("games") for name, each in ids(client).items()}
+    return {
+        name: figures(client, player=each).get("games") for name, each in player_ids(client).items()
+    }
+
+
+def puzzles_in(file):
+    return [note for note in file["notes"] if note["sort"] == BestTry.sort]
 
 
 def opened(client, path, **body):
@@ -43,7 +44,7 @@ def test_my_solo_and_family_games_are_in_one_place_and_history_opens_on_me(clien
     give_up(client, start(client, {"name": "amy"}, {"name": "媽媽"}))
     assert games_by_name(client) == {"媽媽": "4", "Player 2": "1", "Amy": "2"}
     assert figures(client)["games"] == "4"
-    client.post(f"/web/players/{ids(client)['Amy']}/choose")
+    client.post(f"/web/players/{player_ids(client)['Amy']}/choose")
     assert figures(client)["games"] == "2"
     assert opened(client, "/web/solo").match.seats[0].name == "Amy"
 
@@ -52,7 +53,7 @@ def test_renaming_and_merging_reach_games_forms_and_earlier_files(client):
     table_id = start(client, {"name": "Mum"}, {"name": "Amy"})
     give_up(client, table_id)
     give_up(client, start(client, {"name": "Aimee"}))
-    earlier, known = saved(client), ids(client)
+    earlier, known = saved(client), player_ids(client)
     amy, aimee = (f"/web/players/{known[name]}" for name in ("Amy", "Aimee"))
     assert refusal(client, amy, name="ＭＵＭ") == "name_taken"
     assert refusal(client, amy, name=" ") == "name_empty"
@@ -76,15 +77,15 @@ def test_renaming_and_merging_reach_games_forms_and_earlier_files(client):
 def test_players_and_their_progress_travel_in_a_file(client):
     service, elsewhere = client.app.state.service, another_visitor(client)
     give_up(client, start(client, {"name": "Mum"}, {"name": "Amy"}))
-    amy = Player(opened(client, "/web/solo").creator_id, ids(client)["Amy"])
-    progress.keep(service, amy, "stage", "7", Stars(count=1), rank=1)
+    amy = Player(opened(client, "/web/solo").creator_id, player_ids(client)["Amy"])
+    service.notebook(amy).keep("7", BestTry(solved=False, at=1))
     worse = saved(client)
-    progress.keep(service, amy, "stage", "7", Stars(count=3), rank=3)
+    service.notebook(amy).keep("7", BestTry(solved=True, at=2))
     give_up(elsewhere, start(elsewhere))
     for file in (worse, saved(client), worse):
         merge(elsewhere, file)
     assert games_by_name(elsewhere) == {"Mum": "2", "Amy": "1"}
-    assert saved(elsewhere)["progress"] == saved(client)["progress"] != worse["progress"]
+    assert puzzles_in(saved(elsewhere)) == puzzles_in(saved(client)) != puzzles_in(worse)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -92,7 +93,7 @@ def test_the_games_in_a_file_of_each_format_find_their_owners_once(client, versi
     file = json.loads((SAMPLES / f"games-file-{version}.txt").read_bytes())
     merge(client, file)
     assert games_by_name(client) == {"小明": "3", "媽媽": "1", "Amy": "1", "Ben": "1"}
-    client.post(f"/web/players/{ids(client)['小明']}", json={"name": "Ming"})
+    client.post(f"/web/players/{player_ids(client)['小明']}", json={"name": "Ming"})
     before = saved(client)
     assert merge(client, file)[0] == 0
     assert saved(client) == before
@@ -105,8 +106,11 @@ def test_play_from_here_in_someone_elses_replay_is_mine(client):
     start(client, {"name": "Mei"})
     for source in (theirs, imported(client, friend.get(f"/api/tables/{theirs}/record").text)):
         table = opened(client, f"/web/tables/{source}/play-from", move_count=0, seat=0)
-        assert (table.match.seats[0].name, table.owners[0].player_id) == ("Mei", ids(client)["Mei"])
-    assert list(ids(client)) == ["Mei"]
+        assert (table.match.seats[0].name, table.owners[0].player_id) == (
+            "Mei",
+            player_ids(client)["Mei"],
+        )
+    assert list(player_ids(client)) == ["Mei"]
 
 
 def test_a_stand_in_earns_me_no_score(client):
@@ -118,16 +122,16 @@ def test_a_stand_in_earns_me_no_score(client):
 
 def test_each_player_has_one_first_try_and_practice_on_a_friends_deal_spends_it(client):
     friend = another_visitor(client)
-    theirs = opened(friend, "/web/daily", **today()).id
+    theirs = opened(friend, "/web/play", wish="daily").id
     give_up(friend, theirs)
     practice = opened(client, f"/web/tables/{theirs}/try-again")
-    assert opened(client, "/web/daily", **today()).id == practice.id
+    assert opened(client, "/web/play", wish="daily").id == practice.id
     give_up(client, practice.id)
-    again = opened(client, "/web/daily", **today())
-    assert (again.kind, opened(client, "/web/daily", **today()).id) == ("practice", again.id)
+    again = opened(client, "/web/play", wish="daily")
+    assert (again.match.practice, opened(client, "/web/play", wish="daily").id) == (True, again.id)
     client.post("/web/players", json={"name": "Amy"})
-    assert 'data-days-tried=""' in client.get("/").text
-    assert opened(client, "/web/daily", **today()).kind == "daily"
+    assert 'id="play-daily"' in client.get("/").text
+    assert not opened(client, "/web/play", wish="daily").match.practice
 
 
 def test_practice_is_resumed_and_stops_at_a_loss_even_after_keep_playing(client):
@@ -150,13 +154,14 @@ def test_the_home_page_asks_who_i_am_once_and_offers_one_next_thing(client):
     def shown():
         return re.findall(r'id="(gentle-note|go-on|play-daily|who)"', client.get("/").text)
 
-    give_up(client, opened(client, "/web/tutorial").id)
+    give_up(client, opened(client, "/web/play", wish="tutorial").id)
     assert shown() == ["gentle-note", "who"]
-    client.post(f"/web/players/{ids(client)[None]}/choose")
+    client.post(f"/web/players/{player_ids(client)[None]}/choose")
     table = opened(client, "/web/solo")
     assert shown() == ["go-on"]
     give_up(client, table.id)
     assert shown() == ["play-daily"]
+    give_up(client, opened(client, "/web/play", wish="daily").id)
     assert re.search(r'id="next-step".*href="/journey\?stage=', client.get("/").text)
 
 
@@ -182,7 +187,7 @@ def test_whoever_joins_the_household_is_offered_the_tutorial_until_they_play(cli
     start(client, {"name": "Mum"})
     assert 'id="learn"' not in client.get("/").text
     client.post("/web/players", json={"name": "Amy"})
-    client.post(f"/web/players/{ids(client)['Amy']}/choose")
+    client.post(f"/web/players/{player_ids(client)['Amy']}/choose")
     assert 'id="learn"' in client.get("/").text
     opened(client, "/web/solo")
     assert 'id="learn"' not in client.get("/").text

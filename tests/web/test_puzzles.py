@@ -1,30 +1,32 @@
 """Puzzles, through the routes that their pages use."""
 
-import time
-from types import SimpleNamespace
+import re
+from datetime import date, timedelta
+from itertools import count
 
 import pytest
-from burgundy.tables.puzzle_errand import puzzle_errand
 
 from burgundy import Game
 from burgundy.puzzles import proof
+from burgundy.puzzles.choosing import puzzle_of_the_day
 from burgundy.puzzles.collection import shipped
 from burgundy.puzzles.tree import tree_of
-from burgundy.tables import own_turns
+from burgundy.tables.modes.own_turn import OwnTurn
 from tests.web.helpers import another_visitor
-from tests.web.pages_helpers import give_up, start
+from tests.web.pages_helpers import begin, give_up, poster, start, stored
 
 
 class PuzzleTable:
     """The next puzzle of a series."""
 
-    def __init__(self, client, series="ladder", **order):
-        answer = client.post("/web/puzzles", json={"series": series, **order})
-        assert answer.status_code == 201, answer.text
-        self.client, self.id = client, answer.json()["id"]
+    def __init__(self, client, series="ladder", wish=None, **shown):
+        self.client, self.id = client, begin(client, wish or f"puzzle:{series}", **shown)
         self.path = f"/web/tables/{self.id}"
-        self.errand = puzzle_errand(client.app.state.service.store.load(self.id))
-        self.puzzle = self.errand.puzzle
+        self.mode = stored(client, self.id).mode
+
+    @property
+    def puzzle(self):
+        return self.mode.puzzle
 
     @property
     def state(self):
@@ -54,6 +56,11 @@ class PuzzleTable:
         return self.send("puzzle/verdict")
 
 
+def has_solved_the_days(client, **shown):
+    button = re.search(r'<button[^>]*id="daily-puzzle"', client.get("/puzzles", params=shown).text)
+    return "gold" not in button[0]
+
+
 def test_any_solution_counts_and_a_miss_can_be_tried_again(client):
     table = PuzzleTable(client, "castles")
     assert "castles" in table.puzzle.themes
@@ -66,9 +73,9 @@ def test_any_solution_counts_and_a_miss_can_be_tried_again(client):
         table.play(line)
         verdict = table.send("puzzle/verdict")
         assert (verdict["outcome"], "first try" in verdict["text"]) == ("solved", False)
-    poster = client.get(f"{table.path}/poster").json()
-    assert [each["total"] for each in poster["standings"]] == [table.puzzle.points]
-    assert poster["reason"] == table.state["table"]["puzzle"]["goal"]
+    shared = poster(client, table.id)
+    assert [each["total"] for each in shared["standings"]] == [table.puzzle.points]
+    assert shared["reason"] == table.state["table"]["puzzle"]["goal"]
     assert f"1 of {len(shipped())} solved" in client.get("/puzzles").text
     assert table.id not in client.get("/").text
 
@@ -77,15 +84,31 @@ def test_a_solved_puzzle_counts_though_its_verdict_was_never_asked_for(client):
     table = PuzzleTable(client)
     table.play(table.solutions()[-1])
     assert f"1 of {len(shipped())} solved" in client.get("/puzzles").text
-    table.send("puzzle/solution")
-    table.send("puzzle/again")
-    assert "first try" in table.solve()["text"]
+    assert "first try" in table.send("puzzle/verdict")["text"]
 
 
-def test_no_buy_is_offered_or_taken(client, monkeypatch):
-    rich = next(each for each in shipped().values() if "buy" in each.view.legal_moves())
-    monkeypatch.setattr("burgundy.tables.puzzle_tables.puzzle_of_the_day", lambda day: rich)
+@pytest.mark.parametrize("aid", ["nudge", "solution"])
+@pytest.mark.parametrize("is_known", [False, True], ids=["new", "solved before"])
+def test_help_is_named_for_the_try_that_had_it(client, aid, is_known):
     table = PuzzleTable(client, "daily")
+    if is_known:
+        assert table.solve()["headline"] == "Solved!"
+        assert "Hints used" not in poster(client, table.id)["caption"]
+        table.send("puzzle/again")
+    table.send(f"puzzle/{aid}")
+    table.send("puzzle/again")
+    assert PuzzleTable(client, "daily").id == table.id
+    verdict = table.solve()
+    assert (verdict["headline"], "no help" in verdict["text"]) == ("Solved, with help", False)
+    assert "Hints used" in poster(client, table.id)["caption"]
+    later = PuzzleTable(client, "daily").solve()
+    assert (later["headline"], "first try" in later["text"]) == ("Solved!", is_known)
+
+
+def test_no_buy_is_offered_or_taken(client):
+    days = (date(2027, 1, 1) + timedelta(days=later) for later in count())
+    rich = next(day for day in days if "buy" in puzzle_of_the_day(day).view.legal_moves())
+    table = PuzzleTable(client, "daily", today=rich)
     shown = table.state["table"]
     assert "buy" not in [choice["move"] for choice in shown["choices"]]
     assert table.send("moves", move=" BUY")["message"] == shown["reasons"]["deck"]
@@ -114,31 +137,21 @@ def test_the_next_puzzle_follows_first_tries_and_help_is_no_success(client):
 
 
 def test_the_days_puzzle_is_everyones_and_only_its_player_may_ask(client):
-    day, other = {"day": "2027-03-09"}, another_visitor(client)
+    day, other = {"today": "2027-03-09"}, another_visitor(client)
     table = PuzzleTable(client, "daily", **day)
     assert PuzzleTable(other, "daily", **day).puzzle == table.puzzle
     assert other.post(f"{table.path}/puzzle/solution").json()["code"] == "only_watching"
     assert other.get(f"/tables/{table.id}").is_success
     table.solve()
-    statuses = [each.get("/web/puzzles/daily", params=day).json() for each in (client, other)]
-    assert [status["solved"] for status in statuses] == [True, False]
-    assert client.post("/web/puzzles", json={"series": "x"}).json()["code"] == "no_such_series"
+    assert has_solved_the_days(client, **day)
+    assert not has_solved_the_days(other, **day)
+    assert not has_solved_the_days(client, today="2027-03-10")
+    assert client.post("/web/play", json={"wish": "puzzle:x"}).json()["code"] == "no_such_series"
     assert client.post(f"/web/tables/{start(client)}/puzzle/again").json()["code"] == "not_a_puzzle"
 
 
-@pytest.fixture
-def days_pass(monkeypatch):
-    clock = SimpleNamespace(time=time.time)
-    monkeypatch.setattr(own_turns, "time", clock)
-
-    def let_pass(days):
-        now = clock.time() + days * own_turns.DAY
-        clock.time = lambda: now
-
-    return let_pass
-
-
-def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(client, days_pass):
+def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(clocked, clock):
+    client = clocked
     table_id, game = start(client, seed="1", difficulty="printed"), Game(1, 1)
     wasted = [game.legal_moves()[0], "silver", "end"]
     for version, move in enumerate(wasted):
@@ -156,19 +169,20 @@ def test_a_costly_turn_comes_back_until_it_is_played_well_at_the_first_try(clien
         assert table.send("moves", move=line[-1])["code"] == "puzzle_ends_here"
         return table.send("puzzle/verdict", answer=line[-1])["outcome"]
 
-    assert client.post("/web/puzzles", json={"series": "own"}).json()["code"] == "no_turn_due"
-    days_pass(3)
+    assert client.post("/web/play", json={"wish": "own-turn"}).json()["code"] == "no_turn_due"
+    clock.skip(days=3)
     table = PuzzleTable(client)
-    assert table.errand.series == "own"
+    assert isinstance(table.mode, OwnTurn)
     assert hand_in(table, [game.legal_moves()[1], "silver", "end"]) == "failed"
     better = [step["move"] for step in table.send("puzzle/solution")["advice"]["steps"]]
     assert hand_in(table, better) == "solved"
     assert not is_waiting()
 
-    days_pass(3)
+    clock.skip(days=3)
     assert is_waiting()
+    give_up(client, begin(client, "daily"))
     assert "1 costly turn from your games is back" in client.get("/").text
-    assert hand_in(PuzzleTable(client, "own"), better) == "solved"
+    assert hand_in(PuzzleTable(client, wish="own-turn"), better) == "solved"
     client.post(f"/web/tables/{table_id}/review")
-    days_pass(30)
+    clock.skip(days=30)
     assert not is_waiting()
