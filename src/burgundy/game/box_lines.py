@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from burgundy.engine.rulings import newest_rules
 from burgundy.engine.state import MAX_PLAYERS
@@ -12,7 +13,7 @@ from burgundy.game.edition.edition import Edition
 from burgundy.game.edition.toml_text import edition_to_toml, line_of_key, tables_in
 from burgundy.game.errors import BurgundyError, EditionError
 from burgundy.game.lines import AtLine, MalformedLineError, TextLine, read_number
-from burgundy.game.options import OPTIONS, PRINTED_RULES, Options, changed_in
+from burgundy.game.options import OPTIONS, PRINTED_RULES, Option, Options, changed_in
 
 EDITION_OPENING = "begin edition"
 EDITION_CLOSING = "end of edition"
@@ -28,6 +29,8 @@ BOX_EXAMPLES = {
 _FIRST_RULES = 1
 _FIRST_EDITION = "standard-1"
 _SEAT_AND_VALUE = re.compile("([0-9]+) ?[:=]? ?(.*)")
+_STATEMENTS_KEPT = 256
+_stated = lru_cache(_STATEMENTS_KEPT)(Option.stated)
 
 
 @dataclass
@@ -48,7 +51,7 @@ class BoxLines:
         option = _OPTION_OF.get(key)
         if option and option.by_seat:
             seat, value = self.for_seat(key, value, line)
-            self.options = option.stated(self.options, value, seat)
+            self.options = _stated(option, self.options, value, seat)
             return
         self.state_once(key, line)
         match key:
@@ -59,7 +62,7 @@ class BoxLines:
             case "edition":
                 self.edition = Edition.shipped(value.strip('"'))
             case _:
-                self.options = _OPTION_OF[key].stated(self.options, value)
+                self.options = _stated(_OPTION_OF[key], self.options, value)
 
     def read_edition(self, opening: TextLine, unread: deque[TextLine], at_line: AtLine) -> None:
         """Take an edition's lines, after the one that opens it."""

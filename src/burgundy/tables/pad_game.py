@@ -1,6 +1,5 @@
 """The result of a game at a real table, as the score pad leaves it."""
 
-from dataclasses import astuple
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
@@ -22,7 +21,7 @@ _MOST_POINTS = 1_000_000
 
 
 def _bounded(score: Score) -> Score:
-    if not all(0 <= points <= _MOST_POINTS for points in astuple(score)):
+    if not all(0 <= points <= _MOST_POINTS for points in vars(score).values()):
         raise ValueError("no pad gives this score")
     return score
 

@@ -1,6 +1,7 @@
 """Reads who sat in a seat. Unlike all else in a record, names stay as they were written."""
 
 import re
+from functools import lru_cache
 
 from burgundy.game.lines import QUOTED
 from burgundy.game.plain_text import ascii_forms, check_decoded, fold
@@ -12,11 +13,15 @@ _KEY = re.compile(r"\D+\d+\s*[:=]?")
 _BOT_KEY = re.compile(r"bot\s+", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)#")
 
+# A file of games has the same few people in thousands of records.
+_SEATS_KEPT = 256
+
 _QUOTED = re.compile(QUOTED)
 # Without quotes, `Robo bot easy` may be one name, or a bot's name and its level.
 _AMBIGUOUS = re.compile(r'^"|^bot( |$)| bot \S+$')
 
 
+@lru_cache(_SEATS_KEPT)
 def read_seat(written: str) -> Seat | None:
     """The seat of a line such as `seat 0: "Robo" bot easy`. None if it has another shape."""
     key = _KEY.match(ascii_forms(written))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Summary:
 
     @cached_property
     def wins(self) -> int:
-        return sum(entry.won for entry in self.results)
+        return sum(map(attrgetter("won"), self.results))
 
     @cached_property
     def streaks(self) -> list[int]:
@@ -50,6 +51,14 @@ class Summary:
     def scores(self) -> list[int]:
         """Of the games that were played to their end."""
         return [entry.points for entry in self.results if entry.points is not None]
+
+    @property
+    def best_streak(self) -> int:
+        return max(self.streaks)
+
+    @property
+    def best_score(self) -> int:
+        return max(self.scores)
 
     @property
     def mean_score(self) -> float:

@@ -22,8 +22,9 @@ def games_in_play(service: TableService, visitor: str, limit: int) -> list[Resul
 def finished_games(service: TableService, visitor: str, limit: int) -> list[Result | Unreadable]:
     """The score pad's too, the latest first."""
     games = _find(service, results.FINISHED, visitor, limit=limit)
+    since = min(map(_BY_TIME, games)) if len(games) == limit else 0
     with service.database.reading() as connection:
-        games += results.pad_results(connection, visitor, limit=limit)
+        games += results.pad_results(connection, visitor, limit=limit, since=since)
     return sorted(games, key=_BY_TIME, reverse=True)[:limit]
 
 

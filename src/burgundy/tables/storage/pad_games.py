@@ -15,10 +15,13 @@ def games_of(
     connection: Connection,
     visitor: str,
     limit: int | None = None,
+    since: float = 0,
     ids: Collection[str] | None = None,
 ) -> list[PadGame | Unreadable]:
     """The latest first."""
     theirs = select(pad_games).filter_by(visitor_id=visitor)
+    if since:
+        theirs = theirs.where(pad_games.c.updated_at >= since)
     if ids is not None:
         theirs = theirs.where(pad_games.c.id.in_(ids))
     latest = theirs.order_by(pad_games.c.updated_at.desc()).limit(limit)

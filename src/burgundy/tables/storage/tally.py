@@ -42,13 +42,13 @@ _CLEAR = delete(tally).where(
 
 def entries_of(connection: Connection, player: Player) -> list[Entry]:
     """The earliest first."""
-    return list(map(Entry._make, connection.execute(_ENTRIES, _whose(player))))
+    return list(map(Entry._make, connection.execute(_ENTRIES, _whose(player)).all()))
 
 
 def entries_between(connection: Connection, player: Player, first: str, last: str) -> list[Entry]:
     """Those whose mode's key is from `first` to `last`."""
     wanted = {**_whose(player), "first": first, "last": last}
-    return list(map(Entry._make, connection.execute(_BETWEEN_MODES, wanted)))
+    return list(map(Entry._make, connection.execute(_BETWEEN_MODES, wanted).all()))
 
 
 def last_ending(connection: Connection, player: Player) -> float:
