@@ -107,9 +107,8 @@ def test_a_faulty_form_is_refused_with_its_cause_and_leaves_nothing(client, form
 def test_the_standard_edition_can_be_downloaded_corrected_and_played(client):
     standard = client.get("/edition.toml").text
     corrected = standard.replace("castle = 2", "castle = 5").replace("standard-1", "my-box")
-    assert (
-        client.post("/web/edition", content=corrected.encode("utf-16")).json()["name"] == "my-box"
-    )
+    in_use = client.post("/web/edition", content=corrected.encode("utf-16")).json()
+    assert in_use == {"label": "Corrected edition: my-box", "is_own": True, "is_shipped": False}
     assert one_tap(client).match.game.view(0).triple_points["castle"] == 5
     client.post("/web/edition/forget")
     assert one_tap(client).match.game.view(0).triple_points["castle"] == 2

@@ -1,7 +1,7 @@
 """The page on which a game is played."""
 
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from burgundy.tables.live.playing import finished_record, look
 from burgundy.tables.modes.mode import Tidings
 from burgundy.tables.results.history import tidings_of
-from burgundy.web.api.links import table_path
+from burgundy.web.api.links import Address, table_path
 from burgundy.web.caller import CallerDep
 from burgundy.web.coaching import played_by_the_ai
 from burgundy.web.doorstep import doorstep
@@ -19,6 +19,11 @@ from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
 AllTidings: TypeAlias = list[Tidings]
+
+
+class Said(TypedDict):
+    text: str
+
 
 router = new_router()
 
@@ -55,19 +60,19 @@ def tidings(table_id: str, caller: CallerDep) -> AllTidings:
 
 
 @router.get("/web/tables/{table_id}/record")
-def record(table_id: str, caller: CallerDep) -> dict[str, str]:
+def record(table_id: str, caller: CallerDep) -> Said:
     """A finished game's record, to show and copy."""
     return {"text": finished_record(caller.service, table_id)}
 
 
 @router.get("/web/tables/{table_id}/watch-link")
-def watch_link(table_id: str, caller: CallerDep) -> dict[str, str]:
+def watch_link(table_id: str, caller: CallerDep) -> Address:
     """The table's address as other devices reach it. It takes no seat."""
     return {"url": caller.link(table_path(look(caller.service, table_id, caller.who).id))}
 
 
 @router.post("/web/tables/{table_id}/ai-result")
-async def how_the_ai_fares(table_id: str, caller: CallerDep) -> dict[str, str]:
+async def how_the_ai_fares(table_id: str, caller: CallerDep) -> Said:
     """The AI's result on a finished solo game's deal."""
     result = await played_by_the_ai(caller.service, table_id)
     return {"text": ai_result_text(result, caller.words)}

@@ -23,7 +23,7 @@ from burgundy.tables.table import Table, Who
 from burgundy.web.api.links import invitation_of, invite_path, way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.presenter.state import presented, presented_text
-from burgundy.web.qr import link_card
+from burgundy.web.qr import LinkCard, link_card
 from burgundy.web.refusals import error_body, json_response, status_of
 from burgundy.web.routing import new_router, tap_route
 
@@ -83,6 +83,10 @@ class Branching(BaseModel):
 
     move_count: int
     seat: int | None = None
+
+
+class InviteCard(LinkCard):
+    invite: str
 
 
 _NOTHING_ASKED = Asking()
@@ -200,11 +204,11 @@ def remove(table_id: str, caller: CallerDep) -> None:
 
 
 @router.get("/invite")
-def invitation(table_id: str, caller: CallerDep) -> Response:
+def invitation(table_id: str, caller: CallerDep) -> InviteCard:
     """The invitation again, for the creator."""
     invite = invitation_of(playing.look(caller.service, table_id, caller.who))
     url = caller.link(invite_path(table_id, invite))
-    return json_response({"invite": invite, **link_card(url)})
+    return {"invite": invite, **link_card(url)}
 
 
 async def _tap(

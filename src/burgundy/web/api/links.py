@@ -7,9 +7,12 @@ from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.table import Table
 
 
-class WayTo(TypedDict):
-    id: str
+class Address(TypedDict):
     url: str
+
+
+class WayTo(Address):
+    id: str
 
 
 def table_path(table_id: str) -> str:

@@ -3,14 +3,13 @@
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import Body, Response
+from fastapi import Body
 from pydantic import StringConstraints
 
 from burgundy.tables.people import visitors
 from burgundy.web.api.links import private_path
 from burgundy.web.caller import CallerDep
-from burgundy.web.qr import link_card
-from burgundy.web.refusals import json_response
+from burgundy.web.qr import LinkCard, link_card
 from burgundy.web.routing import new_router
 
 _LONGEST_LINK = 400
@@ -20,11 +19,11 @@ router = new_router("/web")
 
 
 @router.post("/private-link")
-def private_link(caller: CallerDep) -> Response:
+def private_link(caller: CallerDep) -> LinkCard:
     """Make a private link."""
     caller.count_new_table()
     url = caller.link(private_path(visitors.private_link(caller.service, caller.visitor)))
-    return json_response(link_card(url))
+    return link_card(url)
 
 
 @router.post("/private-link/follow", status_code=HTTPStatus.NO_CONTENT)
@@ -40,7 +39,7 @@ def revoke(caller: CallerDep) -> None:
 
 
 @router.post("/qr")
-def qr_code(text: Annotated[_Link, Body(embed=True)], caller: CallerDep) -> Response:
+def qr_code(text: Annotated[_Link, Body(embed=True)], caller: CallerDep) -> LinkCard:
     """Draw a link."""
     caller.count_new_table()  # Drawing one costs about as much.
-    return json_response(link_card(text))
+    return link_card(text)

@@ -30,6 +30,12 @@ _MOST = {
 router = new_router()
 
 
+class EditionInUse(TypedDict):
+    label: str
+    is_own: bool
+    is_shipped: bool
+
+
 class BoxPlan(TypedDict):
     in_use: BoxForm
     has_own: bool
@@ -63,19 +69,19 @@ def my_box(request: Request, caller: CallerDep) -> HTMLResponse:
 
 
 @router.post("/web/box")
-def save_box(form: BoxForm, caller: CallerDep) -> dict[str, str]:
+def save_box(form: BoxForm, caller: CallerDep) -> EditionInUse:
     """Use the counters' numbers for the visitor's new games."""
     return _choose(caller, form.edition())
 
 
 @router.post("/web/edition")
-def choose_file(content: RawBody, caller: CallerDep) -> dict[str, str]:
+def choose_file(content: RawBody, caller: CallerDep) -> EditionInUse:
     """Check an edition file, and use it for the visitor's new games."""
     return _choose(caller, Edition.from_toml(content))
 
 
 @router.post("/web/edition/forget")
-def forget_edition(caller: CallerDep) -> dict[str, str]:
+def forget_edition(caller: CallerDep) -> EditionInUse:
     """Go back to the server's own edition."""
     return _choose(caller, None)
 
@@ -92,10 +98,16 @@ def own_file(caller: CallerDep) -> Response:
     return _as_file(edition_for(caller.service, caller.visitor), "my-box.toml")
 
 
-def _choose(caller: Caller, edition: Edition | None) -> dict[str, str]:
+def edition_in_use(caller: Caller) -> EditionInUse:
+    own = own_edition(caller.service, caller.visitor)
+    edition = own or caller.service.edition
+    label = caller.words.edition(edition)
+    return {"label": label, "is_own": own is not None, "is_shipped": edition.is_shipped}
+
+
+def _choose(caller: Caller, edition: Edition | None) -> EditionInUse:
     choose_edition(caller.service, caller.visitor, edition)
-    in_use = edition or caller.service.edition
-    return {"name": in_use.name, "label": caller.words.edition(in_use)}
+    return edition_in_use(caller)
 
 
 def _as_file(edition: Edition, name: str) -> Response:

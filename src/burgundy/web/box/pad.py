@@ -9,6 +9,7 @@ from burgundy.game.pad import Pad, add_up
 from burgundy.game.parts import SCORE_SOURCES
 from burgundy.tables.modes.at_the_table import AtTheTable
 from burgundy.tables.results.score_pad import edition_of_pad, save_pad, saved_game
+from burgundy.web.api.links import Address
 from burgundy.web.caller import CallerDep
 from burgundy.web.labels import ago
 from burgundy.web.presenter.pad import PadSums, pad_names, pad_verdict, present_pad, present_sums
@@ -35,7 +36,7 @@ def sums(pad: Pad, caller: CallerDep, game_id: str | None = None) -> PadSums:
 
 
 @router.post("/web/pad/games/{game_id}")
-def save(game_id: str, pad: Pad, caller: CallerDep) -> dict[str, str]:
+def save(game_id: str, pad: Pad, caller: CallerDep) -> Address:
     """Put a pad's result into History."""
     caller.count_new_table()
     save_pad(caller.service, caller.player, game_id, _with_names(pad, caller.words))

@@ -16,7 +16,7 @@ from burgundy.tables.limits import KIB
 from burgundy.tables.live.again import daily_of, take_challenge
 from burgundy.tables.live.sightings import game_at_stake, sighting_of
 from burgundy.tables.result import edition_label
-from burgundy.web.api.links import WayTo, way_to
+from burgundy.web.api.links import Address, WayTo, way_to
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.labels import locale_of
 from burgundy.web.packed_links import PackedLinks
@@ -60,7 +60,7 @@ def challenge_page(request: Request, caller: CallerDep, c: str | None = None) ->
 
 
 @router.post("/web/challenge/read")
-def read_link(pasted: Pasted) -> dict[str, str]:
+def read_link(pasted: Pasted) -> Address:
     """This host's page for a challenge that was sent as a link to any host."""
     text = CHALLENGE_LINKS.text_in(pasted.text)
     if text is None:

@@ -19,9 +19,10 @@ from burgundy.game.seeds import parse_seed
 from burgundy.tables.errors import Invalid
 from burgundy.tables.live.opening import open_table
 from burgundy.tables.people.players import choose_sole_player, require_different
-from burgundy.tables.people.visitors import edition_for, own_edition, remember
+from burgundy.tables.people.visitors import edition_for, remember
 from burgundy.tables.table import SeatPlan
 from burgundy.web.api.links import WayTo, way_to
+from burgundy.web.box.my_box import EditionInUse, edition_in_use
 from burgundy.web.caller import CallerDep
 from burgundy.web.labels import bot_label
 from burgundy.web.pages.preferences import (
@@ -84,12 +85,6 @@ class OptionField(TypedDict):
     is_switch: bool
 
 
-class EditionInUse(TypedDict):
-    label: str
-    is_own: bool
-    is_shipped: bool
-
-
 class FormPlan(TypedDict):
     """What the form offers, and what it holds at first."""
 
@@ -123,8 +118,6 @@ def form(
     group = _group_to_offer(preferences, second, me)
     seats = [me] if mode == "solo" else group.seats
     spare_seats = [SeatOrder(bot=seats[-1].bot, open=seats[-1].open)] * (MAX_PLAYERS - len(seats))
-    own = own_edition(caller.service, caller.visitor)
-    edition = own or caller.service.edition
     plan: FormPlan = {
         "mode": mode,
         "with_child": mode == "group" and group.with_child,
@@ -137,11 +130,7 @@ def form(
         "suggested_head_starts": CHILD_HEAD_STARTS,
         "most_head_start": MAX_HEAD_START,
         "options": [_field(caller.words, option) for option in _options_for(len(seats))],
-        "edition": {
-            "label": caller.words.edition(edition),
-            "is_own": own is not None,
-            "is_shipped": edition.is_shipped,
-        },
+        "edition": edition_in_use(caller),
         "most_edition_bytes": MAX_EDITION_BYTES,
     }
     known_names = [player.name for player in household.players if player.name]

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from burgundy.tables.errors import NotYours, Unavailable
 from burgundy.web.caller import CallerDep
-from burgundy.web.qr import link_card
+from burgundy.web.qr import LinkCard, link_card
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.web.site import Site, host_name, is_local
@@ -29,7 +29,7 @@ async def page(request: Request) -> HTMLResponse:
 
 
 @router.post("/web/phones")
-async def let_phones_join(request: Request, caller: CallerDep) -> dict[str, object]:
+async def let_phones_join(request: Request, caller: CallerDep) -> LinkCard:
     """Open to the home network, and give the home page's address there."""
     _require_the_computer(request)
     site: Site = request.app.state.site

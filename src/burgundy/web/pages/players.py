@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from http import HTTPStatus
+from typing import TypedDict
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -31,6 +32,10 @@ class MergeOrder(BaseModel):
     into: str
 
 
+class NewPlayer(TypedDict):
+    id: str
+
+
 @router.get("/players")
 def page(request: Request, caller: CallerDep) -> HTMLResponse:
     """Each player's name and shield, and a form for one more."""
@@ -38,7 +43,7 @@ def page(request: Request, caller: CallerDep) -> HTMLResponse:
 
 
 @router.post("/web/players", status_code=HTTPStatus.CREATED)
-def add(order: PlayerOrder, caller: CallerDep) -> dict[str, str]:
+def add(order: PlayerOrder, caller: CallerDep) -> NewPlayer:
     """One more player, who gets the device."""
     caller.count_new_table()
     return {"id": players.add(caller.service, caller.visitor, order.name, order.shield).id}

@@ -16,6 +16,10 @@ export interface AddedGames {
   device_settings: Record<string, string | boolean | number>;
 }
 
+export interface Address {
+  url: string;
+}
+
 /** A nudge, the moves one by one, why they are good, and what they gain over the next best. */
 export interface Advice {
   nudge: Nudge;
@@ -366,6 +370,10 @@ export interface Hosting {
   stage: StageProgress | null;
 }
 
+export interface InviteCard extends LinkCard {
+  invite: string;
+}
+
 /** The defaults are an empty solo table. Seats beyond `players` are kept, and not read. */
 export interface Layout {
   rules: number | null;
@@ -397,6 +405,16 @@ export interface Layout {
 export interface Link {
   kind: string;
   card: string | null;
+}
+
+export interface LinkCard {
+  url: string;
+  /** Its code, unless only this machine could open it. */
+  svg: string | null;
+}
+
+export interface NewPlayer {
+  id: string;
 }
 
 export interface Nudge {
@@ -604,6 +622,10 @@ export interface Row {
   url: string | null;
 }
 
+export interface Said {
+  text: string;
+}
+
 export interface SavedGames {
   /** Several only where one file could not be read back. */
   texts: string[];
@@ -768,9 +790,8 @@ export interface Verdict {
   facts: string[];
 }
 
-export interface WayTo {
+export interface WayTo extends Address {
   id: string;
-  url: string;
 }
 
 export interface WayToPlay {

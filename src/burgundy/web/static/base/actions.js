@@ -96,6 +96,7 @@ export function leaveFor(url) {
  * @param {unknown} body
  */
 export async function openTable(path, body = {}) {
+  /** @type {import("../types.js").Address} */
   const { url } = await postJson(path, body);
   await leaveFor(url);
 }

@@ -6,7 +6,7 @@ import { html, nothing, render, toElement, unsafeHTML } from "./html.js";
 import { copyText, shareText } from "./share.js";
 import { say } from "./words.js";
 
-/** @typedef {{url: string, svg: string | null}} Link It has no code if only this computer can open it. */
+/** @import {LinkCard} from "../types.js" */
 
 /** @param {string} url */
 function linkRow(url) {
@@ -43,10 +43,11 @@ function openCard(url, svg) {
  * In place of a code that no phone could open, the button that mends that. The link stays:
  * another browser on this computer can open it.
  * @param {string} url
- * @param {(link: Link) => void} show
+ * @param {(link: LinkCard) => void} show
  */
 function closedCard(url, show) {
   async function action() {
+    /** @type {LinkCard} */
     const home = await postJson("/web/phones");
     const { pathname, hash } = new URL(url);
     show(await postJson("/web/qr", { text: new URL(pathname + hash, home.url).href }));
@@ -59,11 +60,11 @@ function closedCard(url, show) {
 
 /**
  * An element that keeps itself up to date: make it once.
- * @param {Link} link
+ * @param {LinkCard} link
  */
 export function linkCard(link) {
   const card = toElement(html`<div class="flow"></div>`);
-  /** @param {Link} shown */
+  /** @param {LinkCard} shown */
   function show({ url, svg }) {
     render(svg === null ? closedCard(url, show) : openCard(url, svg), card);
   }

@@ -32,7 +32,7 @@ function showArrival() {
   find("#departure", HTMLElement).hidden = arrived;
 }
 
-/** @param {Parameters<typeof linkCard>[0] | null} link */
+/** @param {import("../types.js").LinkCard | null} link */
 function draw(link) {
   const content = link
     ? html`<div id="private-link" tabindex="-1">${linkCard(link)}</div>`

@@ -55,8 +55,7 @@ function set(changes) {
 async function chooseEdition(file) {
   editionProblem = "";
   const send = async () => {
-    const { label } = await postJson(file ? "/web/edition" : "/web/edition/forget", file ?? {});
-    edition = { ...edition, label, is_own: file !== null };
+    edition = await postJson(file ? "/web/edition" : "/web/edition/forget", file ?? {});
   };
   await attempt(find("#start", HTMLElement), send, ({ message }) => {
     editionProblem = message;

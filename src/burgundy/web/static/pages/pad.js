@@ -21,7 +21,7 @@ import {
   savedSheet,
 } from "./pad/sheet.js";
 
-/** @import {PadSums} from "../types.js" */
+/** @import {Address, PadSums} from "../types.js" */
 
 const page = find("#pad-page", HTMLElement);
 /** The address says which game is corrected, so a correction ends when its page is left. */
@@ -107,6 +107,7 @@ async function end() {
     draft.replace({ ...sheet, round: nextRound });
     return show(AARON);
   }
+  /** @type {Address} */
   const { url } = await postJson(`/web/pad/games/${sheet.id}`, padOf(sheet));
   putAway(sheet);
   return leaveFor(url);

@@ -11,7 +11,7 @@ import { control, languageLink } from "./controls.js";
 import { SHORTCUTS } from "./keyboard.js";
 
 /** @import {Content} from "../../base/html.js" */
-/** @import {State} from "../../types.js" */
+/** @import {Address, State} from "../../types.js" */
 
 function keyList() {
   const letters = [...SHORTCUTS.keys()].map((key) => [key.toUpperCase(), key]);
@@ -78,6 +78,7 @@ function menu(state, spectators, watching) {
 export function showMenu(state, spectators) {
   const dialog = showDialog(say("table.tool.menu"), menu(state, spectators, nothing));
   if (!state.table.hosting.shared) return;
+  /** @type {Promise<Address>} */
   const asked = getJson(`/web/tables/${state.id}/watch-link`);
   const action = async () => shareText((await asked).url);
   /** @param {string} [link] */

@@ -17,7 +17,7 @@ import { control, languageLink } from "./controls.js";
 import { guardFinger } from "./double-tap.js";
 import { starsWon } from "./stage.js";
 
-/** @import {Result, State, Tidings} from "../../types.js" */
+/** @import {Result, Said, State, Tidings} from "../../types.js" */
 
 const BUTTONS_IN_SIGHT = 3;
 const BUNTING_LENGTHS = 12;
@@ -177,7 +177,9 @@ function fetchTidings(tableId) {
  */
 async function fetchAiResult(tableId) {
   try {
-    return (await postJson(`/web/tables/${tableId}/ai-result`)).text;
+    /** @type {Said} */
+    const { text } = await postJson(`/web/tables/${tableId}/ai-result`);
+    return text;
   } catch (error) {
     if (error instanceof RequestError) return error.message;
     throw error;
@@ -186,6 +188,7 @@ async function fetchAiResult(tableId) {
 
 /** @param {string} tableId */
 export async function showRecord(tableId) {
+  /** @type {Said} */
   const { text } = await getJson(`/web/tables/${tableId}/record`);
   const title = say("table.record");
   const label = say("table.record.copy");
