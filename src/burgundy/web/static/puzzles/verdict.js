@@ -5,7 +5,7 @@ import { attempting } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import { html, render } from "../base/html.js";
 import { say } from "../base/words.js";
-import { guardFinger } from "../table/live/double-tap.js";
+import { guardControls } from "../table/live/controls.js";
 
 /** @import {Verdict} from "../types.js" */
 /** @typedef {Record<"again" | "solution" | "share" | "next", () => unknown>} Deeds */
@@ -64,7 +64,7 @@ export function showVerdict(verdict, deeds) {
   sheet.dataset.outcome = verdict.outcome;
   sheet.hidden = false;
   find("#verdict-title", HTMLElement).focus();
-  guardFinger(true);
+  guardControls(true);
 }
 
 export function hideVerdict() {

@@ -6,7 +6,7 @@ import { isShortcut } from "../base/keys.js";
 import { motionFactor, onSettingsChange } from "../base/settings.js";
 import { PLAYING_CONTROLS } from "./draw.js";
 import { runCommand, sitDown } from "./live/commands.js";
-import { guardFinger } from "./live/double-tap.js";
+import { guardControls } from "./live/controls.js";
 import { onKey } from "./live/keyboard.js";
 import { showInvitation, updateInvitation } from "./live/lobby.js";
 import { Screen } from "./live/screen.js";
@@ -21,7 +21,7 @@ const { session, container } = screen;
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
   allowSound();
-  if (skipMoments()) guardFinger(true);
+  if (skipMoments()) guardControls(true);
   const command = target.closest("[data-command]");
   const control = target.closest(`#table :is(${PLAYING_CONTROLS}, [data-spot])`);
   if (command instanceof HTMLElement) runCommand(screen, command);

@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/card.js";
 import { addressOf } from "../../base/address.js";
+import { guardFinger } from "../../base/double-tap.js";
 import { html, nothing } from "../../base/html.js";
 import { settings } from "../../base/settings.js";
 import { language, say } from "../../base/words.js";
@@ -10,6 +11,13 @@ import { seatIcon } from "../draw/pieces.js";
 /** @import {State} from "../../types.js" */
 
 const STANDINGS = /** @type {const} */ (["resigned", "stand_in", "invited"]);
+/** What a second tap must not reach. Undo is meant to be tapped again and again. */
+const GUARDED = `
+  #table :is([data-move], [data-opens], [data-picked], .prompt [data-command], .cover button),
+  :is(#result, #verdict) :is(a, button, summary)`;
+
+/** @param {boolean} answersTap Whether the last tap brought about what was just drawn. */
+export const guardControls = (answersTap) => guardFinger(GUARDED, answersTap);
 
 /**
  * @typedef {object} Control A button, which runs a command or leads to a page.

@@ -13,8 +13,7 @@ import { landscape } from "../draw/land.js";
 import { seatIcon } from "../draw/pieces.js";
 import { scoreTable } from "../draw/scores.js";
 import { finale } from "../moments/finale.js";
-import { control, languageLink } from "./controls.js";
-import { guardFinger } from "./double-tap.js";
+import { control, guardControls, languageLink } from "./controls.js";
 import { starsWon } from "./stage.js";
 
 /** @import {Result, Said, State, Tidings} from "../../types.js" */
@@ -128,7 +127,7 @@ export class ResultScreen {
     if (wasShown) return;
     find("#result-title", HTMLElement).focus({ preventScroll: true });
     scrollTo(0, 0);
-    guardFinger(true);
+    guardControls(true);
     if (hasJustEnded) await finale(this.#place, isWin(state, result));
     if (!aaron) return;
     this.#tidings = await fetchTidings(state.id);

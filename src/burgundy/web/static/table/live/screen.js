@@ -8,8 +8,7 @@ import { skipMoments } from "../moments/moment.js";
 import { showTallies } from "../moments/points.js";
 import { movesOf } from "../scene.js";
 import { added, drawAttention, showTitle } from "./attention.js";
-import { handOverCover, seatStatus, tools } from "./controls.js";
-import { guardFinger } from "./double-tap.js";
+import { guardControls, handOverCover, seatStatus, tools } from "./controls.js";
 import { afterPicking, hintPanel } from "./hint.js";
 import { keepingFocus } from "./keyboard.js";
 import { notices } from "./notices.js";
@@ -125,7 +124,7 @@ export class Screen {
     const flights = keepingFocus(container, () => drawTable(container, table, extras));
     container.dataset.version = String(shown.version);
     showTallies();
-    guardFinger(false);
+    guardControls(false);
     document.dispatchEvent(new CustomEvent("table:drawn", { detail: { state: shown, picked } }));
     return flights;
   }
@@ -177,7 +176,7 @@ export class Screen {
     const news = added(previous.table.log, state.table.log);
     if (state.table.log.length !== previous.table.log.length) skipMoments();
     const landing = this.redraw();
-    guardFinger(own);
+    guardControls(own);
     drawAttention(state, previous, news);
     const flights = Promise.all([
       landing,

@@ -6,7 +6,7 @@ import { say } from "../../base/words.js";
 import { isInReach, questionOf, reach } from "../scene.js";
 import { playSound } from "../sound/player.js";
 import { announce } from "./attention.js";
-import { guardFinger } from "./double-tap.js";
+import { guardControls } from "./controls.js";
 import { followed } from "./hint.js";
 import { focusNextStep } from "./keyboard.js";
 
@@ -64,7 +64,7 @@ async function play(screen, choice) {
  */
 function ask(screen) {
   screen.redraw();
-  guardFinger(true);
+  guardControls(true);
   announce(screen.container.querySelector(".prompt p")?.textContent ?? "");
 }
 
