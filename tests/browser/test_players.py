@@ -31,11 +31,11 @@ def test_a_household_names_switches_and_merges_its_players(phone):
     expect(phone.locator("#go-on")).to_be_visible()
 
     phone.goto("/players")
-    first = phone.locator("[data-player]").first
+    first = phone.locator("details[data-player]").first
     first.locator("summary").click()
     first.locator("select").select_option(label="Mum")
     first.get_by_role("button", name="Merge").click()
     phone.click("[data-answer=yes]")
-    expect(phone.locator("[data-player] summary")).to_have_text(["Mum Playing now"])
+    expect(phone.locator("details[data-player] summary")).to_have_text(["Mum Playing now"])
     phone.goto("/")
     expect(phone.locator("#go-on")).to_be_visible()
