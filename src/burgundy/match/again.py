@@ -18,7 +18,7 @@ _KEPT_PLAYING = "keep-playing"
 
 def fresh_seats(match: Match) -> list[MatchSeat]:
     """The seats as they were before anyone left."""
-    return [replace(seat, stand_in=None, resigned=False) for seat in match.seats]
+    return [replace(seat, stand_in=None, resigned=False, declined_by=None) for seat in match.seats]
 
 
 def practice_from(source: Match, move_count: int, seats: Sequence[MatchSeat]) -> Match:

@@ -26,6 +26,8 @@ class MatchSeat(Seat):
     """Whether it waits for someone to take it."""
     stand_in: str | None = None
     resigned: bool = False
+    declined_by: str | None = None
+    """While it is open: who said no to it."""
 
     @property
     def played_by(self) -> str | None:
@@ -189,6 +191,10 @@ class Match:
 
     def as_practice(self) -> "Match":
         return self.marked_once(marks.PRACTICE).marked_once(marks.FREE_UNDO)
+
+    def filled(self, number: int, name: str | None, bot: str | None = None) -> "Match":
+        """After a person or a bot has taken an open seat."""
+        return self.reseated(number, name=name, bot=bot, open=False, declined_by=None)
 
     def reseated(self, number: int, **changes: Any) -> "Match":
         """After a change to one seat."""

@@ -101,3 +101,21 @@ class Skill(Note):
     @property
     def points_lost_a_turn(self) -> float:
         return self.points_lost / self.turns
+
+
+class WaitingChallenge(Note):
+    """A friend's challenge that was put off for the tutorial, by its seed."""
+
+    sort = "challenge"
+
+    path: Annotated[str, Field(pattern=r"^/challenge\?c=[A-Za-z0-9_-]+$")]
+    """Of its page."""
+    challenger: Text | None
+    score: int
+    at: Moment
+    is_settled: bool = False
+    """It was taken, or turned down. The note stays, or an older file would bring it back."""
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        return (self.at, self.is_settled)

@@ -27,7 +27,7 @@ from burgundy.web.guards.rates import Rates
 from burgundy.web.guards.request_log import RequestLog
 from burgundy.web.guards.sub_path import SubPath
 from burgundy.web.headers import SecurityHeaders, VisitorCookie
-from burgundy.web.learn import manual, strategy
+from burgundy.web.learn import manual
 from burgundy.web.live import sockets
 from burgundy.web.live.watching import WatchedTables
 from burgundy.web.modes import challenge, daily, exercises, journey, puzzles, tutorial, way_in
@@ -52,7 +52,7 @@ _OWN_PAGES = (
     *(home, new_game, players, history, games_file, visitor, phones),
     *(way_in, daily, journey, puzzles, exercises, tutorial, challenge),
     *(replay, review, better_line, posters, importing),
-    *(pad, my_box, editor, manual, strategy, docs, manifest),
+    *(pad, my_box, editor, manual, docs, manifest),
 )
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from burgundy.game.edition.edition import Edition
 from burgundy.match.again import fresh_seats, rematch_of
-from burgundy.tables.errors import NotYours
+from burgundy.tables.errors import Conflict, NotYours
 from burgundy.tables.live.opening import new_table, offered_bot
 from burgundy.tables.live.playing import finished_table
-from burgundy.tables.live.seating import accept
+from burgundy.tables.live.seating import accept, require_in_play
 from burgundy.tables.modes.casual import CASUAL
 from burgundy.tables.people.players import seat_players
 from burgundy.tables.people.visitors import edition_for
@@ -47,9 +47,39 @@ def rematch(
                 return sequel
 
 
+def sit_again(service: TableService, table_id: str, visitor: str, names: Sequence[str]) -> Table:
+    """Seat someone at a table's rematch after all, who had said no to it."""
+    table = finished_table(service, table_id)
+    assert table.rematch_id is not None
+
+    def sit(sequel: Table) -> Table:
+        if sequel.seats_of(Who(visitor)):
+            return sequel
+        require_in_play(sequel)
+        for old_seat in table.seats_of(Who(visitor)):
+            owner, name = table.owners[old_seat], table.match.seats[old_seat].name
+            assert owner is not None
+            seat = _seat_to_return_to(sequel, old_seat)
+            sequel = sequel.advanced(sequel.match.filled(seat, name or names[old_seat]))
+            sequel = sequel.owned(seat, replace(owner, invited=False, seen=False))
+        return sequel
+
+    return service.store.change(table.rematch_id, sit)
+
+
 def edition_by_now(service: TableService, table_id: str, visitor: str) -> Edition:
     """The one that a visitor has chosen, or else another of a table's players."""
     return edition_for(service, visitor, *service.store.load(table_id).visitors)
+
+
+def _seat_to_return_to(sequel: Table, old_seat: int) -> int:
+    """The one that was kept for its player, which has their head start, or else any."""
+    seats = sequel.match.seats
+    kept = (old_seat - 1) % len(seats)
+    for seat in (kept, *range(len(seats))):
+        if seats[seat].open:
+            return seat
+    raise Conflict("table_full")
 
 
 def _sequel(

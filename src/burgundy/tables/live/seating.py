@@ -40,10 +40,10 @@ def join(
             raise NotYours("wrong_invite")
         if not another and table.seats_of(Who(visitor)):
             return table
-        _require_in_play(table)
+        require_in_play(table)
         for number, seat in enumerate(table.match.seats):
             if seat.open:
-                match = table.match.reseated(number, name=name or seat.name, open=False)
+                match = table.match.filled(number, name or seat.name)
                 return _with_player(service, table.advanced(match), number, owner)
         raise Conflict("table_full")
 
@@ -88,7 +88,8 @@ def free_seat(service: TableService, table_id: str, who: Who, seat: int) -> Tabl
         if not table.can_be_freed(seat):
             raise Conflict("seat_in_use")
         owner = table.owners[seat]
-        match = table.match.reseated(seat, name=None, open=True)
+        decliner = table.match.seats[seat].name if seat in table.seats_of(who) else None
+        match = table.match.reseated(seat, name=None, open=True, declined_by=decliner)
         freed = replace(table.advanced(match), invite=table.invite or new_secret())
         freed = freed.owned(seat, None)
         if owner and not freed.seats_of(Who(owner.visitor_id)):
@@ -106,7 +107,7 @@ def resign(service: TableService, table_id: str, who: Who) -> Table:
         seats = [seat for seat in own if not table.match.seats[seat].resigned]
         if not seats:
             return table
-        _require_in_play(table)
+        require_in_play(table)
         return table.advanced(leaving.resigned(table.match, seats), len(seats))
 
     return service.store.change(table_id, give_up)
@@ -141,7 +142,7 @@ def hand_to_bot(
         if not (chosen.open and table.created_by(who)):
             _require_idle(service, table, seat)
         if chosen.open:
-            return table.advanced(table.match.reseated(seat, bot=level, name=None, open=False))
+            return table.advanced(table.match.filled(seat, name=None, bot=level))
         return table.advanced(leaving.with_stand_in(table.match, seat, level))
 
     return service.store.change(table_id, hand_over)
@@ -152,7 +153,7 @@ def take_back(service: TableService, table_id: str, who: Who, seat: int | None =
 
     def sit_again(table: Table) -> Table:
         own = _own_seats(table, who, seat)
-        _require_in_play(table)
+        require_in_play(table)
         staying = [each for each in own if not table.match.seats[each].resigned]
         if not staying:
             raise Conflict("seat_resigned")
@@ -177,13 +178,13 @@ def _own_seats(table: Table, who: Who, only: int | None = None) -> list[int]:
     return own
 
 
-def _require_in_play(table: Table) -> None:
+def require_in_play(table: Table) -> None:
     if table.over:
         raise Conflict("table_over")
 
 
 def _require_seat(table: Table, seat: int) -> None:
-    _require_in_play(table)
+    require_in_play(table)
     if not 0 <= seat < len(table.owners):
         raise Invalid("no_such_seat", seat=seat)
 

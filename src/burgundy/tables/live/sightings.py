@@ -67,5 +67,15 @@ def threshold_of(
 def look_at(service: TableService, player: Player, table: Table) -> None:
     """Take note that a player is shown a table."""
     seat = table.result(table.seats_of(Who(player.visitor_id))).seat_of(player.id)
-    if seat is None or seat.seen:
+    is_their_first = not seat.seen if seat else _has_left(service, player, table)
+    if not is_their_first:
         see_cards(service, player, table.match.setup)
+
+
+def _has_left(service: TableService, player: Player, table: Table) -> bool:
+    """Whether their first game on its cards is this one, in which they may yet sit again."""
+    setup = table.match.setup
+    first = sighting_of(service, player, setup)
+    return bool(
+        first and first.at == table.created_at and not game_at_stake(service, player, setup)
+    )

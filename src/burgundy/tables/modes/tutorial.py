@@ -8,8 +8,8 @@ from burgundy.game.options import HeadStart, Options
 from burgundy.game.record import marks
 from burgundy.game.setup import Setup
 from burgundy.match.match import Match, MatchSeat
-from burgundy.tables.modes.mode import Button, Mode, link
-from burgundy.tables.notes import Notebook
+from burgundy.tables.modes.mode import Button, Mode, Tidings, link
+from burgundy.tables.notes import Notebook, WaitingChallenge
 from burgundy.words import Words
 
 # In this deal, round A has room for each idea once, and Aaron is easy to beat afterwards.
@@ -48,3 +48,23 @@ class Tutorial(Mode):
             link(words.say("table.result.first_game"), "ui-play", "/"),
             link(words.say("journey.short"), "star", "/journey"),
         ]
+
+    def tidings(self, match: Match, notebook: Notebook, words: Words) -> list[Tidings]:
+        return waiting_challenges(notebook, words)[:1]
+
+
+def waiting_challenges(notebook: Notebook, words: Words) -> list[Tidings]:
+    """Those that the player put off for the tutorial, the latest first."""
+    waiting = (each for each in notebook.read(WaitingChallenge).values() if not each.is_settled)
+    return [
+        Tidings(
+            text=words.say(
+                "challenge.waiting",
+                name=each.challenger or words.say("challenge.friend"),
+                score=each.score,
+            ),
+            picture="ui-flag",
+            button=link(words.say("challenge.waiting.action"), "ui-flag", each.path),
+        )
+        for each in sorted(waiting, key=lambda each: each.at, reverse=True)
+    ]

@@ -19,6 +19,11 @@ def games_in_play(service: TableService, visitor: str, limit: int) -> list[Resul
     return sorted(latest, key=lambda game: not (isinstance(game, Result) and game.waits_for))
 
 
+def invitations(service: TableService, visitor: str) -> list[Result]:
+    """The rematches in which a seat is kept for the visitor, the latest last."""
+    return _sound(_find(service, results.INVITED_TO, visitor))
+
+
 def finished_games(service: TableService, visitor: str, limit: int) -> list[Result | Unreadable]:
     """The score pad's too, the latest first."""
     games = _find(service, results.FINISHED, visitor, limit=limit)

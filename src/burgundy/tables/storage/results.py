@@ -32,7 +32,10 @@ _SUMMARY = tables.c[
     *("id", "mode", "over", "shared", "round", "to_move", "aaron_score", "options", "edition"),
     *("marks", "to_beat", "challenger", "created_at", "updated_at"),
 ]
-_SEAT_FIELDS = ("number", "name", "bot", "stand_in", "resigned", "seen", "score", "rank", "won")
+_SEAT_FIELDS = (
+    *("number", "name", "bot", "stand_in", "resigned", "declined_by", "invited"),
+    *("seen", "score", "rank", "won"),
+)
 _VISITOR = bindparam("visitor", type_=Text)
 _PLAYER = bindparam("player", type_=Text)
 _IDS = bindparam("ids", type_=Text, expanding=True)
@@ -42,7 +45,7 @@ _LIMIT = bindparam("limit", type_=Integer)
 def _summaries(table_ids: Select[Any]) -> Select[Any]:
     chosen = table_ids.subquery()
     return (
-        select(*_SUMMARY, *seats.c[*_SEAT_FIELDS, "invited", "visitor_id", "player_id"])
+        select(*_SUMMARY, *seats.c[*_SEAT_FIELDS, "visitor_id", "player_id"])
         .select_from(chosen.join(tables, tables.c.id == chosen.c[0]).outerjoin(seats))
         .order_by(tables.c.updated_at, tables.c.id, seats.c.number)
     )
@@ -62,6 +65,14 @@ IN_PLAY = _summaries(
     .limit(_LIMIT)
 )
 """Up to `limit` of the list: those that wait for the visitor, and then the latest."""
+INVITED_TO = _summaries(
+    select(seats.c.table_id)
+    .filter_by(visitor_id=_VISITOR, invited=True, stand_in=None)
+    .join(tables)
+    .filter_by(over=False)
+    .distinct()
+)
+"""The rematches that wait for the visitor's answer. They are in no list until that is yes."""
 FINISHED = _summaries(
     _LISTED.filter_by(over=True).order_by(listings.c.listed_at.desc()).limit(_LIMIT)
 )
@@ -136,7 +147,7 @@ def _difficulty(options: str) -> str | None:
 def _seat(row: Row, visitor: str) -> dict[str, Any]:
     mine = row["visitor_id"] == visitor
     return {
-        **{name: row[name] for name in (*_SEAT_FIELDS, "invited")},
+        **{name: row[name] for name in _SEAT_FIELDS},
         "open": not (row["bot"] or row["visitor_id"]),
         "mine": mine,
         "player_id": row["player_id"] if mine else None,

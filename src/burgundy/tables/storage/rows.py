@@ -133,6 +133,7 @@ def seat_rows(table: Table) -> list[dict[str, Any]]:
             "bot": seat.bot,
             "stand_in": seat.stand_in,
             "resigned": seat.resigned,
+            "declined_by": seat.declined_by,
             **(vars(owner) if owner else _NOBODY),
             **vars(placing),
         }
@@ -187,7 +188,9 @@ def _read_setup(row: Row) -> Setup:
 
 def _read_seat(row: Row) -> MatchSeat:
     is_open = row["bot"] is None and row["visitor_id"] is None
-    return MatchSeat(row["name"], row["bot"], is_open, row["stand_in"], row["resigned"])
+    return MatchSeat(
+        row["name"], row["bot"], is_open, row["stand_in"], row["resigned"], row["declined_by"]
+    )
 
 
 def _read_owner(row: Row) -> Owner | None:

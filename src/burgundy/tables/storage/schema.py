@@ -78,6 +78,8 @@ seats = Table(
     Column("invited", Boolean, nullable=False, server_default=false()),
     Column("player_id", Text),
     Column("seen", Boolean, nullable=False, server_default=false()),
+    Column("declined_by", Text),
+    Index("ix_seats_invited", "visitor_id", "invited"),
     Index("ix_seats_player", "visitor_id", "player_id"),
 )
 

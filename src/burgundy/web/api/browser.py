@@ -168,11 +168,14 @@ def take_back(table_id: str, caller: CallerDep, body: Asking = _NOTHING_ASKED) -
 
 @router.post("/rematch")
 def rematch(table_id: str, caller: CallerDep) -> Response:
-    """Play again."""
+    """Play again, or join the rematch, even after a no."""
     caller.count_new_table()
     edition = rematches.edition_by_now(caller.service, table_id, caller.visitor)
     names = [caller.words.seat(seat) for seat in range(MAX_PLAYERS)]
-    return _opened(rematches.rematch(caller.service, table_id, caller.who, edition, names))
+    sequel = rematches.rematch(caller.service, table_id, caller.who, edition, names)
+    if sequel.shared and not sequel.seats_of(caller.who):
+        sequel = rematches.sit_again(caller.service, table_id, caller.visitor, names)
+    return _opened(sequel)
 
 
 @router.post("/keep-playing")

@@ -1,10 +1,11 @@
-"""The pages to read: the rules, the player aid and our rulings."""
+"""The pages to read: the rules, the player aid, the strategy guide and our rulings."""
 
 from contextlib import suppress
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
+from burgundy.ai.coach.habits import HABITS
 from burgundy.game.options import PRINTED_AARON_PILES
 from burgundy.tables.errors import Damaged, NotFound
 from burgundy.tables.live.playing import look
@@ -35,13 +36,19 @@ def aid(request: Request, caller: CallerDep, table: str | None = None) -> HTMLRe
     return render(request, "learn/aid.html", numbers=_numbers(caller, table))
 
 
+@router.get("/strategy")
+def strategy(request: Request, caller: CallerDep, table: str | None = None) -> HTMLResponse:
+    """The guide: a part for each habit that the coach can find, to which a review links."""
+    return render(request, "learn/strategy.html", habits=HABITS, numbers=_numbers(caller, table))
+
+
 @router.get("/rulings")
-def rulings(request: Request, caller: CallerDep) -> HTMLResponse:
+def rulings(request: Request, caller: CallerDep, table: str | None = None) -> HTMLResponse:
     """The cases that we settled ourselves, and the numbers that we could not confirm."""
-    return render(request, "learn/rulings.html", numbers=_numbers(caller))
+    return render(request, "learn/rulings.html", numbers=_numbers(caller, table))
 
 
-def _numbers(caller: Caller, table_id: str | None = None) -> Numbers:
+def _numbers(caller: Caller, table_id: str | None) -> Numbers:
     """Those of the table that the page was opened from, if it is there; else the visitor's."""
     if table_id:
         with suppress(NotFound, Damaged):

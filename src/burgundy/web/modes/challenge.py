@@ -1,4 +1,4 @@
-"""Challenge a friend: the link, its page, and taking it."""
+"""Challenge a friend: the link, its page, and taking it, now or after the tutorial."""
 
 from http import HTTPStatus
 
@@ -15,6 +15,7 @@ from burgundy.tables.errors import Invalid
 from burgundy.tables.limits import KIB
 from burgundy.tables.live.again import daily_of, take_challenge
 from burgundy.tables.live.sightings import game_at_stake, sighting_of
+from burgundy.tables.notes import WaitingChallenge
 from burgundy.tables.result import edition_label
 from burgundy.web.api.links import Address, WayTo, way_to
 from burgundy.web.caller import Caller, CallerDep
@@ -30,8 +31,11 @@ CHALLENGE_LINKS = PackedLinks("/challenge", "c", 64 * KIB)
 router = new_router()
 
 
-class Acceptance(BaseModel):
+class Received(BaseModel):
     code: str
+
+    def challenge(self) -> Challenge:
+        return Challenge.from_text(CHALLENGE_LINKS.text_of(self.code))
 
 
 class Pasted(BaseModel):
@@ -44,7 +48,7 @@ def challenge_page(request: Request, caller: CallerDep, c: str | None = None) ->
     offer, problem, status = None, "", int(HTTPStatus.OK)
     try:
         if c is not None:
-            offer = _offer(caller, Challenge.from_text(CHALLENGE_LINKS.text_of(c)))
+            offer = _offer(caller, Received(code=c).challenge())
     except BurgundyError as error:
         problem, status = caller.words.error(error), status_of(error)
     return render(
@@ -69,10 +73,44 @@ def read_link(pasted: Pasted) -> Address:
 
 
 @router.post("/web/challenge", status_code=HTTPStatus.CREATED)
-def accept(order: Acceptance, caller: CallerDep) -> WayTo:
+def accept(received: Received, caller: CallerDep) -> WayTo:
     caller.count_new_table()
-    challenge = Challenge.from_text(CHALLENGE_LINKS.text_of(order.code))
-    return way_to(take_challenge(caller.service, caller.player, challenge, caller.today))
+    challenge = received.challenge()
+    table = take_challenge(caller.service, caller.player, challenge, caller.today)
+    _settle(caller, challenge)
+    return way_to(table)
+
+
+@router.post("/web/challenge/put-off")
+def put_off(received: Received, caller: CallerDep) -> dict[str, str]:
+    """Let it wait, while its player learns the game."""
+    caller.count_new_table()
+    challenge, notebook = received.challenge(), caller.notebook
+    waiting = WaitingChallenge(
+        path=CHALLENGE_LINKS.path_of(CHALLENGE_LINKS.text_of(received.code)),
+        challenger=challenge.to_beat.name,
+        score=challenge.to_beat.score,
+        at=notebook.now,
+    )
+    notebook.keep(str(challenge.setup.seed), waiting)
+    return {"url": "/tutorial"}
+
+
+@router.post("/web/challenge/turn-down")
+def turn_down(received: Received, caller: CallerDep) -> dict[str, str]:
+    _settle(caller, received.challenge())
+    return {"url": "/"}
+
+
+def _waiting(caller: Caller, challenge: Challenge) -> WaitingChallenge | None:
+    note = caller.notebook.find(WaitingChallenge, str(challenge.setup.seed))
+    return None if note is None or note.is_settled else note
+
+
+def _settle(caller: Caller, challenge: Challenge) -> None:
+    if waiting := _waiting(caller, challenge):
+        settled = waiting.model_copy(update={"is_settled": True})
+        caller.notebook.keep(str(challenge.setup.seed), settled)
 
 
 def _offer(caller: Caller, challenge: Challenge) -> dict[str, object]:
@@ -99,5 +137,6 @@ def _offer(caller: Caller, challenge: Challenge) -> dict[str, object]:
         "tags": tags,
         "about": words.say("challenge.solo" if is_solo else "challenge.group", count=setup.players),
         "note": note,
+        "is_waiting": _waiting(caller, challenge) is not None,
         "action": words.say(f"challenge.{action}"),
     }

@@ -1,11 +1,12 @@
-"""The tutorial's first page."""
+"""The tutorial's first page, and what waits at its end."""
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from burgundy.game.edition.edition import Edition
 from burgundy.tables.live.opening import game_to_resume
-from burgundy.tables.modes.tutorial import Tutorial
+from burgundy.tables.modes.mode import Tidings
+from burgundy.tables.modes.tutorial import Tutorial, waiting_challenges
 from burgundy.web.caller import CallerDep
 from burgundy.web.learn.numbers import Numbers
 from burgundy.web.rendering import render
@@ -22,3 +23,8 @@ def introduction(request: Request, caller: CallerDep) -> HTMLResponse:
     return render(
         request, "learn/tutorial.html", numbers=numbers, unfinished=unfinished and unfinished.id
     )
+
+
+@router.get("/web/tutorial/tidings")
+def after_the_lesson(caller: CallerDep) -> list[Tidings]:
+    return waiting_challenges(caller.notebook, caller.words)[:1]

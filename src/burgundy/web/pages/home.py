@@ -11,10 +11,17 @@ from burgundy.puzzles.choosing import puzzle_of_the_day
 from burgundy.tables.modes.own_turn import due_turns
 from burgundy.tables.modes.puzzle import PuzzleResults
 from burgundy.tables.modes.stage import Journey, OnStage
+from burgundy.tables.modes.tutorial import waiting_challenges
 from burgundy.tables.people.visitors import edition_for
-from burgundy.tables.result import Result, Unreadable
+from burgundy.tables.result import Result, Unreadable, seat_label
 from burgundy.tables.results.days import has_tried, played_on
-from burgundy.tables.results.lists import finished_games, games_in_play, last_finished_at
+from burgundy.tables.results.lists import (
+    finished_games,
+    games_in_play,
+    invitations,
+    last_finished_at,
+)
+from burgundy.web.api.links import table_path
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.labels import daily_verdict
 from burgundy.web.pages.game_list import game_row
@@ -54,6 +61,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
     has_tried_today = not (first or is_newcomer) and has_tried(service, player, caller.today)
     today = played_on(service, caller.visitor, caller.today)[player.id].result
     told_or_gone = [first, *(game for game in left if game in done)]
+    invited_to = invitations(service, caller.visitor)
     return render(
         request,
         "pages/home.html",
@@ -64,9 +72,9 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         has_played=bool(last_played_at),
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         edition=edition_for(service, caller.visitor),
-        waiting=sum(
-            isinstance(game, Result) and game.shared and bool(game.waits_for) for game in in_play
-        ),
+        waiting=len(invited_to) + sum(map(_keeps_others_waiting, in_play)),
+        rematches=[(table_path(game.id), _invitation(game, caller)) for game in invited_to],
+        challenges=waiting_challenges(caller.notebook, caller.words),
         game_to_go_on=first and game_row(first, caller),
         next_thing=_next_thing(caller) if has_tried_today else None,
         daily_verdict=today and daily_verdict(*today, caller.words),
@@ -91,6 +99,18 @@ def all_games(
         over=over,
         games=[game_row(game, caller) for game in games[:count]],
         more=min(count * 2, MOST_GAMES_LISTED) if has_more else None,
+    )
+
+
+def _keeps_others_waiting(game: Result | Unreadable) -> bool:
+    return isinstance(game, Result) and game.shared and bool(game.waits_for)
+
+
+def _invitation(rematch: Result, caller: Caller) -> str:
+    words = caller.words
+    keen = (seat for seat in rematch.seats if not (seat.invited or seat.open or seat.bot))
+    return words.say(
+        "pages.games.invited", name=words.all_of([seat_label(seat, words) for seat in keen])
     )
 
 

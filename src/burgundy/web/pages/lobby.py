@@ -1,34 +1,64 @@
-"""Who has come to a table that is played by link."""
+"""Who has come to a table that is played by link, or to its rematch."""
+
+from typing import TypeAlias, TypedDict
 
 from fastapi import Request
 
-from burgundy.tables.live.playing import look
+from burgundy.tables.live.playing import finished_table, look
+from burgundy.tables.modes.mode import Button
 from burgundy.tables.result import seat_label
+from burgundy.tables.snapshot import Snapshot
 from burgundy.web.caller import CallerDep
 from burgundy.web.labels import bot_label
+from burgundy.web.presenter.hosted import next_steps
 from burgundy.web.routing import new_router
+
+NextSteps: TypeAlias = list[Button]
 
 router = new_router()
 
 
+class LobbySeat(TypedDict):
+    number: int
+    label: str
+    open: bool
+    mine: bool
+
+
+class LobbyBot(TypedDict):
+    name: str
+    label: str
+
+
+class Lobby(TypedDict):
+    seats: list[LobbySeat]
+    name: str
+    """The current player's."""
+    bots: list[LobbyBot]
+    """Those that could fill a seat."""
+    recognised: bool
+    """Whether the browser sent its cookie back."""
+
+
 @router.get("/web/tables/{table_id}/lobby")
-def lobby(request: Request, table_id: str, caller: CallerDep) -> dict[str, object]:
-    """The seats, the current player's name, and the bots that could fill a seat."""
-    words = caller.words
-    seats = [
-        {
-            "number": seat.number,
-            "label": seat_label(seat, words),
-            "open": seat.open,
-            "mine": seat.mine,
-            "invited": seat.invited,
-        }
-        for seat in look(caller.service, table_id, caller.who).seats
-    ]
-    bots = [{"name": name, "label": bot_label(words, name)} for name in caller.service.bot_names]
+def lobby(request: Request, table_id: str, caller: CallerDep) -> Lobby:
+    words, service = caller.words, caller.service
     return {
-        "seats": seats,
+        "seats": [
+            LobbySeat(
+                number=seat.number, label=seat_label(seat, words), open=seat.open, mine=seat.mine
+            )
+            for seat in look(service, table_id, caller.who).seats
+        ],
         "name": caller.player.name or "",
-        "bots": bots,
+        "bots": [LobbyBot(name=name, label=bot_label(words, name)) for name in service.bot_names],
         "recognised": not request.state.newcomer,
     }
+
+
+@router.get("/web/tables/{table_id}/next-steps")
+def next_steps_by_now(table_id: str, caller: CallerDep) -> NextSteps:
+    """The final screen's buttons, by the caller's answer to the rematch, which only that knows."""
+    table, who = finished_table(caller.service, table_id), caller.who
+    sequel = caller.service.store.find(table.rematch_id) if table.rematch_id else None
+    return next_steps(Snapshot(table, who), caller.words, Snapshot(sequel, who) if sequel else None)

@@ -28,6 +28,7 @@ class HostedSeat(TypedDict):
     """A bot is playing for its owner."""
     invited: bool
     """It is kept in a rematch for someone who has not accepted yet."""
+    declined_by: str | None
     can_be_freed: bool
 
 
@@ -131,7 +132,7 @@ def _hosting(snapshot: Snapshot, attempt: Attempted | None, words: Words) -> Hos
         "shows_the_deal": snapshot.mode.begins_with_deal,
         "is_creator": snapshot.is_creator,
         "shared": snapshot.shared,
-        "next_steps": _next_steps(snapshot, words) if snapshot.over else [],
+        "next_steps": next_steps(snapshot, words) if snapshot.over else [],
         "rematch_id": snapshot.rematch_id,
         "seed": None if snapshot.seed is None else str(snapshot.seed),
         "stage": present_stage(snapshot, words),
@@ -147,25 +148,24 @@ def _seat(seat: SeatInfo, snapshot: Snapshot) -> HostedSeat:
         "resigned": seat.resigned,
         "stand_in": seat.stand_in is not None,
         "invited": seat.invited,
+        "declined_by": seat.declined_by,
         "can_be_freed": snapshot.can_be_freed(seat.number),
     }
 
 
-def _next_steps(snapshot: Snapshot, words: Words) -> list[Button]:
-    """All that the final screen offers, the likeliest first."""
+def next_steps(snapshot: Snapshot, words: Words, sequel: Snapshot | None = None) -> list[Button]:
+    """All that the final screen offers, the likeliest first. `sequel` is its rematch now."""
 
     def say(key: str) -> str:
         return words.say(f"table.{key}")
 
-    table, sequel = f"/tables/{snapshot.id}", snapshot.rematch_id
-    is_invited = snapshot.shared and sequel
-    label = say("result.join_rematch" if is_invited else "result.rematch")
-    offers = snapshot.offers(command(label, "ui-play", "open:rematch"), words)
+    table = f"/tables/{snapshot.id}"
+    offers = snapshot.offers(_way_to_rematch(snapshot, sequel, words), words)
     steps: list[Button] = [{**offers[0], "look": "primary large"}, *offers[1:]] if offers else []
-    if offers and is_invited:
+    if sequel and any(map(sequel.can_be_freed, sequel.my_seats)):
         steps.append(command(say("rematch.decline"), "ui-close", "decline"))
-    elif sequel and not offers:
-        steps.append(link(say("result.watch_rematch"), "ui-eye", f"/tables/{sequel}"))
+    elif snapshot.rematch_id and not offers:
+        steps.append(link(say("result.watch_rematch"), "ui-eye", f"/tables/{snapshot.rematch_id}"))
     share: Button = {**command(say("result.share"), "ui-share", "share"), "look": "gold"}
     shares, review = (
         [share] if offers else [],
@@ -183,6 +183,23 @@ def _next_steps(snapshot: Snapshot, words: Words) -> list[Button]:
         steps.append(command(say("result.try_again"), "ui-refresh", "open:try-again"))
     replay = link(say("result.replay"), "ui-chart", f"{table}/replay")
     return [*steps, replay, command(say("record"), "ui-download", "record")]
+
+
+def _way_to_rematch(snapshot: Snapshot, sequel: Snapshot | None, words: Words) -> Button:
+    def say(key: str) -> str:
+        return words.say(f"table.result.{key}")
+
+    if not (snapshot.shared and snapshot.rematch_id):
+        return command(say("rematch"), "ui-play", "open:rematch")
+    if sequel:
+        mine, path = sequel.result.mine, f"/tables/{sequel.id}"
+        if not all(seat.invited for seat in mine):
+            return link(say("go_to_rematch"), "ui-play", path)
+        if sequel.over:
+            return link(say("watch_rematch"), "ui-eye", path)
+        if not (mine or any(seat.open for seat in sequel.seats)):
+            return link(say("rematch_full"), "ui-eye", path)
+    return command(say("join_rematch"), "ui-play", "open:rematch")
 
 
 def _against_the_challenger(snapshot: Snapshot, to_beat: ScoreToBeat, words: Words) -> str:

@@ -57,10 +57,11 @@ class StageProgress(TypedDict):
     guide: Signpost
 
 
-def guide_of(stage: Stage, words: Words) -> Signpost:
+def guide_of(stage: Stage, words: Words, table_id: str | None = None) -> Signpost:
     """The link to its part of the strategy guide."""
     label = words.say("journey.guide", title=words.say(f"strategy.{stage.habit}"))
-    return {"path": f"/strategy#{stage.habit}", "label": label}
+    query = f"?table={table_id}" if table_id else ""
+    return {"path": f"/strategy{query}#{stage.habit}", "label": label}
 
 
 def worded_goals(stage: Stage, words: Words) -> list[WordedGoal]:
@@ -89,7 +90,7 @@ def present_stage(snapshot: Snapshot, words: Words) -> StageProgress | None:
         "goals": goals,
         "note": words.say(f"journey.note.{note}"),
         "stars_at_stake": snapshot.counts and not snapshot.hinted,
-        "guide": guide_of(stage, words),
+        "guide": guide_of(stage, words, snapshot.id),
     }
 
 

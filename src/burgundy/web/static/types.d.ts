@@ -346,6 +346,7 @@ export interface HostedSeat {
   stand_in: boolean;
   /** It is kept in a rematch for someone who has not accepted yet. */
   invited: boolean;
+  declined_by: string | null;
   can_be_freed: boolean;
 }
 
@@ -413,9 +414,33 @@ export interface LinkCard {
   svg: string | null;
 }
 
+export interface Lobby {
+  seats: LobbySeat[];
+  /** The current player's. */
+  name: string;
+  /** Those that could fill a seat. */
+  bots: LobbyBot[];
+  /** Whether the browser sent its cookie back. */
+  recognised: boolean;
+}
+
+export interface LobbyBot {
+  name: string;
+  label: string;
+}
+
+export interface LobbySeat {
+  number: number;
+  label: string;
+  open: boolean;
+  mine: boolean;
+}
+
 export interface NewPlayer {
   id: string;
 }
+
+export type NextSteps = Button[];
 
 export interface Nudge {
   text: string;

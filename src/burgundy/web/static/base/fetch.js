@@ -146,6 +146,20 @@ function answerOf(response, text) {
 export const getJson = (path) => request("GET", path);
 
 /**
+ * For something that a page can do without.
+ * @template Answer
+ * @param {string} path
+ * @param {Answer} otherwise
+ * @returns {Promise<Answer>}
+ */
+export function getJsonOr(path, otherwise) {
+  return getJson(path).catch((error) => {
+    if (!(error instanceof RequestError)) throw error;
+    return otherwise;
+  });
+}
+
+/**
  * @param {string} path
  * @param {unknown} body
  */

@@ -3,14 +3,16 @@
 import { actionCard, icon } from "../art/card.js";
 import { attempting, openTable } from "../base/actions.js";
 import { find, findAll, pageData } from "../base/dom.js";
+import { getJsonOr } from "../base/fetch.js";
 import { html, keyed, noChange, nothing, render } from "../base/html.js";
 import { recall, remember } from "../base/storage.js";
 import { say } from "../base/words.js";
+import { control } from "../table/live/controls.js";
 import { movesOf } from "../table/scene.js";
 import { currentStep } from "./lesson.js";
 
 /** @import {Step} from "./lesson.js" */
-/** @import {State} from "../types.js" */
+/** @import {AllTidings, State} from "../types.js" */
 
 /** @type {Step[]} */
 const steps = pageData("lesson");
@@ -135,6 +137,15 @@ function mark(selector, purpose) {
   for (const part of findAll(`#table ${selector}`, HTMLElement)) part.dataset.coached = purpose;
 }
 
+/** The challenge that was put off for this lesson, if there is one. */
+async function offerWhatWaits() {
+  const [waiting] = await getJsonOr("/web/tutorial/tidings", /** @type {AllTidings} */ ([]));
+  if (!waiting?.button) return;
+  const slot = find("#coach-waiting", HTMLElement);
+  render(control({ ...waiting.button, label: waiting.text, look: "gold" }), slot);
+  slot.hidden = false;
+}
+
 function bidFarewell() {
   const lessonMoves = steps.filter((step) => step.moves.length > 0).length;
   if (playedMoves().length === lessonMoves && !farewell.open) farewell.showModal();
@@ -170,8 +181,8 @@ function dismiss() {
 
 /** @param {MouseEvent} event */
 function noteTap({ target }) {
-  const control = target instanceof Element ? target.closest("[data-move]") : null;
-  tappedMove = control?.getAttribute("data-move") ?? undefined;
+  const tapped = target instanceof Element ? target.closest("[data-move]") : null;
+  tappedMove = tapped?.getAttribute("data-move") ?? undefined;
 }
 
 document.addEventListener("click", noteTap, { capture: true });
@@ -187,4 +198,5 @@ const newGame = attempting(() => openTable("/web/solo", { difficulty: "gentle" }
 find("#coach-new-game", HTMLButtonElement).addEventListener("click", newGame);
 farewell.addEventListener("close", dismiss);
 find("#coach-dismiss", HTMLButtonElement).addEventListener("click", dismiss);
+offerWhatWaits();
 draw();

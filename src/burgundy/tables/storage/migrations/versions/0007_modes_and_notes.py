@@ -44,6 +44,7 @@ def upgrade() -> None:
     op.add_column("tables", Column("to_beat", Integer))
     op.add_column("tables", Column("challenger", Text))
     op.add_column("seats", Column("seen", Boolean, nullable=False, server_default=false()))
+    op.add_column("seats", Column("declined_by", Text))
     _give_out_modes()
     _create_notes()
     for table in ("progress", "daily_tries", "reviews"):
@@ -55,6 +56,7 @@ def upgrade() -> None:
     op.create_index("ix_tables_creator", "tables", ["creator_id", "over"])
     op.create_index("ix_tables_seed", "tables", ["seed"])
     op.drop_index("ix_seats_visitor_id", "seats")
+    op.create_index("ix_seats_invited", "seats", ["visitor_id", "invited"])
     op.create_index("ix_seats_player", "seats", ["visitor_id", "player_id"])
     _create_tally()
 

@@ -12,14 +12,7 @@ import { linkCard } from "../../base/link-card.js";
 import { toast } from "../../base/toast.js";
 import { say } from "../../base/words.js";
 
-/**
- * @typedef {{number: number, label: string, open: boolean, mine: boolean, invited: boolean}} LobbySeat
- * @typedef {object} Lobby
- * @property {LobbySeat[]} seats
- * @property {boolean} recognised Whether the browser sent its cookie back.
- * @property {string} name The visitor's remembered name.
- * @property {{name: string, label: string}[]} bots
- */
+/** @import {Lobby, LobbySeat} from "../../types.js" */
 
 /** @type {{tableId: string, dialog: HTMLDialogElement} | null} */
 let invitation = null;

@@ -37,7 +37,10 @@ function ownSeats({ table: { players, hosting } }) {
 function openSeats({ table: { hosting } }) {
   const count = hosting.seats.filter((seat) => seat.open).length;
   if (count === 0) return null;
-  const text = say("table.notice.open", { count });
+  const refusals = hosting.seats.flatMap(({ declined_by: name }) =>
+    name ? [say("table.notice.declined", { name })] : [],
+  );
+  const text = [...refusals, say("table.notice.open", { count })].join(" ");
   if (hosting.is_creator) {
     const invite = control({ command: "invite", picture: "ui-qr", label: say("table.invite") });
     return notice("open", text, invite);

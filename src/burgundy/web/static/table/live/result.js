@@ -5,7 +5,7 @@ import { addressOf } from "../../base/address.js";
 import { button } from "../../base/buttons.js";
 import { showDialog } from "../../base/dialog.js";
 import { find } from "../../base/dom.js";
-import { getJson, postJson, RequestError } from "../../base/fetch.js";
+import { getJson, getJsonOr, postJson, RequestError } from "../../base/fetch.js";
 import { html, nothing, render } from "../../base/html.js";
 import { copyText, shownText } from "../../base/share.js";
 import { say } from "../../base/words.js";
@@ -16,7 +16,7 @@ import { finale } from "../moments/finale.js";
 import { control, guardControls, languageLink } from "./controls.js";
 import { starsWon } from "./stage.js";
 
-/** @import {Result, Said, State, Tidings} from "../../types.js" */
+/** @import {NextSteps, Result, Said, State, Tidings} from "../../types.js" */
 
 const BUTTONS_IN_SIGHT = 3;
 const BUNTING_LENGTHS = 12;
@@ -82,11 +82,12 @@ function scene(state, result, tidings) {
 
 /**
  * @param {State} state
+ * @param {NextSteps} nextSteps
  * @param {string | null} aiResult
  */
-function buttons(state, aiResult) {
+function buttons(state, nextSteps, aiResult) {
   const { hosting, aaron } = state.table;
-  const steps = hosting.next_steps.map(control);
+  const steps = nextSteps.map(control);
   const seed = hosting.seed === null ? [] : [say("table.result.seed", { seed: hosting.seed })];
   return html`<div class="result-next">
     <div class="result-actions">${steps.slice(0, BUTTONS_IN_SIGHT)}</div>
@@ -113,6 +114,12 @@ export class ResultScreen {
   #tidings = [];
   /** @type {string | null} How the AI fared on this deal, once that is known. */
   #aiResult = null;
+  /** @type {NextSteps | null} The buttons by my answer to a rematch, once there is one. */
+  #nextSteps = null;
+
+  constructor() {
+    document.addEventListener("visibilitychange", () => document.hidden || this.#followRematch());
+  }
 
   /**
    * @param {State} state
@@ -124,15 +131,23 @@ export class ResultScreen {
     const wasShown = this.#state !== null;
     this.#state = state;
     this.#draw();
+    this.#followRematch();
     if (wasShown) return;
     find("#result-title", HTMLElement).focus({ preventScroll: true });
     scrollTo(0, 0);
     guardControls(true);
     if (hasJustEnded) await finale(this.#place, isWin(state, result));
     if (!aaron) return;
-    this.#tidings = await fetchTidings(state.id);
+    this.#tidings = await getJsonOr(`/web/tables/${state.id}/tidings`, []);
     this.#draw();
     this.#aiResult = await fetchAiResult(state.id);
+    this.#draw();
+  }
+
+  async #followRematch() {
+    const state = this.#state;
+    if (!(state?.table.hosting.shared && state.table.hosting.rematch_id)) return;
+    this.#nextSteps = await getJsonOr(`/web/tables/${state.id}/next-steps`, this.#nextSteps);
     this.#draw();
   }
 
@@ -151,22 +166,11 @@ export class ResultScreen {
         <p class="result-reason">${result.reason}</p>
         ${hosting.stage ? starsWon(hosting.stage) : nothing}
         ${scoreTable(state.table, { brief: true })}
-        ${buttons(state, this.#aiResult)}
+        ${buttons(state, this.#nextSteps ?? hosting.next_steps, this.#aiResult)}
       </div>
     </section>`;
     render(section, this.#place);
   }
-}
-
-/**
- * @param {string} tableId
- * @returns {Promise<Tidings[]>}
- */
-function fetchTidings(tableId) {
-  return getJson(`/web/tables/${tableId}/tidings`).catch((error) => {
-    if (!(error instanceof RequestError)) throw error;
-    return []; // The journey's map tells them too.
-  });
 }
 
 /**
