@@ -12,16 +12,12 @@ import statistics
 import time
 from contextlib import ExitStack, closing
 
-from sqlalchemy import insert
-
 from benchmarks.hosting import bench
 from benchmarks.hosting.browser import Browser
 from burgundy.server.host import open_service
 from burgundy.tables.keys import new_table_id
 from burgundy.tables.live.opening import open_table
-from burgundy.tables.service import TableService
-from burgundy.tables.storage import schema
-from burgundy.tables.storage.rows import seat_rows, table_row
+from burgundy.tables.storage.rows import TableRows
 from burgundy.tables.table import SeatPlan
 from tests.tables.processes import ServerProcess
 
@@ -43,31 +39,25 @@ def fill(database: str, count: int, visitor: str) -> str:
         model = open_table(service, "model", [SeatPlan("Ann"), SeatPlan("Ben")]).table
         moves = bench.random_moves(model.match.game, random.Random(0), turns=60)
         model = service.store.change(model.id, lambda now: now.played(moves))
-        game, seats = table_row(model), seat_rows(model)
+        rows = TableRows.of(model)
         copies = count - OWN_RUNNING - 1
         own = max(OWN_AMONG_FEW, int(count * OWN_SHARE)) - OWN_RUNNING
         owners = [visitor] * own
         owners += [f"other {number // GAMES_PER_OTHER_VISITOR}" for number in range(copies - own)]
         random.Random(0).shuffle(owners)
         for first in range(0, copies, BATCH):
-            _store_copies(service, game, seats, owners[first : first + BATCH])
+            service.store.add_rows([_copy(rows, owner) for owner in owners[first : first + BATCH]])
         with service.database.reading() as connection:
             if not service.database.file:  # As autovacuum would have, long before.
                 connection.exec_driver_sql("ANALYZE")
     return running[0].id
 
 
-def _store_copies(service: TableService, game: dict, seats: list[dict], owners: list[str]) -> None:
-    copies = {new_table_id(): owner for owner in owners}
-    places = [{"table_id": key, "visitor_id": owner} for key, owner in copies.items()]
-    rows = {
-        schema.tables: [{**game, "id": key, "creator_id": owner} for key, owner in copies.items()],
-        schema.seats: [{**seat, **place} for place in places for seat in seats],
-        schema.listings: [{**place, "over": True, "listed_at": time.time()} for place in places],
-    }
-    with service.database.writing() as connection:
-        for table, values in rows.items():
-            connection.execute(insert(table), values)
+def _copy(rows: TableRows, owner: str) -> TableRows:
+    table_id = new_table_id()
+    table = {**rows.table, "id": table_id, "creator_id": owner}
+    seats = [{**seat, "table_id": table_id, "visitor_id": owner} for seat in rows.seats]
+    return TableRows(table, seats, frozenset([owner]))
 
 
 async def sample(browser: Browser, table_id: str) -> tuple[float, float]:

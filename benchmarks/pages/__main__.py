@@ -6,7 +6,9 @@ household's file, beside the last release's. It exits with 1 if a route is left 
 """
 
 import argparse
+import json
 import os
+import subprocess
 import sys
 import tempfile
 from collections import defaultdict
@@ -22,19 +24,22 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.ai.releases import LAST_RELEASE, environment_of
 from benchmarks.hosting.bench import compile_everything
-from benchmarks.pages.household import household_file
+from benchmarks.pages.household import GAMES, PAD_GAMES, household_file
 from benchmarks.pages.tour import TOURS
 from benchmarks.pages.visitor import Visitor, all_routes
 from tests.browser.chromium import launch_chromium
 from tests.browser.helpers import Server, Visitors
 from tests.pocket.framed import PocketVisitors
 from tests.pocket.sites import FileHost, built_site
+from tests.promises import telling
+from tests.promises.product import asker, new_cookie
 
 PARTS = (*TOURS, "file")
 MOST_RATIO = 2
 FILE_PATH = "/web/games-file"
+COMPILE = "from burgundy.game.warm_up import warm_up; warm_up()"
 NOT_TOURED = {
-    ("GET", FILE_PATH): "it grows with the games; see `file`",
+    ("POST", f"{FILE_PATH}/save"): "it grows with the games; see `file`",
     ("POST", FILE_PATH): "likewise",
     ("POST", "/web/phones"): "it would open this machine to its network",
 }
@@ -68,9 +73,9 @@ def time_routes(host: str, runs: int) -> bool:
         newcomer, household = (
             Visitor(stack.enter_context(new_page(browser, host)), routes) for _ in range(2)
         )
-        household.ask(FILE_PATH, household_file())
-        household.text(FILE_PATH)
-        file_times = {name: times[0] for name, times in household.times.items()}
+        telling.add_file(household.text, household_file())
+        household.text(f"{FILE_PATH}/save", {})
+        file_times = {name: sum(times) for name, times in household.times.items()}
         for run in range(runs + 1):
             for step in TOURS[host]:
                 for visitor in (newcomer, household) if run % 2 else (household, newcomer):
@@ -101,10 +106,11 @@ def time_routes(host: str, runs: int) -> bool:
 def time_the_file(runs: int) -> None:
     content, seconds = household_file(), defaultdict(list)
     with environment_of(LAST_RELEASE) as of_release:
+        subprocess.run([sys.executable, "-c", COMPILE], env=of_release, check=True)
         for _ in range(runs):
             for version, environment in ((LAST_RELEASE, of_release), ("today", {})):
                 with patch.dict(os.environ, environment), new_server() as server:
-                    for deed, cost in _add_and_save(server, content).items():
+                    for deed, cost in _add_and_save(server, content, version).items():
                         seconds[deed, version].append(cost)
     print(f"\nThe household's file, {runs} runs: median seconds of the server's CPU")
     for deed in ("adding", "saving"):
@@ -112,18 +118,23 @@ def time_the_file(runs: int) -> None:
         print(f"{deed}: {now:.2f} against {then:.2f} in {LAST_RELEASE}: {now / then:.2f} times")
 
 
-def _add_and_save(server: Server, content: str) -> dict[str, float]:
+def _add_and_save(server: Server, content: str, version: str) -> dict[str, float]:
     def cpu() -> float:
         times = psutil.Process(server.process.pid).cpu_times()
         return times.user + times.system
 
     with httpx.Client(base_url=server.url, timeout=None, trust_env=False) as client:
-        client.get("/")
+        ask, is_today = asker(client, new_cookie(client)), version != LAST_RELEASE
         start = cpu()
-        client.post(FILE_PATH, content=content).raise_for_status()
+        answer = telling.add_file(ask, content) if is_today else json.loads(ask(FILE_PATH, content))
         added = cpu()
-        client.get(FILE_PATH).raise_for_status()
-        return {"adding": added - start, "saving": cpu() - added}
+        if is_today:
+            ask(f"{FILE_PATH}/save", {})
+        else:
+            ask(FILE_PATH)
+        saved = cpu()
+    assert answer["added"] == GAMES + PAD_GAMES
+    return {"adding": added - start, "saving": saved - added}
 
 
 def main() -> int:

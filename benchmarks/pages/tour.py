@@ -18,9 +18,7 @@ PAGES = (
     *("/my-games", "/pad", "/box", "/position", "/tutorial", "/rules", "/rulings", "/aid"),
     *("/strategy", "/edition.toml", "/my-box.toml", "/manifest.webmanifest"),
     *("/healthz", "/openapi.json", "/api/bots"),
-    f"/web/daily?day={TODAY}",
     f"/web/daily/calendar?today={TODAY}&day={TODAY}",
-    f"/web/puzzles/daily?day={TODAY}",
 )
 
 
@@ -31,10 +29,8 @@ def look_at_pages(visitor: Visitor) -> None:
 
 def begin_each_mode(visitor: Visitor) -> None:
     visitor.open("/web/solo", {})
-    visitor.open("/web/tutorial", {})
-    visitor.open("/web/journey", {"stage": "sens"})
-    visitor.open("/web/daily", {"day": str(TODAY)})
-    visitor.open("/web/daily/practice", {"day": str(LONG_AGO)})
+    for wish in ("tutorial", "stage:sens", "daily", f"daily:{LONG_AGO}"):
+        _begin(visitor, wish)
     visitor.open("/web/import", Game(2, seed=1).to_record())
 
 
@@ -49,9 +45,9 @@ def play_and_review(visitor: Visitor) -> None:
     visitor.ask(f"{table}/undo", _version(visitor, table))
     while telling.play_a_move(visitor.text, table_id):
         pass
-    for action in ("ai-result", "ai-row", "review"):
+    for action in ("look", "ai-result", "ai-row", "review"):
         visitor.text(f"{table}/{action}", {})
-    for part in ("record", "first-win", "positions/6"):
+    for part in ("record", "tidings", "positions/6"):
         visitor.text(f"{table}/{part}")
     first_move = quote(visitor.ask(f"/api/tables/{table_id}")["moves"][0])
     for part in ("replay", "review", f"review/try?at=0&line={first_move}"):
@@ -67,8 +63,8 @@ def play_and_review(visitor: Visitor) -> None:
 
 
 def try_puzzles(visitor: Visitor) -> None:
-    visitor.open("/web/puzzles", {"series": "ladder"})
-    table = "/web/tables/" + visitor.open("/web/puzzles", {"series": "daily"})
+    _begin(visitor, "puzzle:ladder")
+    table = "/web/tables/" + _begin(visitor, "puzzle:daily")
     visitor.ask(f"{table}/puzzle/nudge", _version(visitor, table))
     solution = visitor.ask(f"{table}/puzzle/solution", {})["advice"]
     visitor.ask(f"{table}/puzzle/again", {})
@@ -146,6 +142,11 @@ def link_devices(visitor: Visitor) -> None:
 def tidy_up(visitor: Visitor) -> None:
     while visitor.tables:
         visitor.ask(f"/web/tables/{visitor.tables.pop()}/remove", {})
+
+
+def _begin(visitor: Visitor, wish: str) -> str:
+    """The route ignores this query, which gives each mode a line of its own."""
+    return visitor.open(f"/web/play?{wish}=1", {"wish": wish})
 
 
 def _version(visitor: Visitor, table: str) -> dict[str, int]:

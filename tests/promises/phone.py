@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.pocket.player import make_moves, shown_version
 from tests.promises import telling
-from tests.promises.comparing import changes
+from tests.promises.mended import check_same
 
 STORAGE_FILE = "phone-storage.json.xz"
 ORIGIN = "https://phone.example"
@@ -33,9 +33,9 @@ def play(page, games_file):
     """Add a family's file, play more, and leave drafts and a game open. Gives what was told."""
     ask, today = asker(page), date.today().isoformat()
     page.goto("/?lang=zh-TW")
-    ask("/web/games-file", games_file.read_text("utf-8"))
+    telling.add_file(ask, games_file.read_text("utf-8"))
     ask("/web/players", {"name": "阿嬤"})
-    daily = json.loads(ask("/web/daily", {"day": today}))["id"]
+    daily = telling.begin(ask, "daily", today)
     while telling.play_a_move(ask, daily):
         pass
     drafts = _leave_drafts(page)
@@ -50,8 +50,7 @@ def find_everything(page, told):
     """`page` has just been launched."""
     assert shown_version(page) == told["open game"]
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    differences = changes(told["pages"], telling.told(asker(page), told["today"]))
-    assert not differences, "\n".join(differences)
+    check_same(told["pages"], telling.told(asker(page), told["today"]))
     make_moves(page, 1)
     _find_drafts(page, told["drafts"])
     telling.check_that_games_play_on(asker(page))
@@ -83,7 +82,7 @@ def _leave_drafts(page):
     page.click("[data-open-dialog=settings]")
     page.check("[data-setting=theme][value=dark]", force=True)
     page.uncheck("[data-setting=sound]")
-    tutorial = json.loads(asker(page)("/web/tutorial", {}))["url"]
+    tutorial = "/tables/" + telling.begin(asker(page), "tutorial", date.today())
     page.goto(tutorial)
     page.click("#coach-next")
     step = page.get_attribute("#coach", "data-step")

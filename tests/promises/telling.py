@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 
 LISTS = {"finished": "/games?count=500", "in play": "/games?over=false&count=500"}
 MOVES_PLAYED_ON = 6
+SAMPLED_MONTH = "2026-12-01"
 SCORES = re.compile(r"[\d–]+(?: : [\d–]+)+")
 
 
@@ -57,6 +58,31 @@ def lists(ask):
                 "scores": scores and scores[0],
             }
     return found
+
+
+def result_of(lines):
+    """Of a long job."""
+    last = json.loads(lines.splitlines()[-1])
+    assert "result" in last, last
+    return last["result"]
+
+
+def add_file(ask, text):
+    """A player who has no name yet is the first whom the page suggests."""
+    answer = result_of(ask("/web/games-file", text))
+    if "question" in answer:
+        answer = result_of(ask(f"/web/games-file?same={answer['guesses'][0]['same']}", text))
+    return answer
+
+
+def saved_file(ask, **device_settings):
+    (text,) = result_of(ask("/web/games-file/save", device_settings))["texts"]
+    return text
+
+
+def begin(ask, wish, today):
+    """The id of the table at which a mode is begun or resumed."""
+    return json.loads(ask(f"/web/play?today={today}", {"wish": wish}))["id"]
 
 
 def plan_of(ask, path):
@@ -145,8 +171,10 @@ def _history(ask, player_id):
 
 
 def _calendar(ask, today):
-    calendar = json.loads(ask(f"/web/daily/calendar?today={today}&day={today}"))
-    days = {day: [mark["stage"], mark["score"]] for day, mark in calendar["days"].items()}
+    days = {}
+    for month in (SAMPLED_MONTH, today):
+        calendar = json.loads(ask(f"/web/daily/calendar?today={today}&day={today}&month={month}"))
+        days |= {day: [mark["stage"], mark["score"]] for day, mark in calendar["days"].items()}
     return {"streak": calendar["streak"], "longest": calendar["longest"], "count": len(days)} | days
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.promises import telling
-from tests.promises.comparing import changes
+from tests.promises.mended import check_same
 from tests.promises.product import asker, burgundy, new_cookie, serving
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("releases/*/family.json"))
@@ -40,21 +40,15 @@ def captured(release, name):
 
 def check_told(ask, release, name):
     today = captured(release, "family")["today"]
-    differences = changes(captured(release, name), telling.told(ask, today))
-    assert not differences, "\n".join(differences)
+    check_same(captured(release, name), telling.told(ask, today))
 
 
 def check_that_modes_resume(ask, family):
     """Each way in leads to the game that was begun, and deals no second one."""
     in_play = [row["id"] for row in telling.lists(ask)["in play"].values()]
     stage = list(telling.journey(ask)["stars"])[-1]
-    ways = {
-        "/web/daily": {"day": family["today"]},
-        "/web/daily/practice": {"day": "2026-12-01"},
-        "/web/journey": {"stage": stage},
-    }
-    for path, order in ways.items():
-        assert json.loads(ask(path, order))["id"] in in_play, path
+    for wish in ("daily", "daily:2026-12-01", f"stage:{stage}", "tutorial"):
+        assert telling.begin(ask, wish, family["today"]) in in_play, wish
 
 
 def test_the_database_tells_the_same_and_plays_on(release, family, client):
@@ -62,11 +56,12 @@ def test_the_database_tells_the_same_and_plays_on(release, family, client):
     check_told(home, release, "told-family")
     check_told(guest, release, "told-guest")
     for label, table_id in family["tables"].items():
-        assert table_id in home(f"/tables/{table_id}"), label
+        home(f"/tables/{table_id}")
+        assert telling.state_of(home, table_id)["id"] == table_id, label
     check_that_modes_resume(home, family)
-    for action in ("try again", "keep playing"):
-        path = f"/web/tables/{family['tables']['solo, lost']}/{action.replace(' ', '-')}"
-        assert json.loads(home(path, {}))["id"] == family["tables"][f"{action}, in play"]
+    # Not "keep playing": the release did not mark where that began, so it is found in the list.
+    again = json.loads(home(f"/web/tables/{family['tables']['solo, lost']}/try-again", {}))
+    assert again["id"] == family["tables"]["try again, in play"]
     for label in ("puzzle, in play", "own turn, in play"):
         assert telling.play_a_move(home, family["tables"][label]), label
         shown = json.loads(home(f"/web/tables/{family['tables'][label]}/puzzle/solution", {}))
@@ -76,7 +71,7 @@ def test_the_database_tells_the_same_and_plays_on(release, family, client):
 
 def test_its_own_file_adds_nothing_to_the_database(release, family, client):
     home = asker(client, family["cookie"])
-    answer = json.loads(home("/web/games-file", (release / "family.txt").read_text("utf-8")))
+    answer = telling.add_file(home, (release / "family.txt").read_text("utf-8"))
     assert answer["added"] == 0
     check_told(home, release, "told-family")
 
@@ -84,11 +79,11 @@ def test_its_own_file_adds_nothing_to_the_database(release, family, client):
 def test_the_file_tells_the_same_and_plays_on(release, family, tmp_path):
     with serving(tmp_path / "new.db", family["moment"]) as client:
         first, second = (asker(client, new_cookie(client)) for _ in range(2))
-        answer = json.loads(first("/web/games-file", (release / "family.txt").read_text("utf-8")))
+        answer = telling.add_file(first, (release / "family.txt").read_text("utf-8"))
         assert answer["device_settings"] == {"theme": "dark"}
         check_told(first, release, "told-from-file")
 
-        second("/web/games-file", json.loads(first("/web/games-file"))["file"])
+        telling.add_file(second, telling.saved_file(first))
         check_told(second, release, "told-from-file")
         check_that_modes_resume(first, family)
         telling.check_that_games_play_on(first)

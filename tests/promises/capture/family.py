@@ -41,8 +41,11 @@ class Browser:
         seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
         return self.open(label, "/web/new-game", {"seats": seats, **form})
 
+    def begin(self, label, wish):
+        return self.open(label, f"/web/play?today={self.today}", {"wish": wish})
+
     def daily(self, label):
-        return self.open(label, "/web/daily", {"day": self.today})
+        return self.begin(label, "daily")
 
     def act(self, table, action, **body):
         return self.json(f"/web/tables/{table}/{action}", body)
@@ -51,7 +54,7 @@ class Browser:
         return telling.state_of(self.ask, table)["version"]
 
     def file(self):
-        return self.json("/web/games-file")["file"]
+        return json.loads(telling.saved_file(self.ask))
 
     def play_alone(self, table, level, count=ALL_MOVES):
         """Let a bot choose, at the solo table that was opened last. The file tells its deal."""
@@ -85,7 +88,7 @@ class Browser:
         return table
 
     def review(self, table):
-        assert "html" in json.loads(self.ask(f"/web/tables/{table}/review", {}).splitlines()[-1])
+        telling.result_of(self.ask(f"/web/tables/{table}/review", {}))
 
     def challenge_from(self, table):
         message = self.json(f"/web/tables/{table}/poster")["challenge"]["message"]
@@ -95,7 +98,7 @@ class Browser:
         return self.open(label, "/web/challenge", {"code": code, "today": self.today})
 
     def puzzle(self, label, series):
-        return self.open(label, "/web/puzzles", {"series": series, "day": self.today})
+        return self.begin(label, f"puzzle:{series}")
 
     def solution(self, table):
         advice = self.act(table, "puzzle/solution")["advice"]
@@ -130,12 +133,10 @@ class Family:
         for name in (DAD, CHILD, TYPO):
             home.ask("/web/players", {"name": name})
         home.play_alone(home.open("solo of a merged player", "/web/solo"), STRONG)
-        home.play_alone(
-            home.open("stage of a merged player", "/web/journey", {"stage": "sens"}), STRONG
-        )
+        home.play_alone(home.begin("stage of a merged player", "stage:sens"), STRONG)
         home.play_alone(home.daily("daily of a merged player"), WEAK)
         home.be(MUM)
-        home.play_alone(home.open("tutorial, finished", "/web/tutorial"), STRONG)
+        home.play_alone(home.begin("tutorial, finished", "tutorial"), STRONG)
         home.play_alone(home.daily("daily, counted"), STRONG)
         lost = home.play_alone(home.new_game("solo, lost", MUM, difficulty="printed"), WEAK)
         home.review(lost)
@@ -174,9 +175,8 @@ class Family:
         home.be(DAD)
         home.act(home.play_alone(home.daily("daily, deleted"), WEAK, SOME_MOVES), "remove")
         del self.tables["daily, deleted"]
-        past = {"day": FIRST_DAY.isoformat()}
-        home.play_alone(home.open("past day, finished", "/web/daily/practice", past), STRONG)
-        home.play_alone(home.open("stage, lost", "/web/journey", {"stage": "sens"}), WEAK)
+        home.play_alone(home.begin("past day, finished", f"daily:{FIRST_DAY}"), STRONG)
+        home.play_alone(home.begin("stage, lost", "stage:sens"), WEAK)
         shown = home.solution(home.puzzle("puzzle, shown", "daily"))
         home.be(MUM)
         home.hand_in(home.puzzle("puzzle, solved", "daily"), shown)
@@ -186,7 +186,7 @@ class Family:
         home.act(helped, "puzzle/again")
         home.hand_in(helped, moves)
         home.be(MUM)
-        home.play_alone(home.open("stage, won", "/web/journey", {"stage": "sens"}), STRONG)
+        home.play_alone(home.begin("stage, won", "stage:sens"), STRONG)
         left = self.tables["by link, with a stand-in"]
         home.act(left, "hand-to-bot", seat=1, bot="easy")
         home.play_with(left, count=20)
@@ -226,12 +226,10 @@ class Family:
         home, lost, gentle = self.home, self.tables["solo, lost"], self.tables["solo, gentle"]
         self._try_own_turns()
         position = Game(1, seed=3).view(0).to_position()
-        next_stage = list(telling.told(home.ask, home.today)[f"journey of {MUM}"]["stars"])[1]
+        next_stage = list(telling.journey(home.ask)["stars"])[-1]
+        for wish in ("tutorial", "daily", f"daily:{telling.SAMPLED_MONTH}", f"stage:{next_stage}"):
+            home.play_alone(home.begin(f"{wish}, in play", wish), WEAK, SOME_MOVES)
         ways = {
-            "tutorial": ("/web/tutorial", {}),
-            "daily": ("/web/daily", {"day": home.today}),
-            "past day": ("/web/daily/practice", {"day": "2026-12-01"}),
-            "stage": ("/web/journey", {"stage": next_stage}),
             "try again": (f"/web/tables/{lost}/try-again", {}),
             "keep playing": (f"/web/tables/{lost}/keep-playing", {}),
             "play from here": (f"/web/tables/{gentle}/play-from", {"move_count": 6}),
@@ -246,17 +244,17 @@ class Family:
     def _try_own_turns(self):
         """One is mended, one put off, one begun, and the others stay due."""
         home = self.home
-        table = home.puzzle("own turn, mended", "own")
-        turns = [each for each in home.file()["progress"] if each["sort"] == "own-turn"]
-        turn = json.loads(min(turns, key=lambda each: each["updated_at"])["value"])
+        table = home.begin("own turn, mended", "own-turn")
+        turns = [each["value"] for each in home.file()["notes"] if each["sort"] == "own-turn"]
+        turn = min(turns, key=lambda each: each["due_at"])
         game = Game.from_position(turn["position"])
         for move in turn["better"]:
             game.play(move)
             if not game.can_undo:
                 break
         home.hand_in(table, game.moves[:-1], answer=game.moves[-1])
-        home.solution(home.puzzle("own turn, put off", "own"))
-        assert telling.play_a_move(home.ask, home.puzzle("own turn, in play", "own"))
+        home.solution(home.begin("own turn, put off", "own-turn"))
+        assert telling.play_a_move(home.ask, home.begin("own turn, in play", "own-turn"))
 
 
 def capture_family(database, target, edition, records):
@@ -271,10 +269,10 @@ def capture_family(database, target, edition, records):
     with family.on_day(len(days), hour=20) as client:
         home, guest = family.home, family.guest
         burgundy("backup", target / "family.sqlite", "--database", database, folder=database.parent)
-        file = json.dumps(home.file() | {"device_settings": {"theme": "dark"}}, ensure_ascii=False)
+        file = telling.saved_file(home.ask, theme="dark")
         (target / "family.txt").write_text(file, "utf-8")
         another = asker(client, new_cookie(client))
-        another("/web/games-file", file)
+        telling.add_file(another, file)
         about = {"moment": family.moment, "today": home.today, "tables": family.tables}
         return {
             "family": about | {"cookie": home.cookie, "guest's cookie": guest.cookie},

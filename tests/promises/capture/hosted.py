@@ -4,7 +4,6 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, field
-from datetime import date
 
 from burgundy import Game, Options
 from tests.promises.comparing import ANY
@@ -124,7 +123,7 @@ def open_tables(visitor, edition, records):
         "waiting": visitor.create(MUM, {"open": True}),
         "resigned": visitor.create(MUM, AMY),
         "own edition": visitor.create(MUM, AMY, edition=edition.to_toml()),
-        "daily": Table(visitor.ask("/web/daily", {"day": date.today().isoformat()})["id"]),
+        "daily": Table(visitor.ask("/web/play", {"wish": "daily"})["id"]),
         "imported": Table(visitor.ask("/web/import", records["four-seats.txt"])["id"]),
     }
     shared = tables["shared"]
