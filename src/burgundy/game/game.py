@@ -47,7 +47,7 @@ class Game:
     """
 
     __slots__ = (
-        *("_address", "_box", "_history", "_legal", "_log"),
+        *("_address", "_box", "_history", "_legal", "_listed", "_log"),
         *("_origin", "_source", "_state", "_try", "over"),
     )
 
@@ -60,6 +60,7 @@ class Game:
     _try: PlayAndList
     _legal: list[Move]  # never changed, so copies share it
     _history: _History
+    _listed: tuple[_History, tuple[Move, ...]]  # the history when `moves` was last asked, and those
     _log: _Log | None
     _source: Record | None  # what it was read from, for its seats and marks
 
@@ -95,6 +96,7 @@ class Game:
         self._try = direct_play_and_list()
         self._legal, self.over = self._list_legal(), self._state.over
         self._history = None
+        self._listed = (None, ())
         for move in moves:
             self.play(move)
 
@@ -140,12 +142,15 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         """All moves so far."""
-        moves = []
-        history = self._history
-        while history:
+        listed_history, moves = self._listed
+        later, history = [], self._history
+        while history and history is not listed_history:
             move, history = history
-            moves.append(move)
-        return tuple(reversed(moves))
+            later.append(move)
+        if later:
+            moves = (*moves, *reversed(later))
+            self._listed = (self._history, moves)
+        return moves
 
     def legal_moves(self) -> list[Move]:
         """The legal moves of the seat to move, each once. Empty once the game is over."""
@@ -191,6 +196,7 @@ class Game:
         twin._try = self._try
         twin._legal, twin.over = self._legal, self.over
         twin._history = self._history
+        twin._listed = self._listed
         twin._log = self._log
         twin._source = self._source
         return twin
@@ -219,6 +225,8 @@ class Game:
     def events(self) -> list[Event]:
         """All that has happened, in order. Every seat may know it."""
         moves = self.moves
+        if self._log and self._log.moves is moves:
+            return list(self._log.events)
         log = self._log_within(moves)
         state = State.from_buffer_copy(log.state)
         events = list(log.events)

@@ -4,10 +4,12 @@ import codecs
 import os
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from burgundy.game.errors import BurgundyError
 
+_NAMES_KEPT = 2048
 MAX_NAME_LENGTH = 24
 
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -111,6 +113,7 @@ def _leaves_ink(character: str) -> bool:
     return category not in _INKLESS_CATEGORIES and character not in _BLANK_LETTERS
 
 
+@lru_cache(_NAMES_KEPT)
 def player_name(text: str) -> str:
     """`text` without its outer spaces, if it can be a player's name; else a `BurgundyError`."""
     name = text.strip()

@@ -27,15 +27,15 @@ class Playthrough:
         game = Game.of(setup)
         return cls(game, game)
 
-    @cached_property
+    @property
     def moves(self) -> tuple[Move, ...]:
         """All moves, draft included."""
         return self.game.moves
 
-    @cached_property
+    @property
     def settled_moves(self) -> tuple[Move, ...]:
         """The moves without the draft."""
-        return self.settled.moves if self.has_draft else self.moves
+        return self.settled.moves
 
     @cached_property
     def events(self) -> Sequence[Event]:

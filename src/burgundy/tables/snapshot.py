@@ -24,6 +24,7 @@ class Snapshot:
         self._match = match = table.match
         self.my_seats = table.seats_of(who)
         self.playing = tuple(seat for seat in self.my_seats if not match.seats[seat].played_by)
+        self._waits_for_me = table.to_move in self.playing
         self.seat = self._shown_seat(who)
         self.to_move = table.to_move
         self.hand_over = self.to_move if self.seat is None and self._waits_for_me else None
@@ -38,11 +39,8 @@ class Snapshot:
         self.mode = table.mode
         self.over = table.over
         self.shared = table.shared
-        self.open_hands = match.open_hands
         self.free_undo = match.practice
         self.marks = match.marks
-        self.chosen_seed = match.chosen_seed
-        self.hinted = match.hinted
         self.hints_allowed = table.hints_allowed
         self.edition = self._game.edition
         self.rematch_id = table.rematch_id
@@ -58,6 +56,14 @@ class Snapshot:
     def legal_moves(self) -> Sequence[Move]:
         """The viewer's moves; none unless it is their turn."""
         return self.view.legal_moves() if self.my_turn else ()
+
+    @property
+    def hinted(self) -> bool:
+        return self._match.hinted
+
+    @property
+    def chosen_seed(self) -> bool:
+        return self._match.chosen_seed
 
     @property
     def can_undo(self) -> bool:
@@ -98,7 +104,7 @@ class Snapshot:
     @property
     def hands(self) -> dict[int, Sequence[str]]:
         """With open hands, the hand of each seat on this device."""
-        shown = self.my_seats if self.open_hands else ()
+        shown = self.my_seats if self._match.open_hands else ()
         return {seat: self._game.view(seat).players[seat].hand or () for seat in shown}
 
     @cached_property
@@ -152,10 +158,6 @@ class Snapshot:
     def viewpoint(self) -> tuple[object, ...]:
         """Equal for two snapshots that tell the very same."""
         return (self.id, self.revision, self.seat, self.my_seats, self.is_creator, self.log_from)
-
-    @property
-    def _waits_for_me(self) -> bool:
-        return self._table.to_move in self.playing
 
     def _shown_seat(self, who: Who) -> int | None:
         table = self._table

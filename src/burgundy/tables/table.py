@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from burgundy.game.difficulties import difficulty_of
+from burgundy.game.game import View
 from burgundy.match.challenge import ScoreToBeat
 from burgundy.match.match import Match
 from burgundy.match.placings import Placing, placings
@@ -70,19 +72,24 @@ class Table:
     version: int = 0
     revision: int = 0
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.match.over or not self.mode.is_played_here
 
-    @property
+    @cached_property
     def to_move(self) -> int | None:
         """The seat that the table waits for."""
-        return None if self.over else self.match.to_move
+        return None if self.over else self.match.game.to_move
 
-    @property
+    @cached_property
     def bot_to_move(self) -> str | None:
         """The bot that the table waits for."""
-        return None if self.over else self.match.bot_to_move
+        return None if self.to_move is None else self.match.seats[self.to_move].played_by
+
+    @cached_property
+    def public(self) -> View:
+        """The game as anyone may know it, so without a draft."""
+        return (self.match.game if self.over else self.match.playthrough.settled).view(None)
 
     @property
     def visitors(self) -> list[str]:
@@ -97,8 +104,7 @@ class Table:
     def result(self, my_seats: Collection[int]) -> Result:
         """Its summary, for whoever has these seats. It leaves drafts out."""
         match, setup = self.match, self.match.setup
-        public = match.game if self.over else match.playthrough.settled
-        aaron_score = public.aaron_score()
+        aaron = self.public.aaron
         seats = (
             SeatInfo(
                 **vars(seat),
@@ -118,8 +124,8 @@ class Table:
             mode=self.mode,
             seats=tuple(seats),
             over=self.over,
-            round=public.view(None).round,
-            aaron_score=aaron_score.total if aaron_score else None,
+            round=self.public.round,
+            aaron_score=aaron.score.total if aaron else None,
             difficulty=difficulty_of(setup.options) if setup.players == 1 else None,
             edition=None if setup.edition.is_shipped else setup.edition,
             created_at=self.created_at,
@@ -134,7 +140,7 @@ class Table:
         """The caller's seats. A token must open one."""
         owned = [(seat, owner) for seat, owner in enumerate(self.owners) if owner]
         if who.token is None:
-            return tuple(seat for seat, owner in owned if owner.visitor_id == who.visitor)
+            return tuple([seat for seat, owner in owned if owner.visitor_id == who.visitor])
         token_hash = hashed(who.token)
         if opened := tuple(seat for seat, owner in owned if owner.token_hash == token_hash):
             return opened

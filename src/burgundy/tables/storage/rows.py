@@ -107,8 +107,7 @@ def fetch_tables(connection: Connection, table_ids: Iterable[str]) -> list[Table
 def changing_columns(table: Table) -> dict[str, Any]:
     """The columns that play can change."""
     match, to_beat = table.match, table.to_beat
-    public = match.game if table.over else match.playthrough.settled
-    aaron_score = public.aaron_score()
+    aaron = table.public.aaron
     return {
         **{name: getattr(table, name) for name in _CHANGING_FIELDS},
         "moves": "\n".join(match.playthrough.moves),
@@ -117,9 +116,9 @@ def changing_columns(table: Table) -> dict[str, Any]:
         "challenger": to_beat and to_beat.name,
         "bot_due_at": table.updated_at + BOT_LEASE if table.bot_to_move else None,
         "over": table.over,
-        "round": ROUNDS.index(public.view(None).round),
+        "round": ROUNDS.index(table.public.round),
         "to_move": table.to_move,
-        "aaron_score": aaron_score.total if aaron_score else None,
+        "aaron_score": aaron.score.total if aaron else None,
     }
 
 
