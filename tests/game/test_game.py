@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import random
 
 import pytest
 
@@ -124,3 +125,18 @@ def test_a_difficulty_survives_json_and_a_record(name):
 
 def test_the_default_options_are_the_printed_rules():
     assert difficulty_of(Game(1).options) == "printed"
+
+
+def test_moves_and_events_are_right_whenever_they_were_last_asked_for():
+    chance, game, played = random.Random(1), Game(2, seed=1), []
+    while not game.over:
+        earlier, before = game.copy(), tuple(played)
+        if game.can_undo and chance.random() < 0.2:
+            game.undo()
+            played.pop()
+        else:
+            played.append(chance.choice(game.legal_moves()))
+            game.play(played[-1])
+        if chance.random() < 0.4:
+            assert (game.moves, earlier.moves) == (tuple(played), before)
+            assert game.events() == game.events() == Game.of(game.setup, played).events()

@@ -2,17 +2,20 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from burgundy.game.difficulties import difficulty_of
 from burgundy.game.game import View
 from burgundy.match.challenge import ScoreToBeat
-from burgundy.match.match import Match
+from burgundy.match.match import Match, MatchSeat
 from burgundy.match.placings import Placing, placings
 from burgundy.tables.errors import NoSeat
 from burgundy.tables.keys import hashed, new_table_id
 from burgundy.tables.modes.mode import Mode
 from burgundy.tables.result import Result, SeatInfo
+
+_SEATINGS_KEPT = 2048
+_UNPLACED = Placing()
 
 
 @dataclass(frozen=True)
@@ -99,30 +102,16 @@ class Table:
     @property
     def placings(self) -> tuple[Placing, ...]:
         """By seat. They are empty until the table is over."""
-        return placings(self.match) if self.over else (Placing(),) * len(self.owners)
+        return placings(self.match) if self.over else (_UNPLACED,) * len(self.owners)
 
     def result(self, my_seats: Collection[int]) -> Result:
         """Its summary, for whoever has these seats. It leaves drafts out."""
         match, setup = self.match, self.match.setup
         aaron = self.public.aaron
-        seats = (
-            SeatInfo(
-                **vars(seat),
-                **vars(placing),
-                number=number,
-                mine=number in my_seats,
-                player_id=owner.player_id if owner and number in my_seats else None,
-                seen=bool(owner and owner.seen),
-                invited=bool(owner and owner.invited),
-            )
-            for number, (seat, owner, placing) in enumerate(
-                zip(match.seats, self.owners, self.placings, strict=True)
-            )
-        )
         return Result(
             id=self.id,
             mode=self.mode,
-            seats=tuple(seats),
+            seats=_described(match.seats, self.owners, self.placings, tuple(my_seats)),
             over=self.over,
             round=self.public.round,
             aaron_score=aaron.score.total if aaron else None,
@@ -190,3 +179,25 @@ class Table:
         if not self.mode.is_listed or visitor in self.listed_for:
             return self
         return replace(self, listed_for=self.listed_for | {visitor})
+
+
+@lru_cache(_SEATINGS_KEPT)
+def _described(
+    seats: tuple[MatchSeat, ...],
+    owners: tuple[Owner | None, ...],
+    places: tuple[Placing, ...],
+    my_seats: tuple[int, ...],
+) -> tuple[SeatInfo, ...]:
+    """Every state tells of the seats, and few moves change them."""
+    return tuple(
+        SeatInfo(
+            **vars(seat),
+            **vars(placing),
+            number=number,
+            mine=number in my_seats,
+            player_id=owner.player_id if owner and number in my_seats else None,
+            seen=bool(owner and owner.seen),
+            invited=bool(owner and owner.invited),
+        )
+        for number, (seat, owner, placing) in enumerate(zip(seats, owners, places, strict=True))
+    )

@@ -82,6 +82,7 @@ def create_app(service: TableService, site: Site | None = None) -> FastAPI:
     app.state.service, app.state.site, app.state.rates = service, site, rates
     answer_errors(app)
     # Routes are tried in order, so those that every move takes come first.
+    app.router.routes.extend(browser.TAPS)
     app.include_router(browser.router, include_in_schema=False)
     app.include_router(public.router)
     app.include_router(health.router)

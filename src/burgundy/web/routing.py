@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
+from starlette.routing import Route
 
 from burgundy.tables.service import TableService
 from burgundy.web.caller import Caller, ServiceDep
@@ -22,21 +23,18 @@ def new_router(prefix: str = "") -> APIRouter:
     return APIRouter(prefix=prefix, route_class=_HostedRoute)
 
 
-def tap_route(router: APIRouter, path: str, model: type[Body]) -> Callable[[Tap[Body]], None]:
-    """A POST that every move takes. FastAPI's search for its arguments would outweigh the move."""
+def tap_route(path: str, model: type[Body], tap: Tap[Body]) -> Route:
+    """A POST that every move takes. FastAPI's routers and dependencies would outweigh the move."""
 
-    def add(tap: Tap[Body]) -> None:
-        async def endpoint(request: Request) -> Response:
-            try:
-                body = model.model_validate_json(await request.body())
-            except ValidationError as error:
-                faults = [{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]
-                raise RequestValidationError(faults) from None
-            return await tap(request.path_params["table_id"], body, Caller(request))
+    async def endpoint(request: Request) -> Response:
+        try:
+            body = model.model_validate_json(await request.body())
+        except ValidationError as error:
+            faults = [{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]
+            raise RequestValidationError(faults) from None
+        return await tap(request.path_params["table_id"], body, Caller(request))
 
-        router.add_route(router.prefix + path, endpoint, methods=["POST"], name=tap.__name__)
-
-    return add
+    return Route(path, endpoint, methods=["POST"], name=tap.__name__)
 
 
 class _HostedRoute(APIRoute):

@@ -99,19 +99,23 @@ def look(table_id: str, caller: CallerDep, seat: int | None = None, log_from: in
     return _state(caller, playing.look(caller.service, table_id, who, log_from))
 
 
-@tap_route(router, "/moves", Moving)
-async def move(table_id: str, body: Moving, caller: CallerDep) -> Response:
+async def move(table_id: str, body: Moving, caller: Caller) -> Response:
     """Play a move."""
     moves = [body.play, body.move] if body.play else [body.move]
     act = partial(playing.move, moves=moves, version=body.version)
     return await _tap(caller, table_id, body, act)
 
 
-@tap_route(router, "/undo", Undoing)
-async def undo(table_id: str, body: Undoing, caller: CallerDep) -> Response:
+async def undo(table_id: str, body: Undoing, caller: Caller) -> Response:
     """Take a move back."""
     act = partial(playing.undo_tap, version=body.version)
     return await _tap(caller, table_id, body, act)
+
+
+TAPS = (
+    tap_route(f"{router.prefix}/moves", Moving, move),
+    tap_route(f"{router.prefix}/undo", Undoing, undo),
+)
 
 
 @router.post("/join")
