@@ -14,8 +14,11 @@ Clock = Callable[[], float]
 
 
 def later_than(earlier: float, now: float) -> float:
-    """Now, unless the clock was set back: what follows must never seem to have come first."""
-    return max(now, earlier + _INSTANT)
+    """Now, unless the clock was set back: what follows must never seem to have come first.
+
+    Games are told apart by their moments, so even then no two readings give the same one.
+    """
+    return max(now, earlier + _INSTANT * (1 + now % 1))
 
 
 class Lane(Enum):

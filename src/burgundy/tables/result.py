@@ -103,7 +103,7 @@ class Result:
         if self.has_mark(marks.PRACTICE):
             return marks.PRACTICE
         if seat.seen:
-            return "seen"
+            return marks.SEEN
         if not seat.resigned and bot_has_played(self.marks, seat.number):
             return marks.BOT_TOOK_OVER
         if seat.player_id and sum(each.player_id == seat.player_id for each in self.seats) > 1:

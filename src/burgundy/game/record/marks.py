@@ -18,6 +18,7 @@ BOT_TOOK_OVER = "bot-took-over"
 SEAT_TAKEN_BACK = "seat-taken-back"
 BOT_FAILED = "bot-failed"
 FORFEIT = "forfeit"
+SEEN = "seen"
 
 KNOWN_KINDS = (
     CHOSEN_SEED,
@@ -31,6 +32,7 @@ KNOWN_KINDS = (
     SEAT_TAKEN_BACK,
     BOT_FAILED,
     FORFEIT,
+    SEEN,
 )
 
 _KIND = re.compile(r"[a-z][a-z0-9-]{0,39}")

@@ -42,14 +42,18 @@ def play(service: TableService, player: Player, wish: str, today: date) -> Table
     with changing(service.database, player.visitor_id):
         notebook = service.notebook(player)
         mode = wished_for(wish, notebook, today)
-        if begun := game_to_resume(service, player, mode):
+        begun = game_to_resume(service, player, mode)
+        match = begun.match if begun else mode.deal(notebook, today)
+        if begun := game_at_stake(service, player, match.setup) or begun:
             choose_sole_player(service, player.visitor_id, begun)
             return begun
-        return sit_down(service, player, mode, mode.deal(notebook, today))
+        return sit_down(service, player, mode, match, resume=False)
 
 
 def game_to_resume(service: TableService, player: Player, mode: Mode) -> Table | None:
-    for result in reversed(begun_by(service, player, mode.key, mode.key)):
+    """The latest, and one that counts before any other."""
+    latest = reversed(begun_by(service, player, mode.key, mode.key))
+    for result in sorted(latest, key=lambda each: any(seat.seen for seat in each.mine)):
         table = service.store.find(result.id)
         if table and mode.resumes(table.match):
             return table
@@ -170,13 +174,15 @@ def offered_bot(service: TableService, bot: str | None) -> str:
 
 
 def _begun_on_its_cards(service: TableService, player: Player, match: Match) -> Table | None:
-    """One that began alike. Else one that counts, to which a second would show what is to come."""
+    """One that counts, to which a second would show what is to come. Else one that began alike."""
+    if at_stake := game_at_stake(service, player, match.setup):
+        return at_stake
     for result in reversed(on_cards(service, player.visitor_id, match.setup.seed)):
         is_open = result.seat_of(player.id) and not (result.over or result.shared)
         table = service.store.find(result.id) if is_open else None
         if table and beginning_of(table.match) == beginning_of(match):
             return table
-    return game_at_stake(service, player, match.setup)
+    return None
 
 
 def _checked_seat(service: TableService, plan: SeatPlan) -> MatchSeat:

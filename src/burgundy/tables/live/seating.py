@@ -8,6 +8,7 @@ from burgundy.match.match import STAND_IN
 from burgundy.tables.errors import Conflict, Invalid, NoSeat, NotYours
 from burgundy.tables.keys import hashed, new_secret, same_secret
 from burgundy.tables.live.opening import checked_name, require_bot
+from burgundy.tables.live.sightings import seated_late
 from burgundy.tables.people.players import seat_players
 from burgundy.tables.service import TableService
 from burgundy.tables.table import Owner, Table, Who
@@ -168,7 +169,7 @@ def take_back(service: TableService, table_id: str, who: Who, seat: int | None =
 def _with_player(service: TableService, table: Table, seat: int, owner: Owner) -> Table:
     """With a seat passed to an owner, and to the one of their players who has its name."""
     (player_id,) = seat_players(service, owner.visitor_id, [table.match.seats[seat].name])
-    return table.owned(seat, replace(owner, player_id=player_id))
+    return seated_late(service, table, seat, replace(owner, player_id=player_id))
 
 
 def _own_seats(table: Table, who: Who, only: int | None = None) -> list[int]:

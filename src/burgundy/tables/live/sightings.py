@@ -1,7 +1,8 @@
 """What a player has seen of a deal, and what a look at somebody else's table would cost them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from burgundy.game.record import marks
 from burgundy.game.setup import Setup
 from burgundy.tables.household import Household, Player
 from burgundy.tables.modes.daily import current_deal_with
@@ -9,7 +10,7 @@ from burgundy.tables.modes.mode import Mode
 from burgundy.tables.notes import Sighting
 from burgundy.tables.results.lists import on_cards
 from burgundy.tables.service import TableService
-from burgundy.tables.table import Table, Who
+from burgundy.tables.table import Owner, Table, Who
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,18 @@ def see_cards(service: TableService, player: Player, setup: Setup) -> None:
     if isinstance(setup.origin, int) and not (first and first.closed_at):
         at = first.at if first else notebook.now
         notebook.keep(str(setup.seed), Sighting(at=at, closed_at=max(at, notebook.now)))
+
+
+def seated_late(service: TableService, table: Table, seat: int, owner: Owner) -> Table:
+    """With a guest in a seat, which is marked if they began a game on its cards meanwhile."""
+    player = Player(owner.visitor_id, owner.player_id or "")
+    first = sighting_of(service, player, table.match.setup)
+    # A mere look is closed at once, and every guest has one at the table before sitting down.
+    has_played = first is not None and table.created_at < first.at != first.closed_at
+    seen = marks.Mark(marks.SEEN, seat)
+    others = tuple(mark for mark in table.match.marks if mark != seen)
+    match = replace(table.match, marks=(*others, seen) if has_played else others)
+    return replace(table, match=match).owned(seat, replace(owner, seen=has_played))
 
 
 def threshold_of(

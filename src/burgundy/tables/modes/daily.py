@@ -59,6 +59,9 @@ class Daily(Mode):
         match = Match.deal(setup, [seat], chosen_seed=True, practice=is_past)
         return match.marked(marks.DAILY, detail=self.day.isoformat())
 
+    def resumes(self, match: Match) -> bool:
+        return True
+
     def title(self, words: Words) -> str:
         return words.say("pages.games.daily", date=self.day.isoformat())
 

@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, delete, literal, select, updat
 
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Household, Player, Roster
+from burgundy.tables.keys import new_table_id
 from burgundy.tables.notes import Sighting
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.storage import pad_games
@@ -23,7 +24,7 @@ from burgundy.tables.storage.rows import Row, TableRows, fetch_tables
 from burgundy.tables.storage.schema import listings, notes, players, seats, tables, tally, visitors
 from burgundy.tables.storage.store import Store
 from burgundy.tables.storage.tally import recount
-from burgundy.tables.storage.twins import Twins
+from burgundy.tables.storage.twins import Twins, is_same_game
 from burgundy.tables.storage.visitors import (
     changing,
     link_browsers,
@@ -137,11 +138,21 @@ class Tables(Belonging[TableRows]):
         arriving = {rows.table["id"]: _as_of_today(rows, household_of) for rows in items}
         added = 0
         for known in fetch_tables(home.connection, arriving):
-            added += _list_again(home, known, arriving.pop(known.table["id"]))
+            arrival = arriving.pop(known.table["id"])
+            added += _list_again(home, known, arrival)
+            is_own = not known.table["shared"] and known.listed_for == {home.visitor}
+            # An earlier back-up may have been restored first, so it meets itself as a twin.
+            if (
+                is_own
+                and arrival.listed_for == known.listed_for
+                and not is_same_game(known, arrival)
+            ):
+                arriving[known.table["id"]] = arrival.under(new_table_id())
         twins = Twins(home.store, home.connection, home.visitor, arriving.values())
         outcomes = [(rows, twins.absorb(rows, home.visitor)) for rows in arriving.values()]
         if new := [rows for rows, caught_up in outcomes if caught_up is None]:
             home.store.add_rows(new)
+        twins.share_hints()
         return added + sum(caught_up is not False for _, caught_up in outcomes)
 
     def pass_on(self, home: Home, visitor: str) -> None:
@@ -152,6 +163,7 @@ class Tables(Belonging[TableRows]):
                 for rows in stored:
                     if twins.absorb(rows, visitor) is not None:
                         home.store.unlist(rows.table["id"], visitor)
+                twins.share_hints()
             _change_hands(home, visitor)
         household = home.household
         seated = select(seats.c.player_id).filter_by(visitor_id=home.visitor).distinct()

@@ -111,11 +111,17 @@ def keep_sightings(database: Database, stored: Iterable[TableRows]) -> None:
         for seat in rows.seats:
             if seat["visitor_id"]:
                 found = by_visitor.setdefault(seat["visitor_id"], [])
-                if seat["player_id"] and rows.table["position"] is None:
+                is_dealt = rows.table["position"] is None
+                if seat["player_id"] and is_dealt and not _came_knowing(rows, seat["number"]):
                     sighting = _sighting(rows, resigned=seat["resigned"])
                     found.append(Noted(seat["player_id"], rows.table["seed"], sighting))
     for visitor in sorted(by_visitor):
         keep_notes(database, visitor, by_visitor[visitor])
+
+
+def _came_knowing(rows: TableRows, seat: int) -> bool:
+    """The table is older than its guest's game on these cards, and must not take its place."""
+    return marks.Mark(marks.SEEN, seat) in read_marks(rows.table["marks"])
 
 
 def _sighting(rows: TableRows, *, resigned: bool) -> Sighting:
@@ -135,8 +141,11 @@ def _judge_seats(connection: Connection, player: Player, sightings: Mapping[str,
         sighting = sightings[row.seed]
         assert isinstance(sighting, Sighting)
         seen = not sighting.is_of(row.created_at, row.updated_at if row.over else None)
-        if seen != row.seen:
-            connection.execute(_REVISE, {"table": row.id})
+        # A clock that is set back must not let a spoilt game end before it was spoilt.
+        is_spoilt = seen and not row.over and sighting.at == row.created_at
+        moment = max(row.updated_at, sighting.closed_at or 0) if is_spoilt else row.updated_at
+        if (seen, moment) != (row.seen, row.updated_at):
+            connection.execute(_REVISE, {"table": row.id, "updated_at": moment})
             connection.execute(_SET_SEEN, {"id": row.id, "seat": row.number, "seen": seen})
             recount(connection, player.visitor_id, [row.id])
 

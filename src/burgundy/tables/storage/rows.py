@@ -65,6 +65,11 @@ class TableRows:
         }
         return cls(row, seat_rows(table), table.listed_for)
 
+    def under(self, table_id: str) -> "TableRows":
+        """The same with another id."""
+        seats = [{**seat, "table_id": table_id} for seat in self.seats]
+        return TableRows({**self.table, "id": table_id}, seats, self.listed_for)
+
     def read(self, earlier: Table | None = None) -> Table:
         """Raises one of `UNREADABLE`. An earlier state of the table saves the replay."""
         row = self.table

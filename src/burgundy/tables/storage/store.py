@@ -145,7 +145,10 @@ class Store:
         raise Conflict("table_busy")
 
     def save(self, old: Table, new: Table, moment: float | None = None) -> Table | None:
-        """Replace `old`. Gives None if it was out of date."""
+        """Replace `old`. Gives None if it was out of date.
+
+        `moment` is that of play here. An ending that comes from elsewhere brings its own notes.
+        """
         new = replace(new, revision=old.revision + 1, updated_at=moment or new.updated_at)
         values = {**changing_columns(new), "table_id": old.id, "old_revision": old.revision}
         is_plain = _company(old) == _company(new)
@@ -158,7 +161,7 @@ class Store:
                 return None
             if not is_plain:
                 self._write_company(connection, old, new)
-            if new.over and not old.over:
+            if moment and new.over and not old.over:
                 self._note_end(new)
         self.database.after_commit(partial(self._saved, new))
         return new

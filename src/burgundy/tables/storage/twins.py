@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from sqlalchemy import Connection, exists, func, select
 
+from burgundy.game.move import Move
 from burgundy.game.record import marks
 from burgundy.match.match import Match
-from burgundy.tables.storage.rows import TableRows, fetch_tables
+from burgundy.tables.storage.rows import TableRows, fetch_tables, read_marks
 from burgundy.tables.storage.schema import listings, tables
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
@@ -30,6 +31,7 @@ class Twins:
         self._store = store
         self._visitor = visitor
         self._known: defaultdict[object, list[TableRows]] = defaultdict(list)
+        self._met: list[Sequence[TableRows]] = []
         keys = {_key(rows) for rows in arriving}
         is_listed = exists().where(
             listings.c.table_id == tables.c.id, listings.c.visitor_id == visitor
@@ -51,21 +53,34 @@ class Twins:
             for twin in self._known[_key(arrival)]
             if _seats(twin, self._visitor) == its_seats and twin.table["id"] != arrival.table["id"]
         ]
-        if any(_game(twin) == _game(arrival) for twin in twins):
+        if any(is_same_game(twin, arrival) for twin in twins):
             return False
+        self._met.append([*twins, arrival])
         for twin in twins:
             mine = self._store.find(twin.table["id"])
             if mine and _may_be_one(twin, arrival) and (both := _joined(mine, arrival.read())):
                 return both is not mine and self._store.save(mine, both) is not None
         return None
 
+    def share_hints(self) -> None:
+        """Once all have arrived: a hint marks each course of a game that passed its position."""
+        for copies in self._met:
+            all_marks = (mark for rows in copies for mark in read_marks(rows.table["marks"]))
+            if len(copies) > 1 and any(mark.kind == marks.HINTS for mark in all_marks):
+                found = [self._store.find(rows.table["id"]) for rows in copies]
+                courses = [table for table in found if table and not table.shared]
+                for table in courses:
+                    match = _with_hints(table.match, [each.match for each in courses])
+                    if match is not table.match:
+                        self._store.save(table, replace(table, match=match))
+
+
+def is_same_game(one: TableRows, other: TableRows) -> bool:
+    return all(one.table[name] == other.table[name] for name in _GAME_ITSELF)
+
 
 def _key(rows: TableRows) -> tuple[str, float]:
     return rows.table["seed"], rows.table["created_at"]
-
-
-def _game(rows: TableRows) -> list[object]:
-    return [rows.table[name] for name in _GAME_ITSELF]
 
 
 def _seats(rows: TableRows, visitor: str) -> list[bool]:
@@ -86,22 +101,32 @@ def _joined(mine: Table, theirs: Table) -> Table | None:
         return None
     if mine.shared:  # Others play at it, so it is always right.
         return mine if ahead is mine or mine.over else None
-    hints = {mark.seat: mark for mark in _hints(ahead.match, behind.match)}
-    others = [mark for mark in ahead.match.marks if mark.kind != marks.HINTS]
-    all_marks = (*others, *hints.values())
-    to_beat = ahead.to_beat or behind.to_beat
-    if ahead is mine and set(all_marks) == set(mine.match.marks) and to_beat == mine.to_beat:
+    match, to_beat = _with_hints(ahead.match, [behind.match]), ahead.to_beat or behind.to_beat
+    if ahead is mine and match is mine.match and to_beat == mine.to_beat:
         return mine
-    match = replace(ahead.match, marks=all_marks)
     for number, seat in enumerate(mine.match.seats):
         match = match.reseated(number, name=seat.name)
     return replace(mine.advanced(match), to_beat=to_beat, updated_at=ahead.updated_at)
 
 
-def _hints(*matches: Match) -> Sequence[marks.Mark]:
-    """The latest first."""
-    found = (mark for match in matches for mark in match.marks if mark.kind == marks.HINTS)
-    return sorted(found, key=lambda mark: mark.move or 0, reverse=True)
+def _with_hints(match: Match, courses: Sequence[Match]) -> Match:
+    """With each seat's earliest hint on its way. It stays the same object if it has those."""
+    hints = [
+        mark
+        for course in (match, *courses)
+        for mark in course.marks
+        if mark.kind == marks.HINTS and _has_passed(match, course.playthrough.moves[: mark.move])
+    ]
+    hints.sort(key=lambda mark: mark.move or 0, reverse=True)
+    others = [mark for mark in match.marks if mark.kind != marks.HINTS]
+    all_marks = (*others, *{mark.seat: mark for mark in hints}.values())
+    return match if set(all_marks) == set(match.marks) else replace(match, marks=all_marks)
+
+
+def _has_passed(match: Match, moves: Sequence[Move]) -> bool:
+    """Those at their end that could still be undone make no difference."""
+    settled = max((count for count, move in enumerate(moves, 1) if not move.undoable), default=0)
+    return match.playthrough.moves[:settled] == tuple(moves[:settled])
 
 
 def _how_far(table: Table) -> tuple[int, bool, float]:
