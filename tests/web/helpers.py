@@ -62,9 +62,9 @@ def open_app(place: Path | str, site: Site | None = None, **options: Any) -> Ite
         yield client
 
 
-def another_visitor(client: TestClient) -> TestClient:
+def another_visitor(client: TestClient, **options: Any) -> TestClient:
     """A client with cookies of its own, on the same running application."""
-    other = TestClient(client.app, base_url=LOCAL)
+    other = TestClient(client.app, base_url=LOCAL, **options)
     other.portal = client.portal
     return other
 

@@ -60,7 +60,7 @@ def test_the_households_scores_wait_until_one_has_played(client):
     client.post("/web/players", json={"name": "Ben"})
     bens = begin(client, "daily")
     hidden = rows()["Ann"]
-    assert (hidden["verdict"], hidden["score"], hidden["url"]) == ("Has played", None, None)
+    assert (hidden["verdict"], hidden["score"], hidden["url"]) == ("Played", None, None)
     assert calendar(client)["chosen"]["finished"] is None
     assert client.post(f"/web/tables/{bens}/ai-row").json()["code"] == "table_not_over"
 

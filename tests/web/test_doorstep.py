@@ -17,6 +17,7 @@ from tests.web.pages_helpers import (
     prose,
     start,
     stored,
+    visitor_of,
 )
 
 PAGES = ("", "/replay", "/review", "/review/try?at=0&line=end")
@@ -101,6 +102,18 @@ def test_the_doorstep_tells_nothing_of_the_cards(client):
     pages = [client.get(f"/tables/{each}").text.replace(each, "") for each in (one, other)]
     assert 'id="doorstep"' in pages[0]
     assert pages[0] == pages[1]
+
+
+def test_a_stranger_learns_nothing_of_the_household(client):
+    ids = [add_player(client, name) for name in ("Ben", "Amy")]
+    finish(client, hers := begin(client, "daily"))
+    stranger = another_visitor(client)
+    told = [stranger.get(f"/tables/{hers}").text]
+    assert "Amy" not in told[0]
+    stranger.post(f"/web/tables/{hers}/look")
+    paths = ("/tables/{}", "/tables/{}/replay", "/api/tables/{}", "/web/tables/{}/poster")
+    told += [stranger.get(path.format(hers)).text for path in paths]
+    assert not any(secret in text for text in told for secret in (*ids, visitor_of(client)))
 
 
 def test_a_guest_who_looks_before_sitting_down_plays_a_game_that_counts(client):

@@ -100,6 +100,12 @@ class Table:
         return [owner.visitor_id for owner in self.owners if owner]
 
     @property
+    def round(self) -> str:
+        """Once it is over, the one that decided it, even if a loss was played on."""
+        aaron = self.public.aaron if self.over else None
+        return (aaron.won_in_round if aaron else None) or self.public.round
+
+    @property
     def placings(self) -> tuple[Placing, ...]:
         """By seat. They are empty until the table is over."""
         return placings(self.match) if self.over else (_UNPLACED,) * len(self.owners)
@@ -113,7 +119,7 @@ class Table:
             mode=self.mode,
             seats=_described(match.seats, self.owners, self.placings, tuple(my_seats)),
             over=self.over,
-            round=self.public.round,
+            round=self.round,
             aaron_score=aaron.score.total if aaron else None,
             difficulty=difficulty_of(setup.options) if setup.players == 1 else None,
             edition=None if setup.edition.is_shipped else setup.edition,

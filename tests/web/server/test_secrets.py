@@ -24,12 +24,12 @@ def everything_told(client, player):
         client.get(f"/tables/{player.id}/replay"),
         client.post(f"/web/tables/{player.id}/moves", json={"move": "good 1", "version": 4}),
     ]
-    return [pushed, *(answer.text for answer in answers)]
+    texts = [pushed, *(answer.text for answer in answers)]
+    return [re.sub(r'"revision":\d+', "", text) for text in texts]
 
 
 @pytest.mark.parametrize("seat", [1, None], ids=["a seat", "a spectator"])
-def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
-    monkeypatch.setattr("burgundy.web.presenter.state._lately_presented.get", lambda _key: None)
+def test_other_unseen_cards_change_no_answer(client, seat):
     red, blue = create_table(client)
     red.play_turn()
     viewer = another_visitor(client)
@@ -40,7 +40,8 @@ def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
         viewer.get("/")
     before, red_hand = everything_told(viewer, player), red.look()["view"]["players"][0]["hand"]
 
-    table = client.app.state.service.store.load(red.id)
+    store = client.app.state.service.store
+    table = store.load(red.id)
     other_deal = next(
         sample
         for sample in map(table.match.game.view(seat).sample, range(10))
@@ -48,6 +49,7 @@ def test_other_unseen_cards_change_no_answer(client, seat, monkeypatch):
     )
     # The table's own game takes on the other deal, under the same id and history.
     table.match.game._state, table.match.game._address = other_deal._state, other_deal._address
+    store.save(table, table)  # A new revision is worded afresh.
 
     assert red.look()["view"]["players"][0]["hand"] != red_hand
     assert everything_told(viewer, player) == before
@@ -103,7 +105,7 @@ def test_a_fault_tells_the_caller_nothing_of_its_cause(client, monkeypatch):
 
     (red,) = create_table(client, {})
     monkeypatch.setattr("burgundy.tables.live.playing.look", fail)
-    client._transport.raise_server_exceptions = False
+    red.client = another_visitor(client, raise_server_exceptions=False)
     answer = red.get()
     assert (answer.status_code, answer.json()["code"]) == (500, "server_fault")
     assert "ship4" not in answer.text

@@ -11,7 +11,7 @@ from burgundy.game.record import marks
 from burgundy.game.setup import Setup
 from burgundy.match.match import Match, MatchSeat
 from burgundy.tables.errors import Invalid
-from burgundy.tables.modes.mode import Button, Caution, Mode, hint_caution, link
+from burgundy.tables.modes.mode import Button, Caution, Mode, hint_caution, link, share_button
 from burgundy.tables.notes import Notebook
 from burgundy.words import Words
 
@@ -72,8 +72,9 @@ class Daily(Mode):
         return hint_caution("daily", words)
 
     def offers(self, match: Match, rematch: Button, words: Words) -> list[Button]:
-        calendar = words.say("table.result.calendar")
-        return [link(calendar, "ui-calendar", f"/daily?day={self.day}"), rematch]
+        """Everyone has had these cards, so even an early loss is worth telling."""
+        calendar = link(words.say("table.result.calendar"), "ui-calendar", f"/daily?day={self.day}")
+        return [calendar, share_button(words), rematch]
 
 
 def current_deals(now: float) -> Iterator[Daily]:

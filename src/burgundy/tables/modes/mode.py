@@ -170,3 +170,7 @@ def link(label: str, picture: str, path: str) -> Button:
 
 def command(label: str, picture: str, name: str) -> Button:
     return Button(label=label, picture=picture, command=name)
+
+
+def share_button(words: Words) -> Button:
+    return {**command(words.say("table.result.share"), "ui-share", "share"), "look": "gold"}

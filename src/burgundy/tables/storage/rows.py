@@ -121,7 +121,7 @@ def changing_columns(table: Table) -> dict[str, Any]:
         "challenger": to_beat and to_beat.name,
         "bot_due_at": table.updated_at + BOT_LEASE if table.bot_to_move else None,
         "over": table.over,
-        "round": ROUNDS.index(table.public.round),
+        "round": ROUNDS.index(table.round),
         "to_move": table.to_move,
         "aaron_score": aaron.score.total if aaron else None,
     }

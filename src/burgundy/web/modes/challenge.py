@@ -82,7 +82,7 @@ def accept(received: Received, caller: CallerDep) -> WayTo:
 
 
 @router.post("/web/challenge/put-off")
-def put_off(received: Received, caller: CallerDep) -> dict[str, str]:
+def put_off(received: Received, caller: CallerDep) -> Address:
     """Let it wait, while its player learns the game."""
     caller.count_new_table()
     challenge, notebook = received.challenge(), caller.notebook
@@ -97,7 +97,7 @@ def put_off(received: Received, caller: CallerDep) -> dict[str, str]:
 
 
 @router.post("/web/challenge/turn-down")
-def turn_down(received: Received, caller: CallerDep) -> dict[str, str]:
+def turn_down(received: Received, caller: CallerDep) -> Address:
     _settle(caller, received.challenge())
     return {"url": "/"}
 

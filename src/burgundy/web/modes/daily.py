@@ -7,7 +7,6 @@ from typing import TypedDict
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from burgundy.game.names import ROUNDS
 from burgundy.game.record import marks
 from burgundy.tables.household import Player
 from burgundy.tables.modes.daily import Daily
@@ -16,12 +15,13 @@ from burgundy.tables.results.days import Days, PlayedDay, has_tried, played_on
 from burgundy.web.api.links import table_path
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.coaching import played_by_the_ai
-from burgundy.web.labels import daily_verdict, player_label
+from burgundy.web.labels import bot_label, daily_verdict, player_label
+from burgundy.web.presenter.poster import round_fates
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 from burgundy.words import Words
 
-SURVIVED, FELL, UNPLAYED = "✅", "❌", "⬜"
+_SIGNS = {"survived": "✅", "fell": "❌", "unplayed": "⬜"}
 
 router = new_router()
 
@@ -104,7 +104,7 @@ async def ai_row(table_id: str, caller: CallerDep) -> Row:
     result, words = await played_by_the_ai(caller.service, table_id), caller.words
     stage = "won" if result.won else "lost"
     return {
-        "name": words.say("game.bot", level=words.level(result.level)),
+        "name": bot_label(words, result.level),
         "picture": "bot",
         "verdict": words.say(f"daily.result.{stage}", aaron=result.aaron_score, round=result.round),
         "score": result.score,
@@ -115,11 +115,9 @@ async def ai_row(table_id: str, caller: CallerDep) -> Row:
 
 def result_text(daily: Daily, game: Result, words: Words) -> str:
     """The date, a mark for each round and the scores. It names no card and no address."""
-    seat = game.seats[0]
-    survived = len(ROUNDS) if seat.won else ROUNDS.index(game.round)
-    rounds = (SURVIVED * survived + FELL).ljust(len(ROUNDS), UNPLAYED)[: len(ROUNDS)]
     title = words.say("pages.daily.share_title", date=daily.day.isoformat())
-    return "\n".join([title, rounds, daily_verdict(game, seat, words)])
+    rounds = "".join(_SIGNS[each["fate"]] for each in round_fates(game))
+    return "\n".join([title, rounds, daily_verdict(game, game.seats[0], words)])
 
 
 def _ranking(played: PlayedDay) -> tuple[bool | int, ...]:
@@ -138,7 +136,7 @@ def _way_to_play(caller: Caller, own: PlayedDay, day: date) -> WayToPlay:
     elif day != caller.today:
         about, action = "daily.past", "daily.practise"
     elif has_tried(caller.service, caller.player, day):
-        about, action = "pages.daily.deleted", "pages.daily.deleted.action"
+        about, action = "pages.daily.deleted", "pages.daily.over.action"
     else:
         about, action = "pages.daily.new", "pages.daily.new.action"
     say = caller.words.say

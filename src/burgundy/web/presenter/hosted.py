@@ -6,7 +6,7 @@ from typing import TypedDict
 from burgundy.match.challenge import ScoreToBeat
 from burgundy.match.names import seat_names
 from burgundy.tables.modes.exercise import Attempted
-from burgundy.tables.modes.mode import Button, Caution, command, link
+from burgundy.tables.modes.mode import Button, Caution, command, link, share_button
 from burgundy.tables.result import SeatInfo
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter.news import present_log
@@ -166,17 +166,11 @@ def next_steps(snapshot: Snapshot, words: Words, sequel: Snapshot | None = None)
         steps.append(command(say("rematch.decline"), "ui-close", "decline"))
     elif snapshot.rematch_id and not offers:
         steps.append(link(say("result.watch_rematch"), "ui-eye", f"/tables/{snapshot.rematch_id}"))
-    share: Button = {**command(say("result.share"), "ui-share", "share"), "look": "gold"}
-    shares, review = (
-        [share] if offers else [],
-        link(say("result.review"), "ui-hint", f"{table}/review"),
-    )
+    shares = [share_button(words)] if offers and share_button(words) not in offers else []
+    review = link(say("result.review"), "ui-hint", f"{table}/review")
     if snapshot.can_keep_playing:  # After an early loss, playing on and the review come first.
-        steps += [
-            command(say("result.keep_playing"), "ui-right", "open:keep-playing"),
-            review,
-            *shares,
-        ]
+        play_on = command(say("result.keep_playing"), "ui-right", "open:keep-playing")
+        steps += [play_on, review, *shares]
     else:
         steps += [*shares, review]
     if snapshot.view.aaron:

@@ -9,12 +9,12 @@ from burgundy.game.names import ROUNDS
 from burgundy.match.names import seat_names
 from burgundy.tables.modes.exercise import Exercise
 from burgundy.tables.pad_game import PadGame
-from burgundy.tables.result import SeatInfo
+from burgundy.tables.result import Result, SeatInfo
 from burgundy.tables.snapshot import Snapshot
 from burgundy.web.presenter.board import Player, present_player
 from burgundy.web.presenter.hosted import present
 from burgundy.web.presenter.pad import pad_names, pad_verdict
-from burgundy.web.presenter.position import Result, Table
+from burgundy.web.presenter.position import Table
 from burgundy.words import Words
 
 
@@ -84,7 +84,7 @@ def present_poster(
     if snapshot.my_seats == (seat.number,) and not seat.name:
         names[seat.number], labels[seat.number] = words.say("post.i"), words.say("post.me")
     table = present(snapshot, words, names)
-    result: Result = table["result"] or {"headline": "", "reason": "", "winners": []}
+    result = table["result"] or {"headline": "", "reason": "", "winners": []}
     standings = [
         _standing(
             labels[each.number],
@@ -98,9 +98,6 @@ def present_poster(
         standings.append(_aaron(aaron.score.total, "aaron" in result["winners"], words))
     stage = table["hosting"]["stage"]
     stars = [goal["earned"] for goal in stage["goals"]] if stage else []
-    rounds = []
-    if aaron and snapshot.over:
-        rounds = _rounds(aaron.won_in_round or snapshot.view.round, bool(seat.won))
     return {
         **sharing,
         "headline": result["headline"],
@@ -108,7 +105,7 @@ def present_poster(
         "caption": snapshot.result.caption(words),
         "celebrates": seat.number in result["winners"],
         "standings": standings,
-        "rounds": rounds,
+        "rounds": round_fates(snapshot.result),
         "stars": stars if any(stars) else [],
         "estate": {"table": table, "owner": table["players"][seat.number]},
     }
@@ -150,7 +147,7 @@ def present_pad_poster(game: PadGame, words: Words) -> Poster:
         "caption": game.result.caption(words),
         "celebrates": bool(winners),
         "standings": standings,
-        "rounds": _rounds(game.round, bool(winners)) if game.aaron else [],
+        "rounds": round_fates(game.result),
         "stars": [],
         "estate": None,
         "spoils": False,
@@ -167,8 +164,11 @@ def _aaron(total: int, won: bool, words: Words) -> Standing:
     return _standing(words.say("game.aaron"), "aaron", total, won)
 
 
-def _rounds(last: str, won: bool) -> list[RoundFate]:
-    fates = ["survived"] * ROUNDS.index(last) + ["survived" if won else "fell"]
+def round_fates(game: Result) -> list[RoundFate]:
+    """Only a finished solo game has any."""
+    if not game.over or len(game.seats) > 1:
+        return []
+    fates = ["survived"] * ROUNDS.index(game.round) + ["survived" if game.seats[0].won else "fell"]
     return [
         {"name": name, "fate": fate}
         for name, fate in zip_longest(ROUNDS, fates, fillvalue="unplayed")
