@@ -135,6 +135,7 @@ def test_a_refused_move_changes_nothing_and_a_view_agrees(players):
         assert (bytes(game._state), game.moves) == (state, moves)
 
 
+@pytest.mark.long
 def test_no_array_is_overrun():
     """Compiled code checks no bounds, so the hardest tests run again with checks compiled in."""
     others = "editions_and_options or refused_move"

@@ -76,6 +76,7 @@ def install(tmp_path):
     return Install(tmp_path / "install", tmp_path / "cache")
 
 
+@pytest.mark.long
 def test_compiling_is_announced_once_and_a_damaged_cache_mends_itself(install):
     assert install.run() == ("42 43\n", NOTICE)
     for pattern in ("*.nbi", "*.nbc"):

@@ -222,6 +222,7 @@ def fuzz(rounds):
     return accepted
 
 
+@pytest.mark.long
 def test_nothing_that_is_accepted_takes_the_engine_out_of_bounds():
     script = "from tests.game.test_position import fuzz; print(fuzz(1500))"
     result = subprocess.run(

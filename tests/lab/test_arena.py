@@ -131,6 +131,7 @@ def test_a_task_that_is_lost_is_given_out_again(mixed):
         assert play(MIXED, 120, seed=5, executor=executor) == mixed
 
 
+@pytest.mark.long
 def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
     from distributed import Client, LocalCluster
 

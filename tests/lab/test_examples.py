@@ -29,6 +29,7 @@ def test_an_example_bot_beats_random(bot, games):
     assert own.margin.low > 0
 
 
+@pytest.mark.long
 def test_the_search_on_batched_games_is_short_and_beats_medium():
     bot = EXAMPLES / "search_bot.py"
     assert len(bot.read_text("utf-8").splitlines()) < 80
@@ -37,6 +38,7 @@ def test_the_search_on_batched_games_is_short_and_beats_medium():
     assert own.margin.low > 0
 
 
+@pytest.mark.long
 def test_the_agent_learns_to_beat_random(tmp_path):
     script = EXAMPLES / "learning_bot.py"
     said = subprocess.check_output([sys.executable, script], cwd=tmp_path, text=True)

@@ -23,7 +23,7 @@ def family(release):
     return captured(release, "family")
 
 
-@pytest.fixture(params=["database", "restore"])
+@pytest.fixture(params=["database", pytest.param("restore", marks=pytest.mark.long)])
 def client(request, release, family, tmp_path):
     """Today's server, at the moment when the release told it all."""
     database = shutil.copy(release / "family.sqlite", tmp_path)
