@@ -4,11 +4,19 @@ A migration uses this, so it never changes, and imports nothing that may.
 """
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Sequence
 
 _ID_LENGTH = 16
 _MOST_PLAYERS = 100
+_LONGEST_NAME = 24
+_CONTROL = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+_INKLESS_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
+_BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
+_AS_COMPARED = str.maketrans("‘’“”", "''\"\"", "\u00ad\u200b\u200c\u200d\u2060\ufeff")
 _LEFT_BLANK = (None, "Player 1", "玩家 1")
 _CHARGES = ("grapes", "tower", "waves", "sun", "oak", "moon", "heart", "chequers")
 
@@ -32,9 +40,8 @@ class NamedPlayers:
                 seated[0], self._names[self.first_id] = self.first_id, names[0]
         for number, name in enumerate(names):
             if name and not seated[number] and len(self._names) < _MOST_PLAYERS:
-                seated[number] = player_id = self._named(name) or _id_of(
-                    f"{name} of {self._visitor}"
-                )
+                player_id = self._named(name) or _id_of(f"{name} of {self._visitor}")
+                seated[number] = player_id
                 self._names.setdefault(player_id, name)
         return seated
 
@@ -50,11 +57,15 @@ class NamedPlayers:
 
 
 def _name(stored: object) -> str | None:
-    return stored.strip() or None if isinstance(stored, str) and stored.isprintable() else None
+    """The settings could hold anything."""
+    name = stored.strip() if isinstance(stored, str) else ""
+    has_ink = set(map(unicodedata.category, set(name) - _BLANK_LETTERS)) - _INKLESS_CATEGORIES
+    return name if has_ink and len(name) <= _LONGEST_NAME and not _CONTROL.search(name) else None
 
 
 def _folded(name: str | None) -> str:
-    return unicodedata.normalize("NFKC", name or "").casefold()
+    plain = unicodedata.normalize("NFKC", name or "").translate(_AS_COMPARED)
+    return " ".join(plain.lower().split())
 
 
 def _id_of(text: str) -> str:

@@ -13,6 +13,7 @@ NoteParts = tuple[str, str, Fields]
 """Its sort, key and value."""
 
 _SEED_BYTES = 8
+_MOST_DIGITS = 6
 _KEPT_AS_THEY_ARE = ("stage-star", "stage-loss", "own-turn")
 _NOW_WITH_A_TIME = ("puzzle-first", "puzzle-best")
 
@@ -38,7 +39,7 @@ def mode_key(game: Fields, stage_on_its_cards: str | None) -> str:
 def score_to_beat(game: Fields) -> tuple[int | None, str | None]:
     """The score, and who made it."""
     match str(game.get("errand")).split(":", maxsplit=2):
-        case ["challenge", score, name] if score.isdecimal():
+        case ["challenge", score, name] if score.isdecimal() and len(score) <= _MOST_DIGITS:
             return int(score), name or None
         case _:
             return None, None

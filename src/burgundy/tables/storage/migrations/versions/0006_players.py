@@ -23,7 +23,7 @@ _SEATS = """
 _SET_SEAT = "UPDATE seats SET player_id = :player WHERE table_id = :table_id AND number = :number"
 _SET_PAD = "UPDATE pad_games SET result = :result WHERE visitor_id = :visitor AND id = :id"
 # The rows may have been salvaged from a damaged file.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 class _Households(dict[str, NamedPlayers]):

@@ -36,7 +36,7 @@ _OUTDATED_COLUMNS = (
     *("difficulty", "practice", "chosen_seed", "hinted"),
 )
 # The rows may have been salvaged from a damaged file.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 def upgrade() -> None:
