@@ -229,7 +229,8 @@ def test_backup_and_restore_are_one_command_each(command, tmp_path):
     assert command("backup", tmp_path / "copy.db").status == 1
     restore = ("restore", tmp_path / "copy.db", "--database", tmp_path / "new" / "games.db")
     assert "Games added: 1" in command(*restore).text
-    assert "Games added: 0" in command(*restore).text
+    again = command(*restore)
+    assert (again.status, "Games added: 0" in again.text) == (0, True)
 
 
 def test_backup_and_restore_name_a_damaged_game(command, tmp_path):
@@ -237,10 +238,10 @@ def test_backup_and_restore_name_a_damaged_game(command, tmp_path):
         damaged, _ = solo(service), solo(service)
     with closing(sqlite3.connect(tmp_path / "games.db")) as file, file:
         file.execute("UPDATE tables SET moves = CAST(x'ff' AS TEXT) WHERE id = ?", [damaged])
-    written = command("backup", tmp_path / "copy.db").text
-    restored = command("restore", tmp_path / "copy.db", "--database", tmp_path / "new.db").text
-    assert "Games in it: 1" in written
-    assert "Games added: 1" in restored
-    for text in (written, restored):
-        assert "Warning" in text
-        assert f"{damaged}  Ann" in text
+    written = command("backup", tmp_path / "copy.db")
+    restored = command("restore", tmp_path / "copy.db", "--database", tmp_path / "new.db")
+    assert "Games in it: 1" in written.text
+    assert "Games added: 1" in restored.text
+    for ended in (written, restored):
+        assert (ended.status, "Warning" in ended.text) == (3, True)
+        assert f"{damaged}  Ann" in ended.text

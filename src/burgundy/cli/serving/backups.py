@@ -12,6 +12,9 @@ from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.tables.storage.sound_copy import Damage
 
+DONE_WITH_DAMAGE = 3
+"""The exit status. 1 would say that nothing was done, and 2 that the command was mistyped."""
+
 
 def write_backup(screen: Screen, file: Path, database: str | None) -> None:
     """Write a back-up, and warn of all that a restore could not bring back."""
@@ -19,7 +22,7 @@ def write_backup(screen: Screen, file: Path, database: str | None) -> None:
         wait_for_compiler(screen)
         written = back_up(source, file)
     screen.tell(screen.words.say("server.backed_up", path=file, games=written.games))
-    _warn(screen, written.damage, source.name, "hosting.damaged_in_backup")
+    _report_damage(screen, written.damage, source.name, "hosting.damaged_in_backup")
 
 
 def restore_backup(screen: Screen, file: Path, database: str | None) -> None:
@@ -29,10 +32,10 @@ def restore_backup(screen: Screen, file: Path, database: str | None) -> None:
         restored = restore(file, target)
     counts = {"added": restored.added, "kept": restored.kept}
     screen.tell(screen.words.say("server.restored", database=target.name, **counts))
-    _warn(screen, restored.damage, str(file), "hosting.not_restored")
+    _report_damage(screen, restored.damage, str(file), "hosting.not_restored")
 
 
-def _warn(screen: Screen, damage: Damage, database: str, heading: str) -> None:
+def _report_damage(screen: Screen, damage: Damage, database: str, heading: str) -> None:
     lines = []
     if damage.to_file:
         lines.append(screen.words.say("hosting.damaged_file", database=database))
@@ -43,3 +46,4 @@ def _warn(screen: Screen, damage: Damage, database: str, heading: str) -> None:
     if lines:
         for line in [*lines, screen.words.say("hosting.keep_older_backups")]:
             typer.echo(printable(line), err=True)
+        raise typer.Exit(DONE_WITH_DAMAGE)
