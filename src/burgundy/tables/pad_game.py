@@ -80,20 +80,11 @@ class PadGame(BaseModel):
             updated_at=self.updated_at,
         )
 
-    def is_outdated(self, household: Household) -> bool:
-        """Whether one of its players has been merged or renamed."""
-        found = ((column, household.find(column.player_id)) for column in self.players)
-        return any(
-            (player.id, player.name or column.name) != (column.player_id, column.name)
-            for column, player in found
-            if player
-        )
-
     def among(self, household: Household) -> Self:
         """With its players as the household knows them today."""
         columns = []
         for column in self.players:
-            player = household.find(column.player_id)
+            player = household.get(column.player_id) if column.player_id else None
             today = {"player_id": player.id, "name": player.name or column.name} if player else {}
             typed = column.name or "" if column.typed is None else column.typed
             columns.append(column.model_copy(update={**today, "typed": typed}))

@@ -53,9 +53,10 @@ def save_pad(service: TableService, player: Player, game_id: str, pad: Pad) -> N
             aaron=sums.race.score if sums.race else None,
             difficulty=pad.difficulty if sums.race else None,
             round=pad.round if sums.race else ROUNDS[-1],
-        )
-        pad_games.write(connection, visitor, game.among(household_of(service, visitor)))
-        tally.recount(connection, visitor, [game_id])
+        ).among(household_of(service, visitor))
+        if not earlier or game != earlier.model_copy(update={"updated_at": game.updated_at}):
+            pad_games.write(connection, visitor, game)
+            tally.recount(connection, visitor, [game_id])
 
 
 def edition_of_pad(service: TableService, visitor: str, game_id: str | None) -> Edition:

@@ -72,10 +72,11 @@ class Belonging(ABC, Generic[Item]):
 
     def add(self, store: Store, visitor: str, items: Sequence[Item]) -> int:
         """As `meet`, in a transaction of its own, for whoever the visitor has joined by now."""
-        with store.database.writing() as connection:
-            home = Home(store, connection, visitor_of(connection, visitor))
-            with changing(store.database, home.visitor):
-                return self.meet(home, items)
+        with changing(store.database, visitor) as connection:
+            owner = visitor_of(connection, visitor)  # Only now: a link may have held the lock.
+            if owner == visitor:
+                return self.meet(Home(store, connection, visitor), items)
+        return self.add(store, owner, items)
 
 
 class Settings(Belonging[Mapping[str, Any]]):
@@ -169,11 +170,8 @@ class Tables(Belonging[TableRows]):
         seated = select(seats.c.player_id).filter_by(visitor_id=home.visitor).distinct()
         for player_id in filter(None, home.connection.scalars(seated).all()):
             if (heir := household.get(player_id)).id != player_id:
-                recount(
-                    home.connection,
-                    home.visitor,
-                    _reseat(home, heir, seats.c.player_id == player_id),
-                )
+                table_ids = _reseat(home, heir, seats.c.player_id == player_id)
+                recount(home.connection, home.visitor, table_ids)
 
 
 class PadGames(Belonging[PadGame]):
@@ -195,11 +193,9 @@ class PadGames(Belonging[PadGame]):
         return added
 
     def pass_on(self, home: Home, visitor: str) -> None:
-        household = home.household
+        household, is_leaving = home.household, visitor != home.visitor
         for games in self.of(home.store.database.reading, visitor):
-            moved = [
-                game for game in games if visitor != home.visitor or game.is_outdated(household)
-            ]
+            moved = [each for each in games if is_leaving or each.among(household) != each]
             for game in moved:
                 pad_games.remove(home.connection, visitor, game.id)
             self.meet(home, moved)
@@ -265,12 +261,8 @@ def settle_players(store: Store, visitor: str, changed: Player) -> None:
         for belonging in BELONGINGS:
             belonging.pass_on(home, visitor)
         if changed.name:
-            _reseat(
-                home,
-                changed,
-                seats.c.player_id == changed.id,
-                seats.c.name.is_distinct_from(changed.name),
-            )
+            is_outdated = seats.c.name.is_distinct_from(changed.name)
+            _reseat(home, changed, (seats.c.player_id == changed.id) & is_outdated)
 
 
 def in_batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -302,14 +294,16 @@ def _as_of_today(rows: TableRows, household_of: Callable[[str], Household]) -> T
 
 
 def _list_again(home: Home, known: TableRows, arrival: TableRows) -> bool:
-    """A shared table that was taken off the list is still there."""
-    has_a_seat = any(seat["visitor_id"] == home.visitor for seat in known.seats)
-    was_removed = has_a_seat and home.visitor in arrival.listed_for - known.listed_for
-    if was_removed:
-        home.store.revise(home.connection, tables.c.id == known.table["id"])
-        home.store.enlist(home.connection, [replace(known, listed_for=frozenset([home.visitor]))])
-        recount(home.connection, home.visitor, [known.table["id"]])
-    return was_removed
+    """A shared table that was taken off a list is still there."""
+    seated = {seat["visitor_id"] for seat in known.seats}
+    returning = (arrival.listed_for - known.listed_for) & seated
+    if returning:
+        with changing(home.store.database, *returning) as connection:
+            home.store.revise(connection, tables.c.id == known.table["id"])
+            home.store.enlist(connection, [replace(known, listed_for=returning)])
+            for visitor in returning:
+                recount(connection, visitor, [known.table["id"]])
+    return bool(returning)
 
 
 def _change_hands(home: Home, visitor: str) -> None:
@@ -327,11 +321,11 @@ def _change_hands(home: Home, visitor: str) -> None:
     recount(connection, owner, table_ids)
 
 
-def _reseat(home: Home, player: Player, *which: ColumnElement[bool]) -> list[str]:
+def _reseat(home: Home, player: Player, which: ColumnElement[bool]) -> list[str]:
     """Put a player, and their name if they have one, in some seats. Gives their tables."""
-    chosen = (seats.c.visitor_id == home.visitor, *which)
-    seated_at = select(seats.c.table_id).where(*chosen)
+    chosen = (seats.c.visitor_id == home.visitor) & which
+    seated_at = select(seats.c.table_id).where(chosen)
     table_ids = home.store.revise(home.connection, tables.c.id.in_(seated_at))
-    reseated = update(seats).where(*chosen)
+    reseated = update(seats).where(chosen)
     home.connection.execute(reseated.values(player_id=player.id, name=player.name or seats.c.name))
     return table_ids

@@ -109,12 +109,11 @@ def keep_sightings(database: Database, stored: Iterable[TableRows]) -> None:
     by_visitor: dict[str, list[Noted]] = {}
     for rows in stored:
         for seat in rows.seats:
-            if seat["visitor_id"]:
+            is_dealt_in = seat["visitor_id"] and rows.table["position"] is None
+            if is_dealt_in and seat["player_id"] and not _came_knowing(rows, seat["number"]):
+                sighting = _sighting(rows, resigned=seat["resigned"])
                 found = by_visitor.setdefault(seat["visitor_id"], [])
-                is_dealt = rows.table["position"] is None
-                if seat["player_id"] and is_dealt and not _came_knowing(rows, seat["number"]):
-                    sighting = _sighting(rows, resigned=seat["resigned"])
-                    found.append(Noted(seat["player_id"], rows.table["seed"], sighting))
+                found.append(Noted(seat["player_id"], rows.table["seed"], sighting))
     for visitor in sorted(by_visitor):
         keep_notes(database, visitor, by_visitor[visitor])
 

@@ -27,7 +27,7 @@ from burgundy.tables.table import Owner, Table
 
 Row = Mapping[Any, Any]
 
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 """What reading a damaged row may raise."""
 
 _LASTING_FIELDS = ("id", "creator_id", "shared", "hints_allowed", "created_at")

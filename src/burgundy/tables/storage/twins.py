@@ -9,7 +9,7 @@ from sqlalchemy import Connection, exists, func, select
 from burgundy.game.move import Move
 from burgundy.game.record import marks
 from burgundy.match.match import Match
-from burgundy.tables.storage.rows import TableRows, fetch_tables, read_marks
+from burgundy.tables.storage.rows import UNREADABLE, TableRows, fetch_tables, read_marks
 from burgundy.tables.storage.schema import listings, tables
 from burgundy.tables.storage.store import Store
 from burgundy.tables.table import Table
@@ -56,10 +56,19 @@ class Twins:
         if any(is_same_game(twin, arrival) for twin in twins):
             return False
         self._met.append([*twins, arrival])
-        for twin in twins:
-            mine = self._store.find(twin.table["id"])
-            if mine and _may_be_one(twin, arrival) and (both := _joined(mine, arrival.read())):
-                return both is not mine and self._store.save(mine, both) is not None
+        table_ids = [twin.table["id"] for twin in twins if _may_be_one(twin, arrival)]
+        return self._catch_up(table_ids, arrival) if table_ids else None
+
+    def _catch_up(self, table_ids: Sequence[str], arrival: TableRows) -> bool | None:
+        try:
+            theirs = arrival.read()
+        except UNREADABLE:
+            return None
+        for table_id in table_ids:
+            # A move takes no lock, so one may come between the reading and the saving.
+            while (mine := self._store.find(table_id)) and (both := _joined(mine, theirs)):
+                if both is mine or self._store.save(mine, both):
+                    return both is not mine
         return None
 
     def share_hints(self) -> None:

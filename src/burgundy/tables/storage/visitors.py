@@ -27,14 +27,11 @@ logger = logging.getLogger(__name__)
 def changing(database: Database, *visitor_ids: str) -> Iterator[Connection]:
     """The one lock: a transaction in which nobody else changes what these visitors own."""
     with database.writing() as connection:
-        for visitor in sorted(
-            set(visitor_ids)
-        ):  # In one order, so that no two wait for each other.
-            if not connection.scalar(_LOCK, {"visitor": visitor}):
-                connection.execute(
-                    database.insert_if_new(visitors), {"id": visitor, "settings": "{}"}
-                )
-                connection.execute(_LOCK, {"visitor": visitor})
+        # In one order, so that no two wait for each other.
+        for visitor in sorted(set(visitor_ids)):
+            while not connection.scalar(_LOCK, {"visitor": visitor}):
+                newcomer = {"id": visitor, "settings": "{}"}
+                connection.execute(database.insert_if_new(visitors), newcomer)
         yield connection
 
 
