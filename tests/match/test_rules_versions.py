@@ -10,11 +10,12 @@ from burgundy.ai.coach import ai_result
 from burgundy.engine.decisions import set_of
 from burgundy.engine.rulings import RULES
 from burgundy.engine.state import Decision, Rulings
+from burgundy.game.record.reader import parse_record
 from burgundy.server.host import open_service
 from burgundy.tables.live.again import import_record, keep_playing, play_from
 from burgundy.tables.live.playing import finished_record
 from burgundy.tables.live.rematches import rematch
-from tests.tables.helpers import ANN, play, play_out, solo
+from tests.tables.helpers import ANN, current_player, play, play_out, solo
 
 DECLINED = "players 1\nseed 7\nplay castle2, skip"
 EARLY_LOSS = Options(aaron_piles=(15, 15, 3, 3, 3))
@@ -71,11 +72,12 @@ def test_practice_keeps_the_old_version_and_a_rematch_takes_the_new(tmp_path, re
         lost = solo(service, seed=1, options=EARLY_LOSS)
         play_out(service, lost)
         release_version_2()
-        imported = import_record(service, "ann", finished_record(service, lost)).table.id
+        imported = import_record(service, "ann", parse_record(finished_record(service, lost))).id
+        ann = current_player(service)
         tables = [
-            play_from(service, lost, "ann", 0).table,
-            play_from(service, imported, "ann", 3).table,
-            keep_playing(service, lost, "ann").table,
+            play_from(service, lost, ann, 0),
+            play_from(service, imported, ann, 3),
+            keep_playing(service, lost, ann),
             rematch(service, lost, ANN),
         ]
         service.store.memory.clear()

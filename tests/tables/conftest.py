@@ -7,6 +7,9 @@ import pytest
 from burgundy.server.host import open_service
 from burgundy.tables.limits import Limits
 from tests.tables.postgres import throw_away_postgres
+from tests.web.helpers import Clock
+
+_IMPATIENT = Limits(idle_time=0)
 
 
 @pytest.fixture(scope="session")
@@ -24,12 +27,17 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-def any_service(database_url):
-    with closing(open_service(database_url, limits=Limits(idle_time=0))) as service:
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def any_service(database_url, clock):
+    with closing(open_service(database_url, limits=_IMPATIENT, clock=clock)) as service:
         yield service
 
 
 @pytest.fixture
-def service(tmp_path):
-    with closing(open_service(tmp_path / "games.db", limits=Limits(idle_time=0))) as service:
+def service(tmp_path, clock):
+    with closing(open_service(tmp_path / "games.db", limits=_IMPATIENT, clock=clock)) as service:
         yield service

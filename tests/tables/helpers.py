@@ -6,17 +6,62 @@ from contextlib import contextmanager
 import pytest
 
 from burgundy.game.errors import BurgundyError
-from burgundy.tables.live import playing
+from burgundy.game.pad import Column, Pad
+from burgundy.tables.household import Player
+from burgundy.tables.live import opening, playing
 from burgundy.tables.live.opening import open_table
 from burgundy.tables.live.playing import look
 from burgundy.tables.live.seating import join
+from burgundy.tables.people import players
+from burgundy.tables.result import Result
+from burgundy.tables.results.lists import finished_games, games_in_play
+from burgundy.tables.results.score_pad import save_pad
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
+from burgundy.tables.storage.results import results_by_id
+from burgundy.tables.storage.tally import entries_of
 from burgundy.tables.table import SeatPlan, Who
 from tests.web.helpers import eventually, plain_move
 
 ANN, BEN, CAI = Who("ann"), Who("ben"), Who("cai")
 WATCHER = Who("someone else")
+_ALL = 10_000
+
+
+def current_player(service: TableService, visitor: str = "ann") -> Player:
+    return players.household_of(service, visitor).current
+
+
+def name_player(service: TableService, visitor: str, name: str) -> Player:
+    return players.change(service, visitor, current_player(service, visitor).id, name)[1]
+
+
+def my_tables(
+    service: TableService, visitor: str, *, over: bool = False, limit: int = _ALL
+) -> list[Result]:
+    return (finished_games if over else games_in_play)(service, visitor, limit)
+
+
+def history(service: TableService, visitor: str = "ann") -> list[Result]:
+    """The finished games of the player who has the device, the earliest first."""
+    with service.database.reading() as connection:
+        entries = entries_of(connection, current_player(service, visitor))
+        games = results_by_id(connection, visitor, [entry.game_id for entry in entries])
+    return sorted(games, key=lambda game: game.updated_at)
+
+
+def daily(service: TableService, visitor: str = "ann") -> str:
+    """Begin or resume today's deal, by the service's `Clock`."""
+    player = current_player(service, visitor)
+    return opening.play(service, player, "daily", service.clock.today).id
+
+
+def pad_game(
+    service: TableService, visitor: str, game_id: str, points: int, names=("媽媽", "Amy")
+) -> None:
+    """Save a pad on which only the first column has points."""
+    columns = [Column(names[0], points=points), *map(Column, names[1:])]
+    save_pad(service, current_player(service, visitor), game_id, Pad(columns, round="E"))
 
 
 def solo(service: TableService, who: Who = ANN, **options) -> str:

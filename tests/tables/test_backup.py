@@ -9,17 +9,37 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import Column, ForeignKeyConstraint, Integer, Table, Text, insert, select, update
+from sqlalchemy import case, select, update
 
 from burgundy.server.host import open_service
 from burgundy.tables.live.playing import look
-from burgundy.tables.people.visitors import follow_link, private_link, remember
-from burgundy.tables.storage import backup, schema
+from burgundy.tables.live.seating import resign
+from burgundy.tables.modes.stage import Star
+from burgundy.tables.people import players
+from burgundy.tables.people.visitors import follow_link, identify, private_link, remember
+from burgundy.tables.results.history import ALL, history_of
+from burgundy.tables.results.lists import remove
+from burgundy.tables.storage import schema
 from burgundy.tables.storage.backup import BackedUp, Restored, back_up, restore
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
+from burgundy.tables.storage.notes import Noted, keep_notes
 from burgundy.tables.storage.sound_copy import Damage
-from tests.tables.helpers import ANN, BEN, by_link, play, play_turn, refused, solo
+from burgundy.tables.table import Who
+from tests.tables.helpers import (
+    ANN,
+    BEN,
+    by_link,
+    current_player,
+    daily,
+    history,
+    name_player,
+    pad_game,
+    play,
+    play_turn,
+    refused,
+    solo,
+)
 
 PAGE = 4096
 INDEX_LEAF, TABLE_LEAF = 10, 13  # A page's first byte, in SQLite's file format.
@@ -33,10 +53,15 @@ from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 """
 KILLED_RESTORE = """
-add_games = backup._add_games
-backup._BATCH = 10
-backup._add_games = lambda *batch: add_games(*batch) and os.kill(os.getpid(), signal.SIGKILL)
-backup.restore(Path("backup.db"), Database(locate("new.db")))
+from sqlalchemy import event
+database = Database(locate("new.db"))
+
+@event.listens_for(database.engine, "before_cursor_execute")
+def die_at_bens_games(_connection, _cursor, statement, values, *_rest):
+    if statement.startswith("INSERT INTO seats") and "'ben'" in str(values):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+backup.restore(Path("backup.db"), database)
 """
 BACKUP_WITHOUT_ROOM = """
 database = Database(locate("games.db"))
@@ -51,29 +76,36 @@ for room in (65_536, 4_096, 100):
 
 
 def contents(service):
+    """All rows, but for the time at which a game in play entered a list."""
+    listings = schema.listings.c
+    queries = {name: select(table) for name, table in schema.metadata.tables.items()}
+    ended_at = case((listings.over, listings.listed_at))
+    queries["listings"] = select(*listings["table_id", "visitor_id", "over"], ended_at)
     with service.database.reading() as connection:
-        return {
-            name: set(connection.execute(select(table)))
-            for name, table in schema.metadata.tables.items()
-        }
+        return {name: set(connection.execute(query)) for name, query in queries.items()}
 
 
 @pytest.mark.parametrize("target", ["sqlite", "postgresql"])
-def test_a_restore_brings_back_every_row(any_service, postgres, tmp_path, target, monkeypatch):
-    monkeypatch.setattr(backup, "_BATCH", 2)
-    for _ in range(4):
+def test_a_restore_brings_back_every_row(any_service, postgres, tmp_path, target):
+    for _ in range(3):
         play(any_service, solo(any_service))
+    resign(any_service, solo(any_service), ANN)
     play_turn(any_service, by_link(any_service, BEN))
     remember(any_service, "ann", {"name": "小明"})
     follow_link(any_service, "cai", private_link(any_service, "ann"))
+    pad_game(any_service, "ann", "a" * 16, 5)
+    ann, more_than_is_read_at_once = current_player(any_service), map(str, range(1_001))
+    stars = [Noted(ann.id, key, Star(ended_at=1)) for key in more_than_is_read_at_once]
+    keep_notes(any_service.database, "ann", stars)
     file = tmp_path / "backup.db"
-    assert back_up(any_service.database, file) == BackedUp(games=5)
+    assert back_up(any_service.database, file) == BackedUp(games=6)
     written = file.read_bytes()
     place = tmp_path / "new.db" if target == "sqlite" else postgres.new_database()
     with closing(Database(locate(place))) as database:
-        assert restore(file, database) == Restored(added=5, kept=0)
+        assert restore(file, database) == Restored(added=6, kept=0)
     with closing(open_service(place)) as restored:
         assert contents(restored) == contents(any_service)
+    assert all(contents(any_service).values()), "a table is left out of this test"
     assert file.read_bytes() == written
 
 
@@ -110,27 +142,64 @@ def test_what_is_missing_is_named_and_not_created(service, tmp_path):
     assert not missing.exists()
 
 
-def test_a_new_table_is_carried_with_no_word_of_it(service, tmp_path):
-    seat = ForeignKeyConstraint(["table_id", "number"], ["seats.table_id", "seats.number"])
-    key = (Column("table_id", Text, primary_key=True), Column("number", Integer, primary_key=True))
-    notes = Table("notes", schema.metadata, *key, seat)
-    badges = Table("badges", schema.metadata, Column("name", Text, primary_key=True))
-    try:
-        with closing(open_service(tmp_path / "new.db")) as target:
-            for database in (service.database, target.database):
-                with database.writing() as connection:
-                    schema.metadata.create_all(connection)
-            with service.database.writing() as connection:
-                connection.execute(insert(badges), {"name": "first win"})
-            table_id = solo(service)
-            with service.database.writing() as connection:
-                connection.execute(insert(notes), {"table_id": table_id, "number": 0})
-            back_up(service.database, tmp_path / "backup.db")
-            restore(tmp_path / "backup.db", target.database)
-            assert contents(target) == contents(service)
-    finally:
-        schema.metadata.remove(notes)
-        schema.metadata.remove(badges)
+@pytest.mark.parametrize("name", [None, "Ben"])
+def test_games_come_back_to_whoever_their_visitor_has_joined(any_service, tmp_path, name):
+    service, phone = any_service, identify(any_service, "phone")
+    if name:
+        name_player(service, phone, name)
+    table_id = daily(service, phone)
+    resign(service, table_id, Who(phone))
+    pad_game(service, phone, "a" * 16, 5, names=[name or ""])
+    back_up(service.database, tmp_path / "backup.db")
+    follow_link(service, phone, private_link(service, "ann"))
+    before = history(service)
+    for game in before:
+        remove(service, game.id, "ann")
+    assert restore(tmp_path / "backup.db", service.database) == Restored(added=2, kept=0)
+    assert history(service) == before
+    assert (identify(service, "phone"), look(service, table_id, ANN).counts) == ("ann", True)
+
+
+def test_a_restore_makes_the_earlier_first_try_the_one_that_counts(service, database_url, tmp_path):
+    earlier = daily(service)
+    resign(service, earlier, ANN)
+    back_up(service.database, tmp_path / "backup.db")
+    url = database_url.replace("games.db", "new.db")
+    with closing(open_service(url, clock=service.clock)) as rebuilt:
+        later = daily(rebuilt)
+        resign(rebuilt, later, ANN)
+        assert [game.why_not(game.seats[0]) for game in history(rebuilt)] == [None]
+        restore(tmp_path / "backup.db", rebuilt.database)
+        judged = [(game.id, game.why_not(game.seats[0])) for game in history(rebuilt)]
+        assert judged == [(earlier, None), (later, "seen")]
+        counted = history_of(rebuilt, current_player(rebuilt))[ALL]
+        assert [entry.game_id for entry in counted.results] == [earlier]
+        assert not look(rebuilt, later, ANN).counts
+
+
+def test_a_restore_brings_back_a_household_whose_first_player_was_merged(service, tmp_path):
+    first = name_player(service, "ann", "Mum")
+    players.add(service, "ann", "Ben")
+    players.merge(service, "ann", first.id, players.add(service, "ann", "Ann").id)
+    resign(service, table_id := solo(service), ANN)
+    back_up(service.database, tmp_path / "backup.db")
+    with closing(open_service(tmp_path / "new.db")) as restored:
+        restore(tmp_path / "backup.db", restored.database)
+        before, after = (
+            {each.name: each.shield for each in players.household_of(copy, "ann").players}
+            for copy in (service, restored)
+        )
+        assert (after, current_player(restored).name) == (before, "Ann")
+        assert [game.id for game in history(restored)] == [table_id]
+
+
+def test_a_shared_game_that_both_removed_comes_back_as_one(service, tmp_path):
+    resign(service, table_id := by_link(service, BEN), ANN)
+    back_up(service.database, tmp_path / "backup.db")
+    for visitor in ("ann", "ben"):
+        remove(service, table_id, visitor)
+    assert restore(tmp_path / "backup.db", service.database) == Restored(added=1, kept=0)
+    assert [len(history(service, visitor)) for visitor in ("ann", "ben")] == [1, 1]
 
 
 @pytest.fixture(scope="module")
@@ -138,8 +207,8 @@ def sound(tmp_path_factory):
     """The bytes of a file whose games fill several pages, and its rows."""
     file = tmp_path_factory.mktemp("sound") / "games.db"
     with closing(open_service(file)) as service:
-        for seed in range(40):
-            play_turn(service, solo(service, seed=seed))
+        for seed, who in enumerate([ANN] * 10 + [BEN] * 30):
+            play_turn(service, solo(service, who, seed=seed), who)
         remember(service, "ann", {"name": "小明"})
         rows = contents(service)
     return SimpleNamespace(data=file.read_bytes(), rows=rows)

@@ -2,11 +2,9 @@
 
 import sys
 import threading
-import time
 from contextlib import closing
 
 import pytest
-from sqlalchemy import update
 
 from burgundy.server.host import open_service
 from burgundy.tables.host import Lane
@@ -14,8 +12,7 @@ from burgundy.tables.limits import Limits
 from burgundy.tables.live.opening import open_table
 from burgundy.tables.live.playing import finished_record, look
 from burgundy.tables.live.seating import resign
-from burgundy.tables.storage import schema
-from burgundy.tables.storage.bot_leases import lease_due_turns
+from burgundy.tables.storage.bot_leases import BOT_LEASE, lease_due_turns
 from burgundy.tables.table import SeatPlan
 from tests.tables.helpers import (
     ANN,
@@ -133,13 +130,13 @@ def test_too_much_waiting_work_is_refused_and_then_accepted_again(tmp_path):
         assert host.run(Lane.THINKING, lambda: 7).result(PATIENCE) == 7
 
 
-def test_a_turn_that_a_stopped_server_left_is_resumed_unasked(database_url, monkeypatch):
-    monkeypatch.setattr("burgundy.tables.storage.bot_leases.BOT_LEASE", 0)
-    with closing(open_service(database_url)) as service:
+def test_a_turn_that_a_stopped_server_left_is_resumed_unasked(database_url, clock):
+    with closing(open_service(database_url, clock=clock)) as service:
         service.bot_turns.stop()
         table_id = against_bot(service)
         assert play_turn(service, table_id).to_move == 1
-    with closing(open_service(database_url)) as service:
+    clock.skip(seconds=BOT_LEASE + 1)
+    with closing(open_service(database_url, clock=clock)) as service:
         service.host.start(service)
         assert 1 in wait_for_turn(service, table_id).movers
 
@@ -157,14 +154,13 @@ def test_bots_alone_finish_their_game(service):
     assert wait_for_turn(service, table_id).winners
 
 
-def test_a_bot_moves_though_the_clock_was_set_back(database_url):
-    with closing(open_service(database_url)) as service:
+def test_a_bot_moves_though_the_clock_was_set_back(database_url, clock):
+    with closing(open_service(database_url, clock=clock)) as service:
         service.bot_turns.stop()
         table_id = against_bot(service)
         play_turn(service, table_id)
-        with service.database.writing() as connection:
-            connection.execute(update(schema.tables).values(bot_due_at=time.time() + 3600))
-    with closing(open_service(database_url)) as service:
+    clock.skip(hours=-1)
+    with closing(open_service(database_url, clock=clock)) as service:
         service.resume_bots(every=False)
         assert 1 in wait_for_turn(service, table_id).movers
 
@@ -173,5 +169,5 @@ def test_a_turn_that_another_worker_has_just_taken_up_is_left_to_it(service):
     service.bot_turns.stop()
     table_id = against_bot(service)
     play_turn(service, table_id)
-    assert list(lease_due_turns(service.database, every=False)) == []
-    assert list(lease_due_turns(service.database, every=True)) == [table_id]
+    assert list(lease_due_turns(service.database, service.clock(), every=False)) == []
+    assert list(lease_due_turns(service.database, service.clock(), every=True)) == [table_id]

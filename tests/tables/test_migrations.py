@@ -1,35 +1,50 @@
 """Creating, upgrading and refusing databases."""
 
+import ast
+import asyncio
 import shutil
+import signal
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from burgundy.tables.listing import my_tables
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from burgundy.game.game import Game
+from burgundy.match.challenge import ScoreToBeat
+from burgundy.pocket.inside.application import open_application
 from burgundy.server.host import open_service
 from burgundy.tables.live.playing import finished_record, look
+from burgundy.tables.modes.casual import CASUAL
 from burgundy.tables.people.visitors import identify, settings
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import describe, locate
 from burgundy.tables.storage.migrate import MIGRATIONS, formats, migrate, stored_format
+from burgundy.tables.storage.notes import notes_of
 from burgundy.tables.table import Who
-from tests.tables.helpers import ANN, play_turn, refused, solo
+from tests.tables.helpers import ANN, my_tables, play_turn, refused, solo
+from tests.tables.samples import fill_with_sample, sample_database
 
-SAMPLES = Path(__file__).with_name("samples")
+UPGRADE = """
+import sys
+from pathlib import Path
+from burgundy.tables.storage.database import Database
+from burgundy.tables.storage.location import locate
+from burgundy.tables.storage.migrate import migrate
+migrate(Database(locate(sys.argv[1])), Path(sys.argv[2]))
+"""
 NEXT_FORMAT = """
 from alembic import op
 revision, down_revision = "9000", "{head}"
 
 def upgrade():
-    op.execute("INSERT INTO visitors VALUES ('upgraded', '{{}}')")
+    op.execute("INSERT INTO visitors (id, settings) VALUES ('upgraded', '{{}}')")
     {then}
 """
 
@@ -67,6 +82,39 @@ def test_a_sqlite_file_is_copied_before_an_upgrade(service, tmp_path):
     (copy,) = tmp_path.glob("games.db.format-*")
     with closing(open_service(copy)) as before:
         assert look(before, table_id, ANN).my_turn
+
+
+def test_a_migration_that_is_killed_again_and_again_leaves_one_copy(service, tmp_path):
+    table_id = solo(service)
+    killed = next_release(tmp_path, then="import os; os.kill(os.getpid(), 9)")
+    for _ in range(2):
+        command = [sys.executable, "-c", UPGRADE, service.database.file, killed]
+        assert subprocess.run(command, check=False).returncode == -signal.SIGKILL
+    (copy,) = tmp_path.glob("games.db.format-*")
+    for file in (copy, service.database.file):
+        with closing(open_service(file)) as before:
+            assert look(before, table_id, ANN).my_turn
+
+
+def test_a_phone_keeps_the_newest_copy_only(tmp_path):
+    async def launch():
+        open_application("https://example.org/", tmp_path).state.service.close()
+
+    sample_database("0006", tmp_path).rename(tmp_path / "games.db")
+    for older in ("0004", "0005-20261225-120000"):
+        (tmp_path / f"games.db.format-{older}").write_text("from an earlier upgrade")
+    asyncio.run(launch())
+    assert [copy.name for copy in tmp_path.glob("games.db.format-*")] == ["games.db.format-0006"]
+
+
+@pytest.mark.parametrize("file", sorted(MIGRATIONS.rglob("*.py")), ids=lambda file: file.stem)
+def test_a_migration_imports_nothing_that_may_change(file):
+    nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
+    imported = [str(node.module) for node in nodes if isinstance(node, ast.ImportFrom)]
+    imported += [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    libraries = {*sys.stdlib_module_names, "alembic", "sqlalchemy"}
+    ours = [name for name in imported if name.partition(".")[0] not in libraries]
+    assert all(name.startswith("burgundy.tables.storage.migrations") for name in ours), ours
 
 
 def test_a_failed_migration_leaves_the_old_format(any_service, database_url, tmp_path):
@@ -109,15 +157,13 @@ def test_a_file_that_is_not_ours_to_use_stays_untouched(tmp_path, script, code):
 
 
 @pytest.mark.parametrize("stored", formats())
-def test_a_sample_of_every_format_still_plays(tmp_path, stored):
-    file = tmp_path / "games.db"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((SAMPLES / f"format-{stored}.sql").read_text(encoding="utf-8"))
-    with closing(open_service(file)) as service:
+def test_a_sample_of_every_format_still_plays(database_url, tmp_path, stored):
+    fill_with_sample(database_url, stored, tmp_path)
+    with closing(open_service(database_url)) as service:
         visitor = identify(service, "second browser")
-        (running,), (finished,) = (
-            my_tables(service, visitor),
-            my_tables(service, visitor, over=True),
+        (running,) = my_tables(service, visitor)
+        (finished,) = (
+            each for each in my_tables(service, visitor, over=True) if each.mode == CASUAL
         )
         seen = look(service, running.id, Who(token="sample token"))
         assert ([seat.name for seat in seen.seats], seen.can_undo) == (["小明", "Ben"], True)
@@ -125,6 +171,29 @@ def test_a_sample_of_every_format_still_plays(tmp_path, stored):
         assert play_turn(service, running.id, Who(visitor)).to_move == 1
         assert Game.from_record(finished_record(service, finished.id)).over
         assert settings(service, visitor) == {"theme": "dark"}
+
+
+def test_a_score_that_no_game_gives_stops_no_upgrade(database_url, tmp_path):
+    changes = f"UPDATE tables SET errand = 'challenge:{'9' * 30}:Ben';"
+    fill_with_sample(database_url, "0006", tmp_path, changes)
+    with closing(open_service(database_url)) as service:
+        (running,) = my_tables(service, identify(service, "second browser"))
+    assert running.to_beat is None
+
+
+def test_the_notes_and_modes_of_format_0007_stay_readable(tmp_path):
+    with closing(open_service(sample_database("0007", tmp_path))) as service:
+        visitor = identify(service, "second browser")
+        with service.database.reading() as connection:
+            stored = connection.scalars(select(schema.notes.c.sort).filter_by(visitor_id=visitor))
+            sorts = sorted(stored)
+            read = [noted.note for noted in notes_of(connection, visitor)]
+        *_, daily = my_tables(service, visitor, over=True)
+    assert sorted(note.sort for note in read) == sorts
+    assert len(set(sorts)) == 7
+    for note in read:
+        note.check()
+    assert (daily.mode.key, daily.to_beat) == ("daily:2026-12-24", ScoreToBeat(31, "Ben"))
 
 
 def test_a_database_is_found_by_url_path_or_environment(tmp_path, monkeypatch):

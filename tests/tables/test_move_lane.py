@@ -17,7 +17,7 @@ def first_move(service, table_id):
     return partial(move, service, table_id, ANN, look(service, table_id, ANN).legal_moves[0], 0)
 
 
-def all_at_once(service, taps, patience=PATIENCE):
+def all_at_once(service, taps):
     """Queue taps behind one that takes its time. Gives each one's version or error code."""
     busy, all_queued = threading.Event(), threading.Event()
 
@@ -28,7 +28,6 @@ def all_at_once(service, taps, patience=PATIENCE):
     with closing(MoveLane(service.database, PATIENCE)) as lane:
         lane.submit(dawdle)
         busy.wait(PATIENCE)
-        lane._patience = patience
         sent = [lane.submit(tap) for tap in taps]
         all_queued.set()
         return [
@@ -70,7 +69,8 @@ def test_if_their_commit_fails_none_of_them_is_played(service):
 
 def test_a_move_that_waited_too_long_is_refused(service):
     table_id = solo(service)
-    assert all_at_once(service, [first_move(service, table_id)], patience=-1) == ["server_busy"]
+    with closing(MoveLane(service.database, patience=-1)) as lane:
+        assert lane.submit(first_move(service, table_id)).exception(PATIENCE).code == "server_busy"
     assert look(service, table_id, ANN).version == 0
 
 

@@ -1,31 +1,25 @@
 """Players' games and progress, through the migration, private links and back-ups."""
 
-import shutil
-import sqlite3
 from contextlib import closing
 from datetime import date
 
-from burgundy.tables.daily import daily_try
-from burgundy.tables.listing import my_tables
-from pydantic import BaseModel
-from sqlalchemy import MetaData, create_engine, insert, select
+import pytest
 
-from burgundy.game.setup import Setup
-from burgundy.match.match import Match, MatchSeat
+from burgundy.game.game import Game
+from burgundy.match.again import practice_at
 from burgundy.server.host import open_service
-from burgundy.tables import players, progress
-from burgundy.tables.live.opening import PUZZLE_TABLES_KEPT, host_match
+from burgundy.tables.live.opening import UNLISTED_TABLES_KEPT, sit_down
 from burgundy.tables.live.playing import look
 from burgundy.tables.live.seating import resign
+from burgundy.tables.modes.own_turn import OwnTurn
+from burgundy.tables.notes import Note
+from burgundy.tables.people import players
 from burgundy.tables.people.visitors import follow_link, identify, private_link
-from burgundy.tables.results.history import results_of
+from burgundy.tables.results.days import has_tried
 from burgundy.tables.storage.backup import back_up, restore
-from burgundy.tables.storage.database import Database
-from burgundy.tables.storage.location import locate
-from burgundy.tables.storage.migrate import MIGRATIONS, migrate
 from burgundy.tables.table import Who
-from tests.tables.helpers import ANN, play_turn, refused, solo
-from tests.tables.test_migrations import SAMPLES
+from tests.tables.helpers import ANN, current_player, history, my_tables, name_player, refused, solo
+from tests.tables.samples import fill_with_sample, sample_database
 
 # The sample's finished game is Ann's. 小明 has one in play and one on the pad.
 # The pad's other game has no name.
@@ -39,20 +33,27 @@ _MORE_OF_FORMAT_5 = """
 """
 
 
-class Stars(BaseModel):
+class Stars(Note):
+    """A new kind of data, of which the storage has never heard."""
+
+    sort = "stars of a test"
+
     count: int
+
+    @property
+    def rank(self):
+        return (self.count,)
 
 
 def earn(service, player, **stars_by_stage):
     for stage, count in stars_by_stage.items():
-        progress.keep(service, player, "stage", stage, Stars(count=count), rank=count)
+        service.notebook(player).keep(stage, Stars(count=count))
 
 
 def stars(service, visitor):
     return {
         player.name: {
-            stage: each.count
-            for stage, each in progress.read(service, player, "stage", Stars).items()
+            stage: each.count for stage, each in service.notebook(player).read(Stars).items()
         }
         for player in players.household_of(service, visitor).players
     }
@@ -60,32 +61,12 @@ def stars(service, visitor):
 
 def names_in_history(service, visitor):
     household = players.household_of(service, visitor)
-    return [household.find(game.player_id).name for game in results_of(service, visitor)]
-
-
-def name_first_player(service, visitor, name):
-    return players.change(service, visitor, players.current_player(service, visitor).id, name)[1]
-
-
-def fill_with_format_5(database_url, folder):
-    """The sample's rows, in either kind of database."""
-    with closing(sqlite3.connect(folder / "sample.db")) as sample:
-        sample.executescript((SAMPLES / "format-0005.sql").read_text("utf-8") + _MORE_OF_FORMAT_5)
-    later = shutil.ignore_patterns("000[6-9]*", "00[1-9]*")
-    migrations = shutil.copytree(MIGRATIONS, folder / "migrations", ignore=later)
-    source, schema = create_engine(f"sqlite:///{folder / 'sample.db'}"), MetaData()
-    schema.reflect(source)
-    with closing(Database(locate(database_url))) as database, source.connect() as reader:
-        migrate(database, migrations)
-        with database.writing() as writer:
-            for table in schema.sorted_tables:
-                if table.name != "alembic_version":
-                    writer.execute(insert(table), reader.execute(select(table)).mappings().all())
-    source.dispose()
+    games = reversed(my_tables(service, visitor, over=True))
+    return [household.find(seat.player_id).name for game in games for seat in game.mine]
 
 
 def test_stored_games_find_their_owners(database_url, tmp_path):
-    fill_with_format_5(database_url, tmp_path)
+    fill_with_sample(database_url, "0005", tmp_path, _MORE_OF_FORMAT_5)
     with closing(open_service(database_url)) as service:
         visitor = identify(service, "second browser")
         household = players.household_of(service, visitor)
@@ -93,22 +74,45 @@ def test_stored_games_find_their_owners(database_url, tmp_path):
         assert household.current == ann
         assert names_in_history(service, visitor) == ["Ann", "小明", "Ben", "Ann"]
         (running,) = my_tables(service, visitor)
-        table = service.store.load(running.id)
-        guest = players.player_at(service, table, 1)
-        assert players.player_at(service, table, 0) == ming
-        assert (guest.name, guest.visitor_id) == ("Ben", table.owners[1].visitor_id)
+        host, guest = service.store.load(running.id).owners
+        assert host.player_id == ming.id
+        assert players.household_of(service, guest.visitor_id).find(guest.player_id).name == "Ben"
         tries = [
-            daily_try(service, each, date(2027, 1, day)) for each in (ann, ming) for day in (1, 2)
+            has_tried(service, each, date(2027, 1, day)) for each in (ann, ming) for day in (1, 2)
         ]
-        assert tries == [None, "deleted", running.id, None]
+        assert tries == [False, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("remembered", "in_a_seat", "names"),
+    [
+        ("王\u3000小明", "王 小明", ["王\u3000小明"]),
+        ("👩\u200d🌾", "👩\u200d🌾", ["👩\u200d🌾"]),
+        ("Ann  Lee", "ＡＮＮ lee", ["Ann  Lee"]),
+        ("O’Neil", "O'Neil", ["O’Neil"]),
+        ("Weiß", "Weiss", ["Weiß", "Weiss"]),
+        ("x" * 25, "Ann", ["Ann"]),
+        ("\u3164", "Ann", ["Ann"]),
+    ],
+)
+def test_old_names_are_told_apart_as_the_next_release_did(tmp_path, remembered, in_a_seat, names):
+    quoted = in_a_seat.replace("'", "''")
+    changes = f"""
+        UPDATE visitors SET settings = json_object('name', '{remembered}');
+        UPDATE seats SET name = '{quoted}';
+        DELETE FROM pad_games;
+    """
+    with closing(open_service(sample_database("0005", tmp_path, changes))) as service:
+        household = players.household_of(service, identify(service, "second browser"))
+    assert [player.name for player in household.players] == names
 
 
 def test_a_private_link_joins_namesakes_and_keeps_the_better_progress(any_service):
     service = any_service
-    earn(service, players.current_player(service, "ann"), one=3, two=1)
+    earn(service, current_player(service, "ann"), one=3, two=1)
     resign(service, solo(service), ANN)
     earn(service, players.add(service, "ann", "Cai"), one=1)
-    earn(service, name_first_player(service, "phone", "Ben"), one=2)
+    earn(service, name_player(service, "phone", "Ben"), one=2)
     earn(service, players.add(service, "phone", "ANN"), one=2, two=2)
     follow_link(service, "ann", private_link(service, "phone"))
     assert stars(service, "phone") == {
@@ -123,45 +127,40 @@ def test_a_private_link_joins_namesakes_and_keeps_the_better_progress(any_servic
 def test_a_back_up_keeps_players_and_brings_back_nobody_who_was_merged(
     service, database_url, tmp_path
 ):
-    mum, ann = name_first_player(service, "ann", "Mum"), players.add(service, "ann", "Ann")
+    mum, ann = name_player(service, "ann", "Mum"), players.add(service, "ann", "Ann")
     earn(service, ann, one=1, two=3)
     back_up(service.database, tmp_path / "early.db")
     resign(service, solo(service), ANN)
     earn(service, ann, one=2)
     back_up(service.database, tmp_path / "late.db")
-    with closing(Database(locate(database_url.replace("games.db", "new.db")))) as database:
-        restore(tmp_path / "early.db", database)
     with closing(open_service(database_url.replace("games.db", "new.db"))) as restored:
-        assert players.current_player(restored, "ann") == ann
+        restore(tmp_path / "early.db", restored.database)
+        assert current_player(restored, "ann") == ann
         players.merge(restored, "ann", ann.id, mum.id)
         for name in ("late.db", "early.db"):
             restore(tmp_path / name, restored.database)
         assert stars(restored, "ann") == {"Mum": {"one": 2, "two": 3}}
-        assert [game.player_id for game in results_of(restored, "ann")] == [mum.id]
+        assert [game.seats[0].player_id for game in history(restored)] == [mum.id]
 
 
-def test_progress_keeps_the_higher_rank_and_then_the_later_whatever_the_clock(service, monkeypatch):
-    player = players.current_player(service, "ann")
-    progress.keep(service, player, "stage", "later", Stars(count=3))
-    monkeypatch.setattr("time.time", lambda: 1.0)
-    progress.keep(service, player, "stage", "later", Stars(count=1))
-    for count in (2, 1):
-        earn(service, player, better=count)
-    assert stars(service, "ann") == {None: {"later": 1, "better": 2}}
+def test_the_note_of_higher_rank_stays_whatever_the_order_and_the_clock(service, clock):
+    player = current_player(service)
+    earn(service, player, rising=1, falling=2)
+    clock.skip(days=-1)
+    earn(service, player, rising=2, falling=1)
+    assert stars(service, "ann") == {None: {"rising": 2, "falling": 2}}
 
 
 def test_puzzle_tables_stand_in_no_list_and_do_not_pile_up(any_service):
-    service, ended = any_service, []
-    service.store.when_over.append(lambda table: ended.append(table.errand))
-    match = Match.deal(Setup.new(1, 7), [MatchSeat()])
+    service, player = any_service, current_player(any_service)
+    match = practice_at(Game(1, 7).view(0), None)
     oldest, *_, newest = (
-        host_match(service, "ann", match, "puzzle", errand=f"puzzle:{number}").table.id
-        for number in range(PUZZLE_TABLES_KEPT + 1)
+        sit_down(service, player, OwnTurn(str(number)), match, resume=False).id
+        for number in range(UNLISTED_TABLES_KEPT + 1)
     )
-    play_turn(service, newest)
-    assert my_tables(service, "ann") == ended == []
+    assert my_tables(service, "ann") == []
     resign(service, newest, ANN)
-    assert (results_of(service, "ann"), ended) == ([], [f"puzzle:{PUZZLE_TABLES_KEPT}"])
+    assert history(service) == my_tables(service, "ann", over=True) == []
     assert look(service, newest, Who("ben")).seats[0].player_id is None
     with refused("no_table"):
         look(service, oldest, ANN)

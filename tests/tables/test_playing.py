@@ -225,5 +225,5 @@ def test_a_play_and_its_action_are_stored_and_taken_back_together(service):
         playing.move(service, table_id, ANN, ["play castle2", "end"], 0)
     assert look(service, table_id, ANN).moves == ()
     played = playing.move(service, table_id, ANN, ["play castle2", "silver"], 0)
-    undone = playing.undo(service, table_id, ANN, played.version, with_play=True)
+    undone = playing.undo_tap(service, table_id, ANN, played.version)
     assert undone.match.playthrough.moves == ()

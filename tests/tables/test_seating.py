@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from burgundy.tables.listing import my_tables, remove
 
 from burgundy.game.edition.edition import Edition
 from burgundy.game.options import HeadStart, Options
@@ -21,6 +20,7 @@ from burgundy.tables.live.seating import (
     resign,
     take_back,
 )
+from burgundy.tables.results.lists import remove
 from burgundy.tables.table import SeatPlan, Who
 from burgundy.words.words import Words
 from tests.tables.helpers import (
@@ -30,6 +30,7 @@ from tests.tables.helpers import (
     WATCHER,
     by_link,
     move,
+    my_tables,
     play,
     play_turn,
     refused,
@@ -169,9 +170,13 @@ def test_a_rematch_keeps_every_option_and_the_next_seat_starts(any_service):
     seen = look(any_service, sequel_id, BEN)
     assert [(seat.name, seat.resigned) for seat in seen.seats] == [("Ben", False), ("Ann", False)]
     assert seen.my_turn
-    assert seen.options.head_starts == (HeadStart(), HeadStart(workers=2))
+    setup = any_service.store.load(sequel_id).match.setup
+    assert setup.options.head_starts == (
+        HeadStart(),
+        HeadStart(workers=2),
+    )
     assert (seen.edition, seen.hints_allowed, seen.chosen_seed) == (edition, True, False)
-    assert any_service.store.load(sequel_id).match.game.seed != 7
+    assert setup.seed != 7
     assert look(any_service, table_id, ANN).rematch_id == sequel_id
     assert [listed.id for listed in my_tables(any_service, "ann")] == [sequel_id]
 
@@ -241,7 +246,7 @@ def test_nameless_seats_keep_what_they_were_called_in_a_rematch(service):
     table = open_table(service, "ann", [SeatPlan(), SeatPlan(open=True)]).table
     join(service, table.id, "ben", table.invite, None)
     resign(service, table.id, ANN)
-    sequel = rematch(service, table.id, BEN, Words().seat)
+    sequel = rematch(service, table.id, BEN, names=[Words().seat(0), Words().seat(1)])
     assert [seat.name for seat in sequel.match.seats] == ["Player 2", "Player 1"]
 
 

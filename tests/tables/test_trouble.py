@@ -7,7 +7,6 @@ from contextlib import closing
 
 import psycopg
 import pytest
-from burgundy.tables.listing import my_tables
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
@@ -17,7 +16,7 @@ from burgundy.tables.live.playing import look
 from burgundy.tables.storage.database import Database
 from burgundy.tables.storage.location import locate
 from burgundy.web.app import create_app
-from tests.tables.helpers import ANN, play, refused, solo
+from tests.tables.helpers import ANN, my_tables, play, refused, solo
 from tests.web.helpers import LOCAL, create_table, eventually, open_app
 
 
@@ -119,8 +118,13 @@ BAD_BYTE = "CAST(x'41ff' AS TEXT)"
     [
         "UPDATE visitors SET settings = substr(settings, 1, 9)",
         "UPDATE visitors SET settings = '[1]'",
-        "UPDATE tables SET difficulty = 'absurd' WHERE id = :bad",
-        "UPDATE tables SET kind = 'absurd' WHERE id = :bad",
+        "UPDATE tables SET options = 'absurd' WHERE id = :bad",
+        "UPDATE tables SET mode = 'absurd' WHERE id = :bad",
+        "UPDATE tables SET mode = 'daily:noon' WHERE id = :bad",
+        "UPDATE tables SET mode = x'ff' WHERE id = :bad",
+        "UPDATE tables SET marks = '[1]' WHERE id = :bad",
+        "UPDATE tables SET to_beat = 'many' WHERE id = :bad",
+        "UPDATE notes SET value = '{'",
         "UPDATE tables SET round = 9 WHERE id = :bad",
         "UPDATE tables SET to_move = 9 WHERE id = :bad",
         "UPDATE tables SET updated_at = 'noon' WHERE id = :bad",

@@ -80,7 +80,7 @@ def test_a_worker_that_follows_by_notices_has_just_what_is_stored(url, workers):
     store.memory.clear()
     stored = store.load(red.id)
     assert (
-        replace(followed, match=replace(followed.match, progress=stored.match.playthrough))
+        replace(followed, match=replace(followed.match, playthrough=stored.match.playthrough))
         == stored
     )
     assert followed.match.playthrough.moves == stored.match.playthrough.moves

@@ -1,15 +1,12 @@
 """A visitor's list, settings and private link."""
 
-from datetime import UTC, datetime
+import json
 
 import pytest
-from burgundy.tables.daily import daily_try, open_daily
-from burgundy.tables.listing import my_tables, remove
 from sqlalchemy import update
 
 from burgundy.tables.live.playing import look
 from burgundy.tables.live.seating import resign
-from burgundy.tables.people.players import current_player
 from burgundy.tables.people.visitors import (
     follow_link,
     identify,
@@ -18,9 +15,21 @@ from burgundy.tables.people.visitors import (
     revoke_links,
     settings,
 )
+from burgundy.tables.results.lists import remove
 from burgundy.tables.storage import schema
 from burgundy.tables.table import Who
-from tests.tables.helpers import ANN, BEN, by_link, play_turn, refused, solo
+from tests.tables.helpers import (
+    ANN,
+    BEN,
+    by_link,
+    daily,
+    history,
+    my_tables,
+    pad_game,
+    play_turn,
+    refused,
+    solo,
+)
 
 
 def ids(service, visitor, **options):
@@ -35,7 +44,7 @@ def test_my_list_has_only_my_games_and_first_those_that_wait_for_me(any_service)
     assert ids(any_service, "ann") == [waiting, moved]
     assert ids(any_service, "ann", limit=1) == [waiting]
     assert ids(any_service, "ann", over=True) == [finished]
-    assert [listed.my_turn for listed in my_tables(any_service, "ben")] == [True]
+    assert [listed.waits_for.name for listed in my_tables(any_service, "ben")] == ["Ben"]
 
 
 def test_removing_a_shared_table_takes_it_from_nobody_else(any_service):
@@ -93,8 +102,9 @@ def test_settings_merge_and_stay_text(any_service):
         ("x" * 9000, "settings_too_large"),
         (float("nan"), "settings_malformed"),
         ("\ud800", "settings_malformed"),
+        (json.loads("[" * 300 + "]" * 300), "settings_malformed"),
     ],
-    ids=["long", "nan", "half a character"],
+    ids=["long", "nan", "half a character", "deep"],
 )
 def test_bad_settings_are_refused_whole(service, value, code):
     with refused(code):
@@ -103,10 +113,9 @@ def test_bad_settings_are_refused_whole(service, value, code):
 
 
 def test_a_private_link_joins_the_games_of_both_browsers(any_service):
-    today = datetime.now(UTC).date()
     laptop, phone = (identify(any_service, cookie) for cookie in ("laptop", "phone"))
-    earlier = open_daily(any_service, current_player(any_service, phone), today).table.id
-    later = open_daily(any_service, current_player(any_service, laptop), today).table.id
+    earlier = daily(any_service, phone)
+    later = daily(any_service, laptop)
     remember(any_service, laptop, {"theme": "dark"})
     remember(any_service, phone, {"theme": "light", "sound": True})
     secret = private_link(any_service, laptop)
@@ -115,7 +124,10 @@ def test_a_private_link_joins_the_games_of_both_browsers(any_service):
     assert identify(any_service, "phone") == laptop
     assert set(ids(any_service, laptop)) == {earlier, later}
     assert look(any_service, earlier, Who(laptop)).my_turn
-    assert daily_try(any_service, current_player(any_service, laptop), today) == earlier
+    assert [look(any_service, each, Who(laptop)).counts for each in (earlier, later)] == [
+        True,
+        False,
+    ]
     assert settings(any_service, laptop) == {"theme": "dark", "sound": True}
 
 
@@ -133,3 +145,9 @@ def test_a_revoked_link_opens_nothing(service):
     revoke_links(service, "ann")
     with refused("wrong_private_link"):
         follow_link(service, "ben", secret)
+
+
+def test_a_private_link_keeps_the_pad_games_of_a_player_without_a_name(any_service):
+    pad_game(any_service, "ben", "a" * 16, 5, names=[""])
+    follow_link(any_service, "ben", private_link(any_service, "ann"))
+    assert [game.id for game in history(any_service)] == ["a" * 16]
