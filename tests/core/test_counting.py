@@ -116,6 +116,37 @@ def test_a_restored_game_that_went_another_way_leaves_room_for_the_first(phone, 
     assert phone.history() == {**history, "practice": (0, 1)}
 
 
+def test_a_look_at_the_other_copy_of_a_deleted_game_is_remembered(phone, laptop):
+    game = phone.play("daily")
+    file, copy = phone.save_file(), copy_on(laptop, phone)
+    laptop.play_on(copy, WEAK)
+    phone.act(game, "remove")
+    assert not phone.is_asked_at(copy)
+    phone.add_file(file)
+    assert counted(phone) == [False]
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_file_tells_of_seen_cards_while_a_friend_plays_them(is_deleted, running, phone, laptop):
+    Device(running, "Fay").new_game(seed=SEED)
+    games = phone.new_game(seed=SEED), phone.new_game(seed=SEED)
+    for game in games if is_deleted else games[1:]:
+        phone.act(game, "remove")
+    laptop.add_file(phone.save_file())
+    if is_deleted:
+        laptop.new_game(seed=SEED)
+    assert counted(laptop) == [False]
+
+
+def test_a_file_keeps_the_seed_of_a_game_that_others_play(running, phone, laptop):
+    guest = Device(running, "Gus")
+    game, join = invite(phone, guest)
+    join()
+    assert not laptop.is_asked_at(game)
+    seed = str(phone.table(game).match.setup.seed)
+    assert not any(seed in device.save_file() for device in (phone, guest, laptop))
+
+
 def invite(host, guest, **form):
     """Gives the table, and a function by which the guest takes the open seat."""
     game = host.post("/web/new-game", seats=[{"name": "Ann"}, {"open": True}], **form)["id"]

@@ -80,6 +80,11 @@ class Sighting(Note):
     def rank(self) -> tuple[float, ...]:
         return (-self.at, self.closed_at is not None, -(self.closed_at or 0), bool(self.played_as))
 
+    @property
+    def is_a_look(self) -> bool:
+        """Whether it began no game, and so was closed at once."""
+        return self.at == self.closed_at
+
     def is_of(self, began_at: float, ended_at: float | None) -> bool:
         return self.at == began_at and self.closed_at in (None, ended_at)
 

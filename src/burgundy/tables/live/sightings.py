@@ -1,6 +1,7 @@
 """What a player has seen of a deal, and what a look at somebody else's table would cost them."""
 
 from dataclasses import dataclass, replace
+from math import inf, nextafter
 
 from burgundy.game.record import marks
 from burgundy.game.setup import Setup
@@ -45,15 +46,16 @@ def see_cards(service: TableService, player: Player, setup: Setup) -> None:
     notebook, first = service.notebook(player), sighting_of(service, player, setup)
     if isinstance(setup.origin, int) and not (first and first.closed_at):
         at = first.at if first else notebook.now
-        notebook.keep(str(setup.seed), Sighting(at=at, closed_at=max(at, notebook.now)))
+        closed_at = max(notebook.now, nextafter(at, inf)) if first else at
+        notebook.keep(str(setup.seed), Sighting(at=at, closed_at=closed_at))
 
 
 def seated_late(service: TableService, table: Table, seat: int, owner: Owner) -> Table:
     """With a guest in a seat, which is marked if they began a game on its cards meanwhile."""
     player = Player(owner.visitor_id, owner.player_id or "")
     first = sighting_of(service, player, table.match.setup)
-    # A mere look is closed at once, and every guest has one at the table before sitting down.
-    has_played = first is not None and table.created_at < first.at != first.closed_at
+    # Every guest has a look at the table before sitting down.
+    has_played = first is not None and first.at > table.created_at and not first.is_a_look
     seen = marks.Mark(marks.SEEN, seat)
     others = tuple(mark for mark in table.match.marks if mark != seen)
     match = replace(table.match, marks=(*others, seen) if has_played else others)
@@ -89,6 +91,5 @@ def _has_left(service: TableService, player: Player, table: Table) -> bool:
     """Whether their first game on its cards is this one, in which they may yet sit again."""
     setup = table.match.setup
     first = sighting_of(service, player, setup)
-    return bool(
-        first and first.at == table.created_at and not game_at_stake(service, player, setup)
-    )
+    was_seated = table.shared and first is not None and first.at == table.created_at
+    return was_seated and not game_at_stake(service, player, setup)

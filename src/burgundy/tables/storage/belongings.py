@@ -15,10 +15,9 @@ from sqlalchemy import ColumnElement, Connection, delete, literal, select, updat
 from burgundy.tables.errors import Invalid
 from burgundy.tables.household import Household, Player, Roster
 from burgundy.tables.keys import new_table_id
-from burgundy.tables.notes import Sighting
 from burgundy.tables.pad_game import PadGame
 from burgundy.tables.storage import pad_games
-from burgundy.tables.storage.notes import Noted, keep_notes, notes_of, secret_seeds
+from burgundy.tables.storage.notes import Noted, keep_notes, notes_of, notes_to_show
 from burgundy.tables.storage.players import changing_household, read_household
 from burgundy.tables.storage.rows import Row, TableRows, fetch_tables
 from burgundy.tables.storage.schema import listings, notes, players, seats, tables, tally, visitors
@@ -209,17 +208,8 @@ class Notes(Belonging[Noted]):
             return in_batches(notes_of(connection, visitor))
 
     def known_to(self, reading: Reading, visitor: str) -> Iterator[Sequence[Noted]]:
-        """A sighting's key is a seed, which shows every hand. Who played it out knows it anyway."""
         with reading() as connection:
-            found, secret = notes_of(connection, visitor), secret_seeds(connection, visitor)
-        return in_batches(
-            [
-                noted
-                for noted in found
-                if noted.key not in secret
-                or (isinstance(noted.note, Sighting) and noted.note.played_as)
-            ]
-        )
+            return in_batches(notes_to_show(connection, visitor))
 
     def meet(self, home: Home, items: Sequence[Noted]) -> int:
         household = home.household

@@ -74,13 +74,25 @@ def modes_played_out(connection: Connection, player: Player, mode_name: str) -> 
     return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values))))
 
 
-def secret_seeds(connection: Connection, visitor: str) -> set[str]:
-    """Of the cards that a visitor's players have seen, those that others still play in secret."""
+def notes_to_show(connection: Connection, visitor: str) -> list[Noted]:
+    """A sighting's key is a seed, which shows every hand of a game that others still play.
+
+    It stays secret from whoever has only looked at such a table, or sits at one.
+    """
     seen = select(notes.c.key).filter_by(visitor_id=visitor, sort=Sighting.sort)
-    in_play = select(tables.c.seed, tables.c.mode).where(tables.c.seed.in_(seen), ~tables.c.over)
-    with_others = in_play.where(tables.c.shared | (tables.c.creator_id != visitor))
-    rows = connection.execute(with_others)
-    return {row.seed for row in rows if not isinstance(read_mode(row.mode), Daily)}
+    own = select(tables.c.seed).filter_by(creator_id=visitor, shared=False)
+    in_play = select(*tables.c["seed", "mode", "shared", "created_at"]).filter_by(over=False)
+    found = connection.execute(in_play.where(tables.c.seed.in_(seen.except_(own))))
+    secret = [row for row in found if not isinstance(read_mode(row.mode), Daily)]
+    seeds = {row.seed for row in secret}
+    sat_at = {(row.seed, row.created_at) for row in secret if row.shared}
+
+    def is_secret(key: str, note: Note) -> bool:
+        if not isinstance(note, Sighting):
+            return False
+        return key in seeds if note.is_a_look else (key, note.at) in sat_at
+
+    return [each for each in notes_of(connection, visitor) if not is_secret(each.key, each.note)]
 
 
 def keep_notes(database: Database, visitor: str, offered: Iterable[Noted]) -> None:
