@@ -42,6 +42,8 @@ WARM_UP_SECONDS = 5
 PATIENCE = 30
 _VERSION = re.compile(rb'"version":(\d+)')
 _CPU_A_MOVE = re.compile(r"server: ([\d.]+) ms of CPU a move")
+_MOVES_A_SECOND = re.compile(r"\((\d+) a second\)")
+_KEPT_UP = 0.97
 _THIS_CHECKOUT = Path(__file__).resolve().parents[2]
 _HAS_CHOICES = b'"choices":[{'
 
@@ -197,7 +199,7 @@ def compare(release: Path, options: argparse.Namespace) -> None:
     for pair in range(options.pairs):
         # Each goes first in turn, in case the machine warms up or calms down.
         order = (release, _THIS_CHECKOUT) if pair % 2 else (_THIS_CHECKOUT, release)
-        cpu = {checkout: _cpu_a_move(checkout, flags) for checkout in order}
+        cpu = {checkout: _cpu_a_move(checkout, flags, options.tables) for checkout in order}
         ratios.append(cpu[_THIS_CHECKOUT] / cpu[release])
     print(
         f"CPU a move, as a ratio to {release.name}: median {statistics.median(ratios):.2f}, "
@@ -205,11 +207,15 @@ def compare(release: Path, options: argparse.Namespace) -> None:
     )
 
 
-def _cpu_a_move(checkout: Path, flags: list[str]) -> float:
+def _cpu_a_move(checkout: Path, flags: list[str], tables: int) -> float:
     command = [sys.executable, "-m", "benchmarks.hosting.load", *flags]
     environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
     figures = subprocess.check_output(command, cwd=checkout, env=environment, text=True)
     print(f"{checkout.name}: {figures}", flush=True)
+    # A server that falls behind makes its late moves outside the count, and seems dearer.
+    (rate,) = _MOVES_A_SECOND.findall(figures)
+    if int(rate) < _KEPT_UP * tables:
+        sys.exit(f"{checkout.name} fell behind. Use a quiet machine, or fewer tables.")
     (milliseconds,) = _CPU_A_MOVE.findall(figures)
     return float(milliseconds)
 
