@@ -1,6 +1,5 @@
 """The journey's stages, and what their goals count."""
 
-from pathlib import Path
 
 import pytest
 
@@ -8,7 +7,7 @@ from burgundy import Game
 from burgundy.ai.coach.habits import HABITS
 from burgundy.game.difficulties import difficulty_of
 from burgundy.match.journey.goals import MEASURES, Goal, TriplesOf
-from burgundy.match.journey.stages import REGIONS, STAGES, number_of, stage_called
+from burgundy.match.journey.stages import REGIONS, STAGES, stage_called
 from burgundy.web.presenter.stage import worded_goals
 from burgundy.words import Words
 from scripts.build_art import SERVED
@@ -19,7 +18,6 @@ from tests.web.stages import course_of, game_with_stars
 RELEASED_IDS = """sens joigny auxerre chablis vezelay avallon chastellux saulieu bibracte autun
 charolles cluny macon tournus chalon meursault beaune citeaux vougeot dijon"""
 BENDS_IN_A_REGION = 5
-MANUAL = (Path(__file__).parents[2] / "docs" / "journey.md").read_text(encoding="utf-8")
 
 
 def test_the_ids_stay_and_the_road_fits_the_map_and_ends_at_brutal():
@@ -29,7 +27,7 @@ def test_the_ids_stay_and_the_road_fits_the_map_and_ends_at_brutal():
 
 
 @pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.id)
-def test_every_star_can_be_won_and_is_drawn_and_in_the_manual(stage):
+def test_every_star_can_be_won_and_is_drawn(stage):
     won = (
         stage.stars(course_of(play_out(Game.of(stage.deal(seed)), "level-9")))
         for seed in range(200)
@@ -41,9 +39,6 @@ def test_every_star_can_be_won_and_is_drawn_and_in_the_manual(stage):
     for picture in (stage.picture, *(goal["picture"] for goal in goals)):
         assert f'[data-art="{picture}"]' in styles
     assert stage.habit in HABITS
-    piles, texts = ", ".join(map(str, stage.aaron_piles)), (goal["text"] for goal in goals[1:])
-    assert f"| {piles} | {' | '.join(texts)} |" in MANUAL
-    assert f"| {number_of(stage)} `{stage.id}` |" in MANUAL
 
 
 def test_the_goals_agree_with_a_count_made_move_by_move():

@@ -1,4 +1,4 @@
-"""The solo page of the manual tells the truth."""
+"""The players' page of the manual tells the truth."""
 
 from datetime import date
 from pathlib import Path
@@ -7,7 +7,7 @@ from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.modes.daily import Daily
 from burgundy.words import Words
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "solo.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
 
 
 def test_the_manual_lists_each_difficultys_numbers():
