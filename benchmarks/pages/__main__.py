@@ -37,7 +37,12 @@ from tests.promises.product import asker, new_cookie
 PARTS = (*TOURS, "file")
 MOST_RATIO = 2
 FILE_PATH = "/web/games-file"
-COMPILE = "from burgundy.game.warm_up import warm_up; warm_up()"
+COMPILE = """
+from burgundy.ai import warm_up as ai
+from burgundy.game import warm_up as engine
+engine.warm_up()
+ai.warm_up()
+"""
 NOT_TOURED = {
     ("POST", f"{FILE_PATH}/save"): "it grows with the games; see `file`",
     ("POST", FILE_PATH): "likewise",
