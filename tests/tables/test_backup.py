@@ -33,6 +33,7 @@ from tests.tables.helpers import (
     current_player,
     daily,
     history,
+    my_tables,
     name_player,
     pad_game,
     play,
@@ -281,6 +282,17 @@ def test_a_damaged_game_is_named_in_either_database(any_service, tmp_path):
         connection.execute(update(schema.tables).filter_by(id=damaged).values(moves="end"))
     written = back_up(any_service.database, tmp_path / "backup.db")
     assert written == BackedUp(1, Damage({damaged: ["Ann"]}))
+
+
+def test_a_restore_brings_back_a_game_that_was_damaged_since(any_service, tmp_path):
+    moves = play_turn(any_service, table_id := solo(any_service)).moves
+    back_up(any_service.database, tmp_path / "backup.db")
+    with any_service.database.writing() as connection:
+        connection.execute(update(schema.tables).values(moves="end"))
+    any_service.store.memory.clear()
+    added = [restore(tmp_path / "backup.db", any_service.database).added for _ in range(2)]
+    (sound,) = (game for game in my_tables(any_service, "ann") if game.id != table_id)
+    assert (added, look(any_service, sound.id, ANN).moves) == ([1, 0], moves)
 
 
 def run_alone(script, folder):
