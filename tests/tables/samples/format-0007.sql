@@ -22,7 +22,7 @@ CREATE TABLE listings (
 INSERT INTO "listings" VALUES('eDCda_dKMFwhfjz6','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',0,1.798169625434738636e+09);
 INSERT INTO "listings" VALUES('eDCda_dKMFwhfjz6','6700869c8ff7480e34a70a708b028700dbaa3a033b5652b903afe89f49a31456',0,1.79816962544354486466e+09);
 INSERT INTO "listings" VALUES('2Dk8ffrAFhtsPWSg','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',1,1.79816962566001772882e+09);
-INSERT INTO "listings" VALUES('oTHdXeqqaE72tO3u','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',1,1.7981136002123241425e+09);
+INSERT INTO "listings" VALUES('3DOCfiLkAmQzcrxc','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',1,1.79811360019949388502e+09);
 CREATE TABLE notes (
 	visitor_id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -41,7 +41,7 @@ INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0
 INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','94e5eb36adb6fb58','puzzle-first','7','{"solved":false,"at":1798215720.5}');
 INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','94e5eb36adb6fb58','puzzle-best','7','{"solved":true,"at":1798215780.5}');
 INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','94e5eb36adb6fb58','own-turn','5d41402abc4b','{"position":"burgundy position 1\nrules: 1\nplayers: 1\nedition: standard-1\nview: 0\nround: A\nturn: 1\ndisplay: 1 mine2, 2 pasture3, 3 knowledge6, 4 pasture3,\n  5 cloister3, 6 ship6, 3 carpenter3\ngoods-piles: medium1 9, light1 8\nanimal-piles: sheep 10, chicken 9\nseat 0\n  workers: 1\n  silver: 1\n  hand: castle2 cloister1\n  goods: medium1\n  animals: cow\naaron\n  estate: market2 church1, castle4\nend of position\n","played":["play castle2","silver","end"],"better":["play castle2","workers","end"],"due_at":1798431600.5,"mended":false}');
-INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','94e5eb36adb6fb58','sighting','4310117798384746453','{"at":1798113600.1641045,"closed_at":1798113600.2123241,"played_as":null}');
+INSERT INTO "notes" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','94e5eb36adb6fb58','sighting','4310117798384746453','{"at":1798113600.1662695,"closed_at":1798113600.199494,"played_as":null}');
 CREATE TABLE pad_games (
 	visitor_id TEXT NOT NULL,
 	id TEXT NOT NULL,
@@ -83,14 +83,14 @@ CREATE TABLE seats (
 	resigned BOOLEAN NOT NULL,
 	score INTEGER,
 	rank INTEGER,
-	won BOOLEAN, invited BOOLEAN DEFAULT 0 NOT NULL, player_id TEXT, seen BOOLEAN DEFAULT 0 NOT NULL,
+	won BOOLEAN, invited BOOLEAN DEFAULT 0 NOT NULL, player_id TEXT, seen BOOLEAN DEFAULT 0 NOT NULL, declined_by TEXT,
 	PRIMARY KEY (table_id, number),
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "seats" VALUES('eDCda_dKMFwhfjz6',0,'小明',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','92e652cd1c8dfae92a76ebaeff0db4049c6367382dcf21fb7f092aa950dbd193',0,NULL,NULL,NULL,0,'94e5eb36adb6fb58',0);
-INSERT INTO "seats" VALUES('eDCda_dKMFwhfjz6',1,'Ben',NULL,NULL,'6700869c8ff7480e34a70a708b028700dbaa3a033b5652b903afe89f49a31456','002d79d32d7463078d1fc6aade51163ff5070ef2cea4d33e6578338200c52450',0,NULL,NULL,NULL,0,'c0d880e18ff15d93',0);
-INSERT INTO "seats" VALUES('2Dk8ffrAFhtsPWSg',0,'Ann',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','f88c7e142eefea9d623ce9cebc53ea35f6cd133548867a70a579b11e4529574b',0,1,1,0,0,'jiO3--bKhsxb0HE6',0);
-INSERT INTO "seats" VALUES('oTHdXeqqaE72tO3u',0,'小明',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','d2cb7be62ba1b154d424545756b066177e08926c25a444fab253f945b0e026d5',1,0,1,0,0,'94e5eb36adb6fb58',0);
+INSERT INTO "seats" VALUES('eDCda_dKMFwhfjz6',0,'小明',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','92e652cd1c8dfae92a76ebaeff0db4049c6367382dcf21fb7f092aa950dbd193',0,NULL,NULL,NULL,0,'94e5eb36adb6fb58',0,NULL);
+INSERT INTO "seats" VALUES('eDCda_dKMFwhfjz6',1,'Ben',NULL,NULL,'6700869c8ff7480e34a70a708b028700dbaa3a033b5652b903afe89f49a31456','002d79d32d7463078d1fc6aade51163ff5070ef2cea4d33e6578338200c52450',0,NULL,NULL,NULL,0,'c0d880e18ff15d93',0,NULL);
+INSERT INTO "seats" VALUES('2Dk8ffrAFhtsPWSg',0,'Ann',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','f88c7e142eefea9d623ce9cebc53ea35f6cd133548867a70a579b11e4529574b',0,1,1,0,0,'jiO3--bKhsxb0HE6',0,NULL);
+INSERT INTO "seats" VALUES('3DOCfiLkAmQzcrxc',0,'小明',NULL,NULL,'f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','f4dd327639c6e13a973059d6c881106d7fcbd17cc6fed68b4247651209891439',1,0,1,0,0,'94e5eb36adb6fb58',0,NULL);
 CREATE TABLE tables (
 	id TEXT NOT NULL,
 	creator_id TEXT NOT NULL,
@@ -204,9 +204,9 @@ end
 play ship2
 silver
 end','[{"kind": "chosen-seed", "seat": null, "move": null, "detail": null}]',36,36,1.79816962566001772882e+09,NULL,1,1,1,NULL,3,NULL,'casual',NULL,NULL);
-INSERT INTO "tables" VALUES('oTHdXeqqaE72tO3u','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',0,NULL,1,NULL,1.79811360016410446164e+09,1,'standard-1','{"head_starts": [], "aaron_piles": [3, 4, 5, 6, 7], "play_on": false}','4310117798384746453','play carpenter1
+INSERT INTO "tables" VALUES('3DOCfiLkAmQzcrxc','f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520',0,NULL,1,NULL,1.79811360016626954074e+09,1,'standard-1','{"head_starts": [], "aaron_piles": [3, 4, 5, 6, 7], "play_on": false}','4310117798384746453','play carpenter1
 silver
-end','[{"kind": "chosen-seed", "seat": null, "move": null, "detail": null}, {"kind": "daily", "seat": null, "move": null, "detail": "2026-12-24"}, {"kind": "resigned", "seat": 0, "move": 3, "detail": null}]',4,5,1.7981136002123241425e+09,NULL,1,1,0,NULL,0,NULL,'daily:2026-12-24',31,'Ben');
+end','[{"kind": "chosen-seed", "seat": null, "move": null, "detail": null}, {"kind": "daily", "seat": null, "move": null, "detail": "2026-12-24"}, {"kind": "resigned", "seat": 0, "move": 3, "detail": null}]',4,5,1.79811360019949388502e+09,NULL,1,1,0,NULL,0,NULL,'daily:2026-12-24',31,'Ben');
 CREATE TABLE tally (
 	visitor_id TEXT NOT NULL, 
 	game_id TEXT NOT NULL, 
@@ -221,9 +221,9 @@ CREATE TABLE tally (
 );
 INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','2Dk8ffrAFhtsPWSg','jiO3--bKhsxb0HE6',1.79816962566001772882e+09,'printed','casual',0,1,NULL);
 INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','b71e55c09a3d2f48','94e5eb36adb6fb58',1.79821311576378774646e+09,'at_the_table','pad',0,0,NULL);
-INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','3f9c0a17d2b84e65','5RcQK_ovNshrPwUW',1.7982131153836386204e+09,'at_the_table','pad',0,3,NULL);
 INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','3f9c0a17d2b84e65','94e5eb36adb6fb58',1.7982131153836386204e+09,'at_the_table','pad',1,6,NULL);
-INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','oTHdXeqqaE72tO3u','94e5eb36adb6fb58',1.7981136002123241425e+09,'daily','daily:2026-12-24',0,NULL,NULL);
+INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','3f9c0a17d2b84e65','5RcQK_ovNshrPwUW',1.7982131153836386204e+09,'at_the_table','pad',0,3,NULL);
+INSERT INTO "tally" VALUES('f51df66a1c820b3366104b3ef107252a92ee93e916bc7c5314c0695b27602520','3DOCfiLkAmQzcrxc','94e5eb36adb6fb58',1.79811360019949388502e+09,'daily','daily:2026-12-24',0,NULL,NULL);
 CREATE TABLE visitors (
 	id TEXT NOT NULL,
 	settings TEXT NOT NULL,
@@ -236,6 +236,7 @@ CREATE INDEX ix_linked_browsers_visitor_id ON linked_browsers (visitor_id);
 CREATE INDEX ix_private_links_visitor_id ON private_links (visitor_id);
 CREATE INDEX ix_tables_creator ON tables (creator_id, over);
 CREATE INDEX ix_tables_seed ON tables (seed);
+CREATE INDEX ix_seats_invited ON seats (visitor_id, invited);
 CREATE INDEX ix_seats_player ON seats (visitor_id, player_id);
 CREATE INDEX ix_tally_player ON tally (visitor_id, player_id, ended_at);
 COMMIT;
