@@ -1,4 +1,4 @@
-# Publishes the pocket host on GitHub Pages. docs/pocket.md has the one setting that it needs.
+# Publishes the pocket host on GitHub Pages. docs/hosting.md has the one setting that it needs.
 # This workflow is untried: it passes actionlint, and has never run on GitHub.
 name: Pages
 

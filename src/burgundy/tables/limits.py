@@ -1,4 +1,4 @@
-"""Every bound on what a server accepts or keeps. docs/server.md explains them."""
+"""Every bound on what a server accepts or keeps. docs/hosting.md explains them."""
 
 from dataclasses import dataclass
 
