@@ -238,7 +238,7 @@ def test_nothing_that_is_accepted_takes_the_engine_out_of_bounds():
 
 
 def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs" / "positions.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
     names = {}
-    exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1], names)
+    exec(re.search("```python\n(.*?)```", page.partition("## Positions")[2], re.DOTALL)[1], names)
     assert names["view"].round == "C"

@@ -19,4 +19,5 @@ def test_the_manual_lists_each_difficultys_numbers():
 
 
 def test_the_manuals_daily_seed_is_the_one_that_is_dealt():
-    assert f"\n{Daily(date(2027, 1, 1)).seed}\n" in MANUAL
+    formats = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    assert f"\n{Daily(date(2027, 1, 1)).seed}\n" in formats

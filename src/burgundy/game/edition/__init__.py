@@ -1,1 +1,1 @@
-"""The numbers on the cards, and their file. docs/editions.md describes it."""
+"""The numbers on the cards, and their file. docs/formats.md describes it."""

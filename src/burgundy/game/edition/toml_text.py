@@ -1,4 +1,4 @@
-"""An edition as a TOML file, read as people save and type it. See docs/editions.md."""
+"""An edition as a TOML file, read as people save and type it. See docs/formats.md."""
 
 import json
 import re

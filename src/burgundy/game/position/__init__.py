@@ -1,1 +1,1 @@
-"""All that a seat knows, as short text. docs/positions.md describes the format."""
+"""All that a seat knows, as short text. docs/formats.md describes the format."""

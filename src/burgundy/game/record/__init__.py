@@ -1,1 +1,1 @@
-"""A game as plain text. docs/records.md describes the format."""
+"""A game as plain text. docs/formats.md describes the format."""
