@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import Counter
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -53,13 +54,19 @@ def test_the_observation_is_pinned():
 def test_the_docs_give_the_true_places():
     page = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
     layout, table = page.split("## The actions")
-    fields = re.findall(r"^\| (\d+) \| (\d+) \| `([\w.]+)` \|", layout, re.MULTILINE)
-    assert {name: slice(int(at), int(at) + int(size)) for at, size, name in fields} == {
+    places = {}
+    for first, fields in re.findall(r"^\| (\d+) \| (`[^|]+) \|", layout, re.MULTILINE):
+        start = int(first)
+        for name, size in re.findall(r"`([\w.]+)` ?(\d*)", fields):
+            places[name] = slice(start, start + int(size or 1))
+            start = places[name].stop
+    assert places == {
         name: part for name, part in OBSERVATION_FIELDS.items() if not re.search(r"[1-3]\.", name)
     }
-    actions = re.findall(r"^\| (\d+) \| (\d+) \| `([^`]+)`(?: to `|\s\|)", table, re.MULTILINE)
-    assert [ACTIONS[int(first)] for first, _, _ in actions] == [name for _, _, name in actions]
-    assert sum(int(count) for _, count, _ in actions) == len(ACTIONS)
+    listed = {int(first): action for first, action in re.findall(r"(\d+) `([^`]+)`[,.]", table)}
+    by_verb = groupby(enumerate(ACTIONS), key=lambda row: (row[1].split()[0], " on " in row[1]))
+    assert listed == dict(next(rows) for _, rows in by_verb)
+    assert f"all {len(ACTIONS)}," in table
 
 
 def counts(names, things):

@@ -75,11 +75,11 @@ def python_blocks(page):
 
 def test_the_guide_begins_with_the_five_line_bot():
     source = (EXAMPLES / "five_lines.py").read_text(encoding="utf-8")
-    assert python_blocks("bots.md")[0] == source
+    assert python_blocks("programming.md")[0] == source
     assert len([line for line in source.splitlines() if line]) == 5
 
 
-@pytest.mark.parametrize("page", ["bots.md", "api.md", "lab.md"])
+@pytest.mark.parametrize("page", ["programming.md", "lab.md"])
 def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
@@ -89,12 +89,19 @@ def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out
 
 
+def names_on(page):
+    code = re.findall(r"`([^`\n]+)`", (DOCS / page).read_text(encoding="utf-8"))
+    return set(re.findall(r"\w+", " ".join(code)))
+
+
+def test_the_labs_page_lists_every_public_name():
+    assert set(lab.__all__) - names_on("lab.md") == set()
+
+
 def test_the_api_page_lists_every_public_name():
-    page = (DOCS / "api.md").read_text(encoding="utf-8")
-    listed = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    names = {*burgundy.__all__, *lab.__all__, *coach.__all__}
+    names = {*burgundy.__all__, *coach.__all__}
     view = burgundy.Game(1, 1).view(0)
     things = (burgundy.Game, view, view.me, view.me.score, view.aaron, view.legal_moves()[0])
     for thing in (*things, view.edition, view.options, burgundy.Game(1, 1).events()[0]):
         names |= {name for name in dir(thing) if name[0] != "_" and not hasattr(str, name)}
-    assert names - listed == set()
+    assert names - names_on("programming.md") == set()

@@ -15,7 +15,8 @@ from tests.promises.capture.hosted import capture_tables
 from tests.promises.capture.pocket import capture_phone
 from tests.promises.product import burgundy, send, serving
 
-REFERENCE_PAGES = ("api.md", "lab.md", "bots.md")
+REFERENCE_PAGES = ("programming.md", "lab.md", "api.md", "bots.md")
+"""Each release has some of them."""
 
 
 def main(release, target):
@@ -47,7 +48,8 @@ def main(release, target):
 
 def documented_words(release):
     """A member is public if the release's manual sets its name as code."""
-    manual = "".join((release / "docs" / page).read_text("utf-8") for page in REFERENCE_PAGES)
+    pages = (page for page in (release / "docs").iterdir() if page.name in REFERENCE_PAGES)
+    manual = "".join(page.read_text("utf-8") for page in pages)
     code = " ".join(re.findall(r"(?<!`)`([^`\n]+)`", manual))
     return set(re.findall(r"\w+", code))
 
