@@ -1,4 +1,4 @@
-"""Our speed beside OpenSpiel's and PettingZoo's: `make bench`. docs/speed.md has the method.
+"""Our speed beside OpenSpiel's and PettingZoo's: `make bench`. docs/figures.md has the method.
 
 Each figure is the median of five runs, with their range.
 Name parts (peers, cores, scaling) to run only those. The status is 1 if a target is missed.

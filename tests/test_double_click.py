@@ -1,4 +1,4 @@
-"""The files that people double-click. Wine is too large for this suite: see docs/at-home.md."""
+"""The files that people double-click. Wine is too large for this suite: see docs/figures.md."""
 
 import importlib.util
 import subprocess

@@ -2,7 +2,7 @@
 
     python benchmarks/ai/journey.py [--games 100] [STAGE ...]
 
-Prints the rows of the table in docs/journey.md.
+Prints a row for each stage. docs/figures.md sums them up.
 """
 
 import argparse
