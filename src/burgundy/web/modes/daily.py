@@ -136,7 +136,7 @@ def _way_to_play(caller: Caller, own: PlayedDay, day: date) -> WayToPlay:
     elif day != caller.today:
         about, action = "daily.past", "daily.practise"
     elif has_tried(caller.service, caller.player, day):
-        about, action = "pages.daily.deleted", "pages.daily.over.action"
+        about, action = "pages.daily.deleted", "daily.practise"
     else:
         about, action = "pages.daily.new", "pages.daily.new.action"
     say = caller.words.say

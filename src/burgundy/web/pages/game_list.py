@@ -38,7 +38,6 @@ def game_row(game: Result | Unreadable, caller: Caller, seat: SeatInfo | None = 
     mine = [seat] if seat else game.mine
     status, tone = _outcome(game, mine, words) if game.over else _turn(game, caller)
     playing = [each for each in mine if not (each.resigned or game.over)]
-    decliners = [each.declined_by for each in game.seats if each.declined_by and not game.over]
     farewell = "remove" if game.shared else "delete"
     return GameRow(
         id=game.id,
@@ -52,7 +51,6 @@ def game_row(game: Result | Unreadable, caller: Caller, seat: SeatInfo | None = 
             *([] if game.mode.title(words) else game.mode.tags(words)),
             _scores(game) if game.over else words.say("game.round", round=game.round),
             *game.remarks(words),
-            *(words.say("pages.games.declined", name=name) for name in decliners),
             ago(game.updated_at, caller),
         ],
         links=("replay", "review") if game.over and game.mode.has_moves else (),

@@ -11,9 +11,8 @@ from burgundy.puzzles.choosing import puzzle_of_the_day
 from burgundy.tables.modes.own_turn import due_turns
 from burgundy.tables.modes.puzzle import PuzzleResults
 from burgundy.tables.modes.stage import Journey, OnStage
-from burgundy.tables.modes.tutorial import waiting_challenges
 from burgundy.tables.people.visitors import edition_for
-from burgundy.tables.result import Result, Unreadable, seat_label
+from burgundy.tables.result import Result, Unreadable
 from burgundy.tables.results.days import has_tried, played_on
 from burgundy.tables.results.lists import (
     finished_games,
@@ -21,9 +20,9 @@ from burgundy.tables.results.lists import (
     invitations,
     last_finished_at,
 )
-from burgundy.web.api.links import table_path
 from burgundy.web.caller import Caller, CallerDep
 from burgundy.web.labels import daily_verdict
+from burgundy.web.pages.asked import asked_of
 from burgundy.web.pages.game_list import game_row
 from burgundy.web.pages.phones import is_at_the_computer
 from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
@@ -73,8 +72,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         difficulty=preferences.difficulty or FIRST_DIFFICULTY,
         edition=edition_for(service, caller.visitor),
         waiting=len(invited_to) + sum(map(_keeps_others_waiting, in_play)),
-        rematches=[(table_path(game.id), _invitation(game, caller)) for game in invited_to],
-        challenges=waiting_challenges(caller.notebook, caller.words),
+        asked=asked_of(caller, invited_to, in_play),
         game_to_go_on=first and game_row(first, caller),
         next_thing=_next_thing(caller) if has_tried_today else None,
         daily_verdict=today and daily_verdict(*today, caller.words),
@@ -104,14 +102,6 @@ def all_games(
 
 def _keeps_others_waiting(game: Result | Unreadable) -> bool:
     return isinstance(game, Result) and game.shared and bool(game.waits_for)
-
-
-def _invitation(rematch: Result, caller: Caller) -> str:
-    words = caller.words
-    keen = (seat for seat in rematch.seats if not (seat.invited or seat.open or seat.bot))
-    return words.say(
-        "pages.games.invited", name=words.all_of([seat_label(seat, words) for seat in keen])
-    )
 
 
 def _has_real_games(caller: Caller, in_play: Sequence[Result | Unreadable]) -> bool:

@@ -15,9 +15,11 @@ export async function renew() {
   const focusedGame = focused?.closest("[data-game]")?.getAttribute("data-game");
   for (const fresh of page.querySelectorAll("[data-renewed]")) {
     const old = document.getElementById(fresh.id);
-    if (old && old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+    if (old && !old.isEqualNode(fresh)) old.replaceWith(fresh);
   }
-  const successor = document.querySelector(`[data-game="${focusedGame}"] ${focused?.localName}`);
+  const successor =
+    document.getElementById(focused?.id ?? "") ??
+    document.querySelector(`[data-game="${focusedGame}"] ${focused?.localName}`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   document.title = page.title;
 }

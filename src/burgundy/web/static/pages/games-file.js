@@ -107,7 +107,7 @@ function askWhoIsWho({ question, guesses }, content) {
     };
     return button({ label, action });
   });
-  const dialog = showDialog(say("pages.file.title"), html`<p>${question}</p>${answers}`);
+  const dialog = showDialog(say("pages.file.merge"), html`<p>${question}</p>${answers}`);
 }
 
 /** @param {() => Promise<unknown>} work */

@@ -1,8 +1,14 @@
 /** The home page: one-tap solo, the games in play, and the players. */
 
-import { onSubmit, openTable } from "../base/actions.js";
+import { attemptInPlace, openTable } from "../base/actions.js";
 import { find } from "../base/dom.js";
 import "./game-list.js";
 import "./players.js";
 
-onSubmit(find("#solo", HTMLFormElement), () => openTable("/web/solo"));
+// The form may have been renewed since the page was loaded.
+document.addEventListener("submit", (event) => {
+  const form = find("#solo", HTMLFormElement);
+  if (event.target !== form) return;
+  event.preventDefault();
+  attemptInPlace(find("#play-solo", HTMLButtonElement), form, () => openTable("/web/solo"));
+});

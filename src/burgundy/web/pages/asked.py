@@ -1,0 +1,51 @@
+"""What friends have asked of a player, or answered: it stands first on the home page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from burgundy.tables.modes.tutorial import waiting_challenges
+from burgundy.tables.result import Result, Unreadable, seat_label
+from burgundy.web.api.links import table_path
+from burgundy.web.caller import Caller
+from burgundy.words import Words
+
+
+class Asked(NamedTuple):
+    url: str
+    picture: str
+    title: str
+    about: str
+
+
+def asked_of(
+    caller: Caller, invitations: Sequence[Result], in_play: Sequence[Result | Unreadable]
+) -> list[Asked]:
+    words = caller.words
+    return [
+        *(_invitation(rematch, words) for rematch in invitations),
+        *_refusals([game for game in in_play if isinstance(game, Result)], words),
+        *_challenges(caller),
+    ]
+
+
+def _invitation(rematch: Result, words: Words) -> Asked:
+    keen = (seat for seat in rematch.seats if not (seat.invited or seat.open or seat.bot))
+    return _about(rematch, "invited", [seat_label(seat, words) for seat in keen], words)
+
+
+def _refusals(games: Sequence[Result], words: Words) -> Iterator[Asked]:
+    for game in games:
+        if names := [seat.declined_by for seat in game.seats if seat.declined_by]:
+            yield _about(game, "declined", names, words)
+
+
+def _about(rematch: Result, topic: str, names: list[str], words: Words) -> Asked:
+    title = words.say(f"pages.games.{topic}", name=words.all_of(names))
+    about = words.say(f"pages.games.{topic}.about")
+    return Asked(table_path(rematch.id), "ui-people", title, about)
+
+
+def _challenges(caller: Caller) -> Iterator[Asked]:
+    for tidings in waiting_challenges(caller.notebook, caller.words):
+        if button := tidings["button"]:
+            yield Asked(button["path"], tidings["picture"], tidings["text"], button["label"])
