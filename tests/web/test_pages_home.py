@@ -130,7 +130,7 @@ def test_a_deleted_daily_deal_is_still_the_days_try(client, day):
     client.post(f"/web/tables/{first_try}/remove")
     assert daily_verdict(client, day) is None
     calendar = client.get("/web/daily/calendar", params={"day": day, "today": day}).json()
-    assert calendar["chosen"]["action"] == "Practise it"
+    assert calendar["chosen"]["action"] == "Practise this deal"
 
 
 @pytest.mark.parametrize("wish", ["daily", "stage:sens", "puzzle:ladder", "tutorial", None])
