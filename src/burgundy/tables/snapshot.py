@@ -1,4 +1,4 @@
-"""The one filter on all that leaves a table: what one viewer may know of it."""
+"""What one viewer may know of a table. All that is shown of a game in play comes through it."""
 
 from collections.abc import Sequence
 from functools import cached_property
