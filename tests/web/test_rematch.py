@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web.helpers import Player, another_visitor, open_app
-from tests.web.pages_helpers import give_up, hosting, stored
+from tests.web.pages_helpers import add_player, give_up, hosting, start, stored
 
 JOIN, GO, NO = "Join the rematch", "Go to the rematch", "No, thanks"
 
@@ -147,3 +147,16 @@ def test_the_asker_is_told_who_said_no_until_the_seat_is_taken(tmp_path):
         assert [seat["declined_by"] for seat in hosting(anne, sequel)["seats"]] == ["Bo", None]
         sit(another_visitor(anne), anne, sequel, "Di")
         assert "Bo said no" not in anne.get("/").text
+
+
+def test_a_game_for_one_is_played_again_by_whoever_has_the_device(client):
+    amy = add_player(client, "Amy")
+    finished = start(client)
+    give_up(client, finished)
+    hers = rematch(client, finished)
+    ben = add_player(client, "Ben")
+    his = rematch(client, finished)
+    assert his == rematch(client, finished) != hers
+    for table_id, player_id, name in ((hers, amy, "Amy"), (his, ben, "Ben")):
+        table = stored(client, table_id)
+        assert (table.owners[0].player_id, table.match.seats[0].name) == (player_id, name)

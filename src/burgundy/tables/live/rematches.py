@@ -6,6 +6,7 @@ from dataclasses import replace
 from burgundy.game.edition.edition import Edition
 from burgundy.match.again import fresh_seats, rematch_of
 from burgundy.tables.errors import Conflict, NotYours
+from burgundy.tables.household import Player
 from burgundy.tables.live.opening import new_table, offered_bot
 from burgundy.tables.live.playing import finished_table
 from burgundy.tables.live.seating import accept, require_in_play
@@ -23,11 +24,13 @@ def rematch(
     who: Who,
     edition: Edition | None = None,
     names: Sequence[str] = (),
+    player: Player | None = None,
 ) -> Table:
     """Deal afresh, or accept the rematch that another player at a shared table has dealt.
 
     The others' seats are kept for them there, and their tokens still work. Another `edition` may
-    take the old one's place. `names` are by seat, for people in company who have none.
+    take the old one's place. `names` are by seat, for people in company who have none. A game
+    that one person played goes to the `player` who has the device now.
     """
     while True:
         table = finished_table(service, table_id)
@@ -38,10 +41,10 @@ def rematch(
             sequel = service.store.load(table.rematch_id)
             return accept(service, sequel.id, who) if sequel.seats_of(Who(asker)) else sequel
         begun = service.store.find(table.rematch_id) if table.rematch_id else None
-        if begun and not begun.over:
+        if begun and not begun.over and _handed_to(player, begun) is begun:
             return begun
         with changing(service.database, *table.visitors, asker):
-            sequel = _sequel(service, table, asker, edition, names)
+            sequel = _handed_to(player, _sequel(service, table, asker, edition, names))
             if service.store.save(table, replace(table, rematch_id=sequel.id)):
                 service.store.add(sequel)
                 return sequel
@@ -70,6 +73,18 @@ def sit_again(service: TableService, table_id: str, visitor: str, names: Sequenc
 def edition_by_now(service: TableService, table_id: str, visitor: str) -> Edition:
     """The one that a visitor has chosen, or else another of a table's players."""
     return edition_for(service, visitor, *service.store.load(table_id).visitors)
+
+
+def _handed_to(player: Player | None, table: Table) -> Table:
+    """The same object if it is theirs already, or has several people."""
+    owned = [(seat, owner) for seat, owner in enumerate(table.owners) if owner]
+    if player is None or table.shared or len(owned) != 1:
+        return table
+    ((seat, owner),) = owned
+    if owner.player_id == player.id:
+        return table
+    renamed = replace(table, match=table.match.reseated(seat, name=player.name))
+    return renamed.owned(seat, replace(owner, player_id=player.id))
 
 
 def _seat_to_return_to(sequel: Table, old_seat: int) -> int:

@@ -176,7 +176,7 @@ def rematch(table_id: str, caller: CallerDep) -> Response:
     caller.count_new_table()
     edition = rematches.edition_by_now(caller.service, table_id, caller.visitor)
     names = [caller.words.seat(seat) for seat in range(MAX_PLAYERS)]
-    sequel = rematches.rematch(caller.service, table_id, caller.who, edition, names)
+    sequel = rematches.rematch(caller.service, table_id, caller.who, edition, names, caller.player)
     if sequel.shared and not sequel.seats_of(caller.who):
         sequel = rematches.sit_again(caller.service, table_id, caller.visitor, names)
     return _opened(sequel)
