@@ -242,6 +242,7 @@ def test_backup_and_restore_name_a_damaged_game(command, tmp_path):
     restored = command("restore", tmp_path / "copy.db", "--database", tmp_path / "new.db")
     assert "Games in it: 1" in written.text
     assert "Games added: 1" in restored.text
+    assert (written.status, restored.status) == (0, 3)
     for ended in (written, restored):
-        assert (ended.status, "Warning" in ended.text) == (3, True)
+        assert "Warning" in ended.text
         assert f"{damaged}  Ann" in ended.text

@@ -1,6 +1,5 @@
 """The journey's stages, and what their goals count."""
 
-
 import pytest
 
 from burgundy import Game

@@ -289,11 +289,14 @@ def damaged_at(place):
 CUT, FOREIGN, NEWER = (ZH.say(f"error.games_file_{each}") for each in ("cut", "foreign", "newer"))
 DEEP = json.loads("[" * 300 + "]" * 300)
 UNPLAYABLE = {"position": Game(1, 7).view(0).to_position(), "played": ["fly"], "better": ["fly"]}
+NEWER_NOTE = {"player_id": "a" * 16, "sort": "still-to-come", "key": "a", "value": {}}
 BAD_FILES = {
     "cut": (3, lambda text: text[:-9], CUT),
     "a record": (3, lambda text: "players 1\nseed 7", FOREIGN),
     "a list": (3, lambda text: "[]", FOREIGN),
     "newer": (3, with_parts(burgundy_games=FORMAT_VERSION + 1), NEWER),
+    "newer note": (3, with_parts(notes=[NEWER_NOTE]), NEWER),
+    "version as text": (3, with_parts(burgundy_games="3"), damaged_at("burgundy_games")),
     "half a character": (3, with_parts(settings={"name": "\ud800"}), damaged_at("settings")),
     "deep settings": (3, with_parts(settings={"group": DEEP}), damaged_at("settings")),
     "deep progress": (2, with_progress("[" * 100_000), damaged_at("burgundy_games")),

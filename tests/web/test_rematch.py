@@ -151,7 +151,7 @@ def test_the_asker_is_told_who_said_no_until_the_seat_is_taken(tmp_path):
 
 def test_a_game_for_one_is_played_again_by_whoever_has_the_device(client):
     amy = add_player(client, "Amy")
-    finished = start(client)
+    finished = start(client, {"name": "Amy"})
     give_up(client, finished)
     hers = rematch(client, finished)
     ben = add_player(client, "Ben")

@@ -114,7 +114,7 @@ def restore(
     database: DatabaseOption = None,
     language: LanguageFlag = None,
 ) -> None:
-    """Add a back-up's games to a database. No game is ever overwritten."""
+    """Merge a back-up's games into a database. No game that is there is lost."""
     from burgundy.cli.screen import open_screen
     from burgundy.cli.serving.backups import restore_backup
 

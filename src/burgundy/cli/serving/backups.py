@@ -33,6 +33,8 @@ def restore_backup(screen: Screen, file: Path, database: str | None) -> None:
     counts = {"added": restored.added, "kept": restored.kept}
     screen.tell(screen.words.say("server.restored", database=target.name, **counts))
     _report_damage(screen, restored.damage, str(file), "hosting.not_restored")
+    if restored.damage.to_file or restored.damage.games:
+        raise typer.Exit(DONE_WITH_DAMAGE)
 
 
 def _report_damage(screen: Screen, damage: Damage, database: str, heading: str) -> None:
@@ -46,4 +48,3 @@ def _report_damage(screen: Screen, damage: Damage, database: str, heading: str) 
     if lines:
         for line in [*lines, screen.words.say("hosting.keep_older_backups")]:
             typer.echo(printable(line), err=True)
-        raise typer.Exit(DONE_WITH_DAMAGE)

@@ -85,8 +85,10 @@ def read_games_file(content: bytes) -> GamesFile:
     except (ValueError, RecursionError):
         raise Invalid("games_file_cut") from None
     version = parts.get(_FORMAT_KEY)
-    if not isinstance(version, int):
+    if version is None:
         raise Invalid("games_file_foreign")
+    if not isinstance(version, int):
+        raise Invalid("games_file_damaged", place=_FORMAT_KEY)
     if version > FORMAT_VERSION:
         raise Invalid("games_file_newer")
     with checking():

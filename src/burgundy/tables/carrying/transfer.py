@@ -221,6 +221,9 @@ def _pack_note(noted: Noted, _visitor: str) -> CarriedNote:
 def _unpack_note(entry: Any, _visitor: str, place: int) -> Noted:
     with checking("notes", place):
         carried = CarriedNote.model_validate(entry)
+    if carried.sort not in SORTS:
+        raise Invalid("games_file_newer")
+    with checking("notes", place):
         note = SORTS[carried.sort].model_validate(carried.value)
         note.check()
     return Noted(carried.player_id, carried.key, note)
