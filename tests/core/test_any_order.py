@@ -33,7 +33,7 @@ VERDICTS = {"won": "Beat Aaron {} to {}.", "lost": "Lost {} to {} in", "gave_up"
 
 # A number picks among whatever there is by then. Small ones pick the latest, so stories cohere.
 picks = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 3, 5])
-coins = st.booleans()
+mostly = st.sampled_from([True, True, False])
 levels = st.sampled_from([STRONG, WEAK])
 # What follows at once on sitting down: a whole game, or nothing yet.
 sequels = st.sampled_from([None, STRONG, None, WEAK])
@@ -136,6 +136,9 @@ class Family(RuleBasedStateMachine):
         players, is_practice = [place.device.me], practice > 2
         if rival is not None:
             players = list(dict.fromkeys([*players, pick(rival, place.model.players)]))
+        self.deal(place, cards, players, is_practice)
+
+    def deal(self, place, cards, players, is_practice=False):
         names = [place.model.players[each].name for each in players]
         table_id = place.device.new_game(*names, seed=str(cards), practice=is_practice)
         began, kind = place.device.table(table_id).created_at, "group" if players[1:] else "gentle"
@@ -240,12 +243,14 @@ class Family(RuleBasedStateMachine):
             model.see(me, game.cards, self.clock.now)
 
     @precondition(lambda self: self.tables(lambda game: True))
-    @rule(table=picks, place=picks, player=picks, insist=coins)
-    def look_at_a_table(self, table, place, player, insist):
+    @rule(table=picks, place=picks, player=picks, insist=mostly, then_types=mostly)
+    def look_at_a_table(self, table, place, player, insist, then_types):
         _, table_id, game = pick(table, self.tables(lambda game: True))
         place = self.hand_over(place, player)
         self.enter(place, table_id, game, insist)
         self.check(place, [place.device.me])
+        if then_types:
+            self.deal(place, game.cards, [place.device.me])
 
     @precondition(in_play)
     @rule(table=picks, level=levels)
@@ -360,7 +365,7 @@ class Family(RuleBasedStateMachine):
     # Merges
 
     @precondition(lambda self: any(place.games for place in self.places))
-    @rule(place=picks, hand_on=st.sampled_from([True, True, False]))
+    @rule(place=picks, hand_on=mostly)
     def save_a_file(self, place, hand_on):
         source = pick(place, [each for each in self.places if each.games])
         everyone = [each.model for each in (*self.places, *self.others)]
@@ -514,6 +519,7 @@ def check_screen(device, table_id, game, model):
         assert set(table["result"]["winners"]) - {"aaron"} == set(game.winners)
 
 
+@pytest.mark.long
 def test_the_pages_tell_what_the_model_does(running, back_ups, start_afresh):
     def begin_a_story():
         start_afresh()
