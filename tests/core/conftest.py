@@ -15,7 +15,12 @@ PLENTY = Rate(burst=10**9, per_second=1)
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    limits = Limits(tables_per_address=PLENTY, moves_per_address=PLENTY)
+    limits = Limits(
+        tables_per_visitor=PLENTY,
+        tables_per_address=PLENTY,
+        moves_per_visitor=PLENTY,
+        moves_per_address=PLENTY,
+    )
     with open_app(tmp_path_factory.mktemp("core"), clock=Clock(), limits=limits) as client:
         yield client
 

@@ -4,6 +4,7 @@ For a longer search: `BURGUNDY_STORIES=200 pytest tests/core/test_any_order.py -
 """
 
 import os
+import random
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from burgundy.tables import keys
+from burgundy.web.presenter import state
 from tests.core.devices import DAY, MINUTE, SET_APART, STRONG, WEAK, Device, Refused
 from tests.core.model import Game, Household, Player
 
@@ -520,9 +523,13 @@ def check_screen(device, table_id, game, model):
 
 
 @pytest.mark.long
-def test_the_pages_tell_what_the_model_does(running, back_ups, start_afresh):
+def test_the_pages_tell_what_the_model_does(running, back_ups, start_afresh, monkeypatch):
     def begin_a_story():
         start_afresh()
+        # Ids break ties, so they too are the same each time, and no old state may answer for one.
+        source = random.Random(1)
+        monkeypatch.setattr(keys, "_link_safe", lambda size: source.randbytes(size * 2 // 3).hex())
+        state._lately_presented.clear()
         return Family(running, back_ups)
 
     stories = os.environ.get("BURGUNDY_STORIES")
