@@ -47,7 +47,7 @@ def play_and_review(visitor: Visitor) -> None:
         pass
     for action in ("look", "ai-result", "ai-row", "review"):
         visitor.text(f"{table}/{action}", {})
-    for part in ("record", "tidings", "positions/6"):
+    for part in ("record", "tidings", "next-steps", "positions/6"):
         visitor.text(f"{table}/{part}")
     first_move = quote(visitor.ask(f"/api/tables/{table_id}")["moves"][0])
     for part in ("replay", "review", f"review/try?at=0&line={first_move}"):
@@ -59,6 +59,9 @@ def play_and_review(visitor: Visitor) -> None:
     message = visitor.ask(f"{table}/poster")["challenge"]["message"]
     code = re.search(r"[?&]c=(\S+)", message)[1]
     visitor.text(visitor.ask("/web/challenge/read", {"text": message})["url"])
+    visitor.ask("/web/challenge/put-off", {"code": code})
+    visitor.ask("/web/tutorial/tidings")
+    visitor.ask("/web/challenge/turn-down", {"code": code})
     visitor.open("/web/challenge", {"code": code, "today": str(TODAY)})
 
 
