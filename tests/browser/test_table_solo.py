@@ -80,9 +80,9 @@ def test_a_loss_leads_on_to_the_record_the_same_deal_or_a_new_one(phone):
 
 def test_the_daily_deal_warns_before_a_hint_and_shares_its_result(phone):
     today = date.today().isoformat()
-    visit_table(phone, phone.request.post("/web/daily", data={"day": today}).json())
+    visit_table(phone, phone.request.post("/web/play", data={"wish": "daily"}).json())
     phone.locator("[data-command=hint]").click()
-    expect(phone.locator("dialog[open]")).to_contain_text("Only a try without help counts")
+    expect(phone.locator("dialog[open]")).to_contain_text("will be marked as helped")
     phone.locator("[data-answer=no]").click()
     expect(phone.locator(".round small")).to_have_text("Daily deal")
 

@@ -70,7 +70,7 @@ def threshold_of(
     own_seat = result.seat_of(player.id)
     if own_seat and not own_seat.seen:
         return None
-    is_anothers = len(result.mine) == 1 and not own_seat
+    is_anothers = len(result.mine) == 1 and not (own_seat or _has_left(service, player, table))
     owner = household.find(result.mine[0].player_id) if is_anothers else None
     own_game = game_at_stake(service, player, setup)
     daily = current_deal_with(setup.seed, service.clock())
