@@ -53,6 +53,20 @@ def test_a_tap_asks_once_who_is_calling_and_runs_its_edit_once(running, monkeypa
     assert (len(edits), sum("linked_browsers" in statement for statement in statements)) == (1, 1)
 
 
+def test_a_tap_is_taken_by_a_worker_that_has_not_heard_of_a_private_link(running):
+    owner, linked = another_visitor(running), another_visitor(running)
+    solo(owner)
+    table_id, memory = solo(linked), running.app.state.service.store.memory
+    outdated = memory.get(table_id)
+    secret = owner.post("/web/private-link").json()["url"].partition("#link=")[2]
+    linked.post("/web/private-link/follow", json={"secret": secret})
+    memory.forget(table_id)
+    memory.put(table_id, outdated)
+    tap = {"play": "play castle2", "move": "silver", "version": 0}
+    assert linked.post(f"/web/tables/{table_id}/moves", json=tap).status_code == 200
+    assert owner.get(f"/web/tables/{table_id}").json()["version"] == 2
+
+
 def test_only_a_play_can_be_sent_ahead_of_a_move(client):
     table_id = solo(client)
     tap = {"play": "end", "move": "silver", "version": 0}

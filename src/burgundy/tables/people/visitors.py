@@ -21,6 +21,15 @@ def identify(service: TableService, cookie: str) -> str:
         return stored.visitor_of(connection, hashed(cookie))
 
 
+def last_seen_at(service: TableService, cookie: str, table_id: str) -> str | None:
+    """A browser's visitor, if a table in memory has a seat for it, which saves asking the database.
+
+    Following a private link passes its seats on, so this holds for as long as that table does.
+    """
+    table, visitor = service.store.memory.get(table_id), hashed(cookie)
+    return visitor if table and visitor in table.visitors else None
+
+
 def settings(service: TableService, visitor: str) -> dict[str, Any]:
     """Give all that was remembered for a visitor."""
     with service.database.reading() as connection:

@@ -153,6 +153,7 @@ class Store:
         values = {**changing_columns(new), "table_id": old.id, "old_revision": old.revision}
         is_plain = _company(old) == _company(new)
         if is_plain:
+            del values["over"]  # To write it, even unchanged, would rewrite its index too.
             writing = self.database.writing(one_statement=True)
         else:
             writing = changing(self.database, *old.visitors, *new.visitors)

@@ -12,10 +12,11 @@ from pydantic import BaseModel, StringConstraints
 from burgundy.engine.state import MAX_PLAYERS
 from burgundy.game.errors import BurgundyError
 from burgundy.game.plain_text import player_name
-from burgundy.tables.errors import TableError, Unavailable
+from burgundy.tables.errors import NotYours, TableError, Unavailable
 from burgundy.tables.host import Lane
 from burgundy.tables.live import again, playing, rematches, seating
 from burgundy.tables.people import players
+from burgundy.tables.people.visitors import last_seen_at
 from burgundy.tables.results import lists
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
@@ -224,9 +225,15 @@ async def _tap(
     """Act, and answer even a refusal with the table, so that a stale tab catches up."""
     service = caller.service
 
-    def identify_and_act() -> Snapshot:
-        who = Who(caller.visitor, seat=asking.seat)
+    def act_as(visitor: str) -> Snapshot:
+        who = Who(visitor, seat=asking.seat)
         return Snapshot(act(service, table_id, who), who, asking.log_from)
+
+    def identify_and_act() -> Snapshot:
+        if seated := last_seen_at(service, caller.cookie, table_id):
+            with suppress(NotYours):  # Another worker may have passed the seat on.
+                return act_as(seated)
+        return act_as(caller.visitor)
 
     try:
         seen = await service.run(identify_and_act, Lane.MOVES)
