@@ -19,7 +19,7 @@ from burgundy.tables.results.score_pad import save_pad
 from burgundy.tables.service import TableService
 from burgundy.tables.snapshot import Snapshot
 from burgundy.tables.storage.results import results_by_id
-from burgundy.tables.storage.tally import entries_of
+from burgundy.tables.storage.tally import latest_in, sums_of
 from burgundy.tables.table import SeatPlan, Who
 from tests.web.helpers import eventually, plain_move
 
@@ -45,8 +45,9 @@ def my_tables(
 def history(service: TableService, visitor: str = "ann") -> list[Result]:
     """The finished games of the player who has the device, the earliest first."""
     with service.database.reading() as connection:
-        entries = entries_of(connection, current_player(service, visitor))
-        games = results_by_id(connection, visitor, [entry.game_id for entry in entries])
+        player = current_player(service, visitor)
+        ids = latest_in(connection, player, list(sums_of(connection, player)), limit=10_000)
+        games = results_by_id(connection, visitor, ids)
     return sorted(games, key=lambda game: game.updated_at)
 
 

@@ -17,7 +17,7 @@ from burgundy.tables.live.seating import resign
 from burgundy.tables.modes.stage import Star
 from burgundy.tables.people import players
 from burgundy.tables.people.visitors import follow_link, identify, private_link, remember
-from burgundy.tables.results.history import ALL, history_of
+from burgundy.tables.results.history import ALL, history_of, latest_games
 from burgundy.tables.results.lists import remove
 from burgundy.tables.storage import schema
 from burgundy.tables.storage.backup import BackedUp, Restored, back_up, restore
@@ -174,7 +174,9 @@ def test_a_restore_makes_the_earlier_first_try_the_one_that_counts(service, data
         judged = [(game.id, game.why_not(game.seats[0])) for game in history(rebuilt)]
         assert judged == [(earlier, None), (later, "seen")]
         counted = history_of(rebuilt, current_player(rebuilt))[ALL]
-        assert [entry.game_id for entry in counted.results] == [earlier]
+        assert [game.id for game, _ in latest_games(rebuilt, current_player(rebuilt), counted)] == [
+            earlier
+        ]
         assert not look(rebuilt, later, ANN).counts
 
 

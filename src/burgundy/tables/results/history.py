@@ -1,13 +1,8 @@
 """A player's finished games, summed up by category."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate
-from operator import attrgetter
-from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from burgundy.game.difficulties import DIFFICULTIES
 from burgundy.tables.household import Player
@@ -22,6 +17,7 @@ from burgundy.words import Words
 ALL = "all"
 LATEST_GAMES = 30
 """So many are charted, and skill is judged among them."""
+_LOST = bytes([False])
 
 
 class Played(NamedTuple):
@@ -33,54 +29,51 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """Some results, oldest first and at least one, and what they add up to."""
+    """What the results in some categories add up to. There is at least one."""
 
-    results: Sequence[tally.Entry]
+    categories: Sequence[str]
+    games: int
+    wins: int
+    mean_score: float | None
+    """None if every game was given up."""
+    best_score: int
 
-    @cached_property
-    def wins(self) -> int:
-        return sum(map(attrgetter("won"), self.results))
+    @classmethod
+    def of(cls, sums: Mapping[str, tally.Sums]) -> Self:
+        games, wins, scores, points, best_scores = zip(*sums.values(), strict=True)
+        mean_score = sum(points) / sum(scores) if any(scores) else None
+        return cls(list(sums), sum(games), sum(wins), mean_score, max(best_scores))
 
-    @cached_property
-    def streaks(self) -> list[int]:
-        """The wins in a row after each game."""
-        wins = (int(entry.won) for entry in self.results)
-        return list(accumulate(wins, lambda streak, won: streak + 1 if won else 0))
 
-    @cached_property
-    def scores(self) -> list[int]:
-        """Of the games that were played to their end."""
-        return [entry.points for entry in self.results if entry.points is not None]
-
-    @property
-    def best_streak(self) -> int:
-        return max(self.streaks)
-
-    @property
-    def best_score(self) -> int:
-        return max(self.scores)
-
-    @property
-    def mean_score(self) -> float:
-        return fmean(self.scores)
+class Streaks(NamedTuple):
+    latest: list[int]
+    """The wins in a row after each of the latest games."""
+    best: int
 
 
 def history_of(service: TableService, player: Player) -> Mapping[str, Summary]:
     """A summary of each category that has a result. What is kept `APART` is not among `ALL`."""
     with service.database.reading() as connection:
-        entries = tally.entries_of(connection, player)
-    grouped = defaultdict(list, {ALL: [entry for entry in entries if entry.category != APART]})
-    for entry in entries:
-        grouped[entry.category].append(entry)
+        sums = tally.sums_of(connection, player)
+    grouped = {name: {name: each} for name, each in sums.items()}
+    grouped[ALL] = {name: each for name, each in sums.items() if name != APART}
     of_modes = (mode.category for mode in MODES.values())
     in_order = (ALL, *DIFFICULTIES, CORRECTED, CUSTOM, GROUP, *of_modes, APART)
-    return {each: Summary(grouped[each]) for each in in_order if each and grouped[each]}
+    return {each: Summary.of(grouped[each]) for each in in_order if each and grouped.get(each)}
+
+
+def streaks_of(service: TableService, player: Player, summary: Summary) -> Streaks:
+    with service.database.reading() as connection:
+        wins = tally.wins_in(connection, player, summary.categories)
+    latest = [len(wins[back:].partition(_LOST)[0]) for back in range(min(LATEST_GAMES, len(wins)))]
+    return Streaks(latest[::-1], max(map(len, wins.split(_LOST))))
 
 
 def latest_games(service: TableService, player: Player, summary: Summary | None) -> list[Played]:
     """The last few of a summary in full, the earliest first."""
-    ids = [entry.game_id for entry in summary.results[-LATEST_GAMES:]] if summary else []
+    categories = summary.categories if summary else []
     with service.database.reading() as connection:
+        ids = tally.latest_in(connection, player, categories, LATEST_GAMES)[::-1]
         games = {game.id: game for game in results_by_id(connection, player.visitor_id, ids)}
     found = ((games[each], games[each].seat_of(player.id)) for each in ids if each in games)
     return [Played(game, seat) for game, seat in found if seat]

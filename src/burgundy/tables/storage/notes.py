@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -19,6 +20,7 @@ from burgundy.tables.storage.schema import notes, seats, tables
 from burgundy.tables.storage.tally import recount
 from burgundy.tables.storage.visitors import changing
 
+_NOTES_KEPT = 2048
 _KEYS = bindparam("keys", type_=Text, expanding=True)
 _OF_VISITOR = select(notes).filter_by(visitor_id=bindparam("visitor_id"))
 _OF_SORT = _OF_VISITOR.filter_by(player_id=bindparam("player_id"), sort=bindparam("sort"))
@@ -71,7 +73,7 @@ def modes_played_out(connection: Connection, player: Player, mode_name: str) -> 
     wanted = {"visitor_id": player.visitor_id, "player_id": player.id, "sort": Sighting.sort}
     played_as = notes.c.value.contains(f'"{mode_name}:')
     values = connection.scalars(_OF_SORT.with_only_columns(notes.c.value).where(played_as), wanted)
-    return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values))))
+    return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values.all()))))
 
 
 def notes_to_show(connection: Connection, visitor: str) -> list[Noted]:
@@ -166,7 +168,7 @@ def _read(
 ) -> dict[str, SomeNote]:
     wanted = {"visitor_id": player.visitor_id, "player_id": player.id, "sort": sort.sort}
     rows = connection.execute(_OF_SORT if keys is None else _WITH_KEYS, {**wanted, "keys": keys})
-    return {key: note for _, key, note in _sound(rows) if isinstance(note, sort)}
+    return {key: note for _, key, note in _sound(rows.all()) if isinstance(note, sort)}
 
 
 def _write(connection: Connection, player: Player, news: Mapping[str, Note]) -> None:
@@ -183,6 +185,12 @@ def _write(connection: Connection, player: Player, news: Mapping[str, Note]) -> 
 def _sound(rows: Iterable[Row[str, str, str, str, str]]) -> Iterator[Noted]:
     for _, player_id, sort, key, value in rows:
         try:
-            yield Noted(player_id, key, SORTS[sort].model_validate_json(value))
+            yield Noted(player_id, key, _parsed(SORTS[sort], value))
         except (KeyError, ValidationError):
             continue  # One damaged note must not spoil a page, or a file.
+
+
+@lru_cache(_NOTES_KEPT)
+def _parsed(sort: type[Note], text: str) -> Note:
+    """Each puzzle reads all of a player's tries and turns again."""
+    return sort.model_validate_json(text)

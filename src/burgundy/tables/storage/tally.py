@@ -3,10 +3,21 @@
 It holds nothing of its own: whatever changes a finished game writes it again from its `Result`.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, delete, insert, select, union
+from sqlalchemy import (
+    Connection,
+    Integer,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    union,
+)
 
 from burgundy.tables.household import Player
 from burgundy.tables.result import Result
@@ -25,9 +36,31 @@ class Entry(NamedTuple):
     """None if it was given up."""
 
 
+class Sums(NamedTuple):
+    games: int
+    wins: int
+    scores: int
+    """How many were played to their end."""
+    points: int
+    best_score: int
+
+
 _OF_PLAYER = select(tally).filter_by(visitor_id=bindparam("visitor"), player_id=bindparam("player"))
 _ENTRIES = _OF_PLAYER.with_only_columns(*tally.c[Entry._fields]).order_by(tally.c.ended_at)
 _BETWEEN_MODES = _ENTRIES.where(tally.c.mode.between(bindparam("first"), bindparam("last")))
+_SUMS = _OF_PLAYER.with_only_columns(
+    tally.c.category,
+    func.count(),
+    func.sum(cast(tally.c.won, Integer)),
+    func.count(tally.c.points),
+    func.coalesce(func.sum(tally.c.points), 0),
+    func.coalesce(func.max(tally.c.points), 0),
+).group_by(tally.c.category)
+_LATEST_FIRST = _OF_PLAYER.where(
+    tally.c.category.in_(bindparam("categories", type_=Text, expanding=True))
+).order_by(tally.c.ended_at.desc())
+_WINS = _LATEST_FIRST.with_only_columns(cast(tally.c.won, Integer))
+_GAME_IDS = _LATEST_FIRST.with_only_columns(tally.c.game_id).limit(bindparam("limit"))
 _LATEST = _OF_PLAYER.with_only_columns(tally.c.ended_at).order_by(tally.c.ended_at.desc()).limit(1)
 _TROPHIES = (
     _OF_PLAYER.with_only_columns(tally.c.trophy, tally.c.game_id)
@@ -40,9 +73,22 @@ _CLEAR = delete(tally).where(
 )
 
 
-def entries_of(connection: Connection, player: Player) -> list[Entry]:
-    """The earliest first."""
-    return list(map(Entry._make, connection.execute(_ENTRIES, _whose(player)).all()))
+def sums_of(connection: Connection, player: Player) -> dict[str, Sums]:
+    """By category."""
+    return {name: Sums(*sums) for name, *sums in connection.execute(_SUMS, _whose(player))}
+
+
+def wins_in(connection: Connection, player: Player, categories: Sequence[str]) -> bytes:
+    """1 for each game that was won and 0 for each other, the latest first."""
+    return bytes(connection.scalars(_WINS, {**_whose(player), "categories": categories}).all())
+
+
+def latest_in(
+    connection: Connection, player: Player, categories: Sequence[str], limit: int
+) -> Sequence[str]:
+    """The ids of some games, the latest first."""
+    wanted = {**_whose(player), "categories": categories, "limit": limit}
+    return connection.scalars(_GAME_IDS, wanted).all()
 
 
 def entries_between(connection: Connection, player: Player, first: str, last: str) -> list[Entry]:

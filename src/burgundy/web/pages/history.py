@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from burgundy.tables.household import Player
 from burgundy.tables.notes import Skill
-from burgundy.tables.results.history import Played, Summary, history_of, latest_games
+from burgundy.tables.results.history import Played, Streaks, history_of, latest_games, streaks_of
 from burgundy.tables.results.skill import (
     even_match_by,
     latest_reviewed,
@@ -55,6 +55,7 @@ def history(
     category = category if category in summaries else next(iter(summaries))
     summary = summaries[category]
     latest = latest_games(caller.service, shown, summary)
+    streaks = streaks_of(caller.service, shown, summary)
     skills = skills_in(caller.service, shown, latest)
     return render(
         request,
@@ -66,7 +67,8 @@ def history(
         summary=summary,
         latest=latest,
         rows=[game_row(game, caller, seat) for game, seat in latest],
-        charted=_charted(latest, summary),
+        streaks=streaks,
+        charted=_charted(latest, streaks),
         skills=skills,
         skill=_skill(caller, shown, latest, skills),
     )
@@ -89,8 +91,8 @@ def _skill(
     }
 
 
-def _charted(games: Sequence[Played], summary: Summary) -> list[ChartedGame]:
-    latest = zip(games, summary.streaks[-len(games) :], strict=False)
+def _charted(games: Sequence[Played], streaks: Streaks) -> list[ChartedGame]:
+    latest = zip(games, streaks.latest[-len(games) :], strict=False)
     return [
         {
             "score": seat.points,

@@ -29,7 +29,7 @@ from burgundy.web.pages.preferences import FIRST_DIFFICULTY, Preferences
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
-PAGE_OF_GAMES = 50
+PAGE_OF_GAMES = 25
 MOST_GAMES_LISTED = 5000
 
 router = new_router()
