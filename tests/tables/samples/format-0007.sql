@@ -238,5 +238,5 @@ CREATE INDEX ix_tables_creator ON tables (creator_id, over);
 CREATE INDEX ix_tables_seed ON tables (seed);
 CREATE INDEX ix_seats_invited ON seats (visitor_id, invited);
 CREATE INDEX ix_seats_player ON seats (visitor_id, player_id);
-CREATE INDEX ix_tally_player ON tally (visitor_id, player_id, ended_at);
+CREATE INDEX ix_tally_player ON tally (visitor_id, player_id, ended_at, category, mode, won, points);
 COMMIT;

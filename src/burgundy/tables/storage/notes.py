@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, Text, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, Text, bindparam, delete, func, insert, select, update
 
 from burgundy.game.record import marks
 from burgundy.tables.household import Player
@@ -72,8 +72,9 @@ def modes_played_out(connection: Connection, player: Player, mode_name: str) -> 
     """Those of one name that sightings were `played_as`. Parsing each would take far longer."""
     wanted = {"visitor_id": player.visitor_id, "player_id": player.id, "sort": Sighting.sort}
     played_as = notes.c.value.contains(f'"{mode_name}:')
-    values = connection.scalars(_OF_SORT.with_only_columns(notes.c.value).where(played_as), wanted)
-    return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', "".join(values.all()))))
+    joined = _OF_SORT.with_only_columns(func.aggregate_strings(notes.c.value, "")).where(played_as)
+    values = connection.scalar(joined, wanted) or ""
+    return list(map(read_mode, re.findall(f'"({mode_name}:[^"]*)"', values)))
 
 
 def notes_to_show(connection: Connection, visitor: str) -> list[Noted]:

@@ -105,7 +105,17 @@ tally = Table(
     Column("won", Boolean, nullable=False),
     Column("points", Integer),
     Column("trophy", Text),
-    Index("ix_tally_player", "visitor_id", "player_id", "ended_at"),
+    # With all that History and the calendar go through, so that they need not visit the rows.
+    Index(
+        "ix_tally_player",
+        "visitor_id",
+        "player_id",
+        "ended_at",
+        "category",
+        "mode",
+        "won",
+        "points",
+    ),
 )
 
 # A game at a real table. `result` is JSON: the rest of a `PadGame`.

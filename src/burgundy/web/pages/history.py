@@ -22,6 +22,8 @@ from burgundy.web.presenter.review import EvenMatch, present_even_match
 from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
+GAMES_LISTED = 10
+
 router = new_router()
 
 
@@ -66,7 +68,7 @@ def history(
         summaries=summaries,
         summary=summary,
         latest=latest,
-        rows=[game_row(game, caller, seat) for game, seat in latest],
+        rows=[game_row(game, caller, seat) for game, seat in latest[-GAMES_LISTED:]],
         streaks=streaks,
         charted=_charted(latest, streaks),
         skills=skills,

@@ -75,7 +75,11 @@ def _create_tally() -> None:
         Column("points", Integer),
         Column("trophy", Text),
     )
-    op.create_index("ix_tally_player", "tally", ["visitor_id", "player_id", "ended_at"])
+    op.create_index(
+        "ix_tally_player",
+        "tally",
+        ["visitor_id", "player_id", "ended_at", "category", "mode", "won", "points"],
+    )
 
 
 def _rows(query: str) -> list[RowMapping]:
