@@ -1,4 +1,4 @@
-# Each target sets up what it needs. docs/developing.md has the same steps for Windows.
+# Each target sets up what it needs. docs/developing.md says what each is for.
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
