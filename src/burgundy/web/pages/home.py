@@ -30,6 +30,7 @@ from burgundy.web.rendering import render
 from burgundy.web.routing import new_router
 
 PAGE_OF_GAMES = 25
+GAMES_AT_HOME = 50
 MOST_GAMES_LISTED = 5000
 
 router = new_router()
@@ -50,7 +51,7 @@ class NextThing:
 def home(request: Request, caller: CallerDep) -> HTMLResponse:
     """The player's next thing, modest ways to all else, and the other games in play."""
     service, player, preferences = caller.service, caller.player, Preferences.of(caller)
-    in_play = games_in_play(service, caller.visitor, PAGE_OF_GAMES)
+    in_play = games_in_play(service, caller.visitor, GAMES_AT_HOME)
     own = [game for game in in_play if isinstance(game, Result) and game.seat_of(player.id)]
     last_played_at = max([last_finished_at(service, player), *(game.updated_at for game in own)])
     left = [game for game in own if game.mode.gives_way and game.updated_at < last_played_at]
@@ -77,7 +78,7 @@ def home(request: Request, caller: CallerDep) -> HTMLResponse:
         next_thing=_next_thing(caller) if has_tried_today else None,
         daily_verdict=today and daily_verdict(*today, caller.words),
         playing=[game_row(game, caller) for game in in_play if game not in told_or_gone],
-        more_playing=len(in_play) == PAGE_OF_GAMES,
+        more_playing=len(in_play) == GAMES_AT_HOME,
     )
 
 
