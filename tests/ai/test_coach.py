@@ -13,6 +13,7 @@ from tests.ai.helpers import careless_game, fault, play_out, positions, watch_wo
 from tests.engine.helpers import play, position
 
 
+@pytest.mark.long
 def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
     for view in positions(every=47):
         advice = hint(view)
@@ -22,6 +23,7 @@ def test_a_hint_is_a_whole_legal_turn_whatever_the_unseen_cards():
         assert play(view.sample(4), *advice.moves).moves == advice.moves
 
 
+@pytest.mark.long
 def test_a_hint_is_the_same_however_the_unseen_cards_lie():
     for view in positions(every=83):
         assert hint(view) == hint(view.sample(7).view(view.seat))
@@ -104,6 +106,7 @@ def uneven_game():
     return play_out(Game(2, 11), [make_bot("random", 1), make_bot("level-9", 1)])
 
 
+@pytest.mark.long
 def test_a_review_shows_the_costliest_turns_beside_better_ones(uneven_game):
     reports = []
     found = review(uneven_game, 0, lambda done, total: reports.append((done, total)))
@@ -138,6 +141,7 @@ def test_a_careless_buy_is_not_taken_for_a_disaster():
     assert found.result > 0.85
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_review_s_figures_agree_with_each_other(seed):
     found = review(careless_game(1, seed, options=DIFFICULTIES["kind"]), 0)

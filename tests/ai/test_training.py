@@ -156,6 +156,7 @@ def test_a_stopped_run_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
     assert [progress.games for progress in rounds] == [256, 512]
 
 
+@pytest.mark.long
 def test_the_command_writes_a_network_for_each_number_of_seats(tmp_path):
     arguments = ["train", "--folder", str(tmp_path), "--percent", "0.01", "--lang", "en"]
     result = CliRunner().invoke(app, arguments)

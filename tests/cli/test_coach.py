@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from burgundy import Game
 from burgundy.ai import coach
 from burgundy.game.record.marks import Mark
@@ -28,6 +30,7 @@ def test_between_people_hints_are_off_unless_asked_for():
     assert last_save().has_mark("hints")
 
 
+@pytest.mark.long
 def test_a_review_shows_chances_costly_turns_luck_and_the_ai_s_result(tmp_path):
     path = tmp_path / "lazy.txt"
     game = pass_turns(Game(1, seed=7), 12)

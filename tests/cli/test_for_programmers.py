@@ -72,6 +72,7 @@ def test_a_hint_that_cannot_be_given_says_why(tmp_path, text, told):
     assert told in result.stderr
 
 
+@pytest.mark.long
 def test_a_folder_is_reviewed_turn_by_turn_though_one_file_is_no_record(tmp_path):
     game = pass_turns(Game(2, seed=7), 3)
     written(tmp_path, "a.txt", "shopping list")

@@ -51,6 +51,7 @@ def command(tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.long
 def test_burgundy_opens_the_browser_and_a_second_one_opens_the_same_game(tmp_path, command):
     opened = tmp_path / "opened"
     browser = tmp_path / "browser"

@@ -228,6 +228,7 @@ def test_resume(case, phone, friend, game):
     assert set(phone.games()) == (set() if case.sort == EXERCISE else {game, again})
 
 
+@pytest.mark.long
 def test_hint(case, phone, game):
     if case.sort != GAME:
         assert refusal_of(phone, game, "hint") == NOT_IN_PLAY.get(case.sort, "hints_off")
@@ -335,6 +336,7 @@ def told(request, case, phone, game):
     return phone.told()
 
 
+@pytest.mark.long
 def test_file_out_and_in(case, phone, laptop, game, told):
     file, games = phone.save_file(), case.sort != EXERCISE
     assert (laptop.add_file(file), laptop.add_file(file)) == (games, 0)
@@ -345,6 +347,7 @@ def test_file_out_and_in(case, phone, laptop, game, told):
     assert phone.told() == told
 
 
+@pytest.mark.long
 def test_restore(phone, back_ups, start_afresh, game, told):
     back_up, now = back_ups.make(), phone.clock.now
     phone.act(game, "remove")
@@ -357,12 +360,14 @@ def test_restore(phone, back_ups, start_afresh, game, told):
     assert phone.told() == told
 
 
+@pytest.mark.long
 def test_private_link(phone, laptop, told):
     laptop.add_file(phone.save_file())
     phone.follow(laptop)
     assert phone.told() == laptop.told() == told
 
 
+@pytest.mark.long
 def test_merge_players(case, phone, friend, game, told):
     ann, ben = phone.me, phone.add_player("Ben")
     assert phone.told()[1:] == ({}, ({}, 0), (0, 1, 0), (0, False))

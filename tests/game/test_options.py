@@ -57,6 +57,7 @@ def shown(tmp_path_factory):
     return json.loads((folder / "shown.json").read_text("utf-8"))
 
 
+@pytest.mark.long
 def test_a_new_option_is_in_records_and_positions_and_only_it_needs_their_new_formats(shown):
     texts = shown["texts"]
     assert texts["record"].startswith("burgundy record 3\n")

@@ -56,6 +56,7 @@ def set_ups(players):
     yield {"options": Options(rich, play_on=players == 1), "edition": small_box(1)}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_every_view_of_a_game_goes_there_and_back(players):
     for seed, set_up in enumerate(set_ups(players)):

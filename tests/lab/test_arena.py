@@ -151,6 +151,7 @@ def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(mixed):
     assert (result, played) == mixed
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("time_limit", "faults"),
     [
@@ -255,6 +256,7 @@ def test_a_bot_that_loads_only_here_stops_the_run_with_the_cause(tmp_path):
         play([f"{file}:choose"], 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_no_referee_outlives_its_run(tmp_path, ending):
     note = tmp_path / "stuck"

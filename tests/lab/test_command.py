@@ -117,6 +117,7 @@ def test_a_missing_extra_is_named(monkeypatch):
     assert 'pip install "burgundy[dask]"' in arena("random", "--scheduler", "x").stderr
 
 
+@pytest.mark.long
 def test_a_scheduler_gives_the_same_json():
     from distributed import LocalCluster
 

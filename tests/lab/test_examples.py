@@ -20,6 +20,7 @@ EXAMPLES = ROOT / "examples"
 DOCS = ROOT / "docs"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("bot", "games"), [("five_lines.py", 300), ("heuristic_bot.py", 20), ("sampling_bot.py", 10)]
 )

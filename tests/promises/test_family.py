@@ -51,6 +51,7 @@ def check_that_modes_resume(ask, family):
         assert telling.begin(ask, wish, family["today"]) in in_play, wish
 
 
+@pytest.mark.long
 def test_the_database_tells_the_same_and_plays_on(release, family, client):
     home, guest = asker(client, family["cookie"]), asker(client, family["guest's cookie"])
     check_told(home, release, "told-family")
@@ -69,6 +70,7 @@ def test_the_database_tells_the_same_and_plays_on(release, family, client):
     telling.check_that_games_play_on(home, guest)
 
 
+@pytest.mark.long
 def test_its_own_file_adds_nothing_to_the_database(release, family, client):
     home = asker(client, family["cookie"])
     answer = telling.add_file(home, (release / "family.txt").read_text("utf-8"))
@@ -76,6 +78,7 @@ def test_its_own_file_adds_nothing_to_the_database(release, family, client):
     check_told(home, release, "told-family")
 
 
+@pytest.mark.long
 def test_the_file_tells_the_same_and_plays_on(release, family, tmp_path):
     with serving(tmp_path / "new.db", family["moment"]) as client:
         first, second = (asker(client, new_cookie(client)) for _ in range(2))

@@ -43,6 +43,7 @@ def test_commands_and_flags(release):
     assert breaks(captured(release, "commands"), surface.command_surface()) == []
 
 
+@pytest.mark.long
 def test_routes_fields_and_keys(release, client):
     routes = surface.route_surface(send(client, "/openapi.json").json())
     assert breaks(captured(release, "routes"), routes) == []
@@ -127,6 +128,7 @@ def test_a_visitor_has_their_games(release, client, way):
     assert "媽媽" in send(client, "/history", cookie=cookie).text
 
 
+@pytest.mark.long
 def test_a_backup_is_restored(release, tmp_path):
     backup = shutil.copy(release / "games.sqlite", tmp_path)
     said = burgundy("restore", backup, "--database", tmp_path / "new.db", folder=tmp_path)

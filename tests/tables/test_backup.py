@@ -244,6 +244,7 @@ def test_one_bad_byte_costs_one_game(sound, tmp_path, byte):
     assert rows["tables"] == sound.rows["tables"] - {victim}
 
 
+@pytest.mark.long
 def test_a_zeroed_page_costs_only_the_games_on_it(sound, tmp_path):
     lost_counts = set()
     for start in range(PAGE, len(sound.data), PAGE):

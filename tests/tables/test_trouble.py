@@ -112,6 +112,7 @@ def test_a_commit_reaches_the_drive_itself(service):
 BAD_BYTE = "CAST(x'41ff' AS TEXT)"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("over", [False, True])
 @pytest.mark.parametrize(
     "damage",

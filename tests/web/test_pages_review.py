@@ -38,6 +38,7 @@ def figures_of(html, list_id):
     return [float(each.replace("−", "-")) for each in re.findall(r"<dd>(.*?)%?</dd>", rows)]
 
 
+@pytest.mark.long
 def test_a_review_opens_with_its_lesson_and_its_figures_add_up(client):
     game = opening_of(Game(2, seed=7), turns=8)
     expected = coach.review(game, 1)
@@ -82,6 +83,7 @@ def test_try_it_shows_each_move_of_a_line_and_refuses_a_wrong_one(client):
     assert in_play.status_code == 409
 
 
+@pytest.mark.long
 def test_history_charts_reviewed_games_with_their_habits_and_a_back_up_keeps_them(client, tmp_path):
     table_ids = [start(client, seed=str(seed), difficulty="printed") for seed in (7, 8)]
     for table_id in table_ids:
