@@ -28,7 +28,6 @@ _AT_ONCE = 500
 
 
 class Entry(NamedTuple):
-    game_id: str
     category: str
     mode: str
     won: bool
@@ -46,8 +45,11 @@ class Sums(NamedTuple):
 
 
 _OF_PLAYER = select(tally).filter_by(visitor_id=bindparam("visitor"), player_id=bindparam("player"))
-_ENTRIES = _OF_PLAYER.with_only_columns(*tally.c[Entry._fields]).order_by(tally.c.ended_at)
-_BETWEEN_MODES = _ENTRIES.where(tally.c.mode.between(bindparam("first"), bindparam("last")))
+_BETWEEN_MODES = (
+    _OF_PLAYER.with_only_columns(*tally.c[Entry._fields])
+    .where(tally.c.mode.between(bindparam("first"), bindparam("last")))
+    .order_by(tally.c.ended_at)
+)
 _SUMS = _OF_PLAYER.with_only_columns(
     tally.c.category,
     func.count(),

@@ -166,7 +166,8 @@ def next_steps(snapshot: Snapshot, words: Words, sequel: Snapshot | None = None)
         steps.append(command(say("rematch.decline"), "ui-close", "decline"))
     elif snapshot.rematch_id and not offers:
         steps.append(link(say("result.watch_rematch"), "ui-eye", f"/tables/{snapshot.rematch_id}"))
-    shares = [share_button(words)] if offers and share_button(words) not in offers else []
+    share = share_button(words)
+    shares = [share] if offers and share not in offers else []
     review = link(say("result.review"), "ui-hint", f"{table}/review")
     if snapshot.can_keep_playing:  # After an early loss, playing on and the review come first.
         play_on = command(say("result.keep_playing"), "ui-right", "open:keep-playing")
