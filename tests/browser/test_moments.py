@@ -44,3 +44,19 @@ def test_a_moment_is_tried_then_both_lines_are_shown_and_the_last_leads_back(pho
         phone.click("#puzzle-show")
     phone.click("#puzzle-next")
     expect(phone.locator(f"#moment-{moments}")).to_be_in_viewport()
+
+
+def test_the_first_moment_can_be_played_when_the_rest_of_the_review_has_not_come(phone):
+    def stop_after_the_preview(route):
+        lines = route.fetch(timeout=120_000).text().splitlines(keepends=True)
+        preview = next(place for place, line in enumerate(lines) if line.startswith('{"preview"'))
+        route.fulfill(body="".join(lines[: preview + 1]), content_type="application/x-ndjson")
+
+    phone.goto("/")
+    table_id = start(phone, seed="3", difficulty="brutal")
+    lose(phone, table_id)
+    phone.route(f"**/web/tables/{table_id}/review?*", stop_after_the_preview)
+    phone.goto(f"/tables/{table_id}/review")
+    phone.locator("#retry").wait_for(timeout=120_000)
+    phone.locator("#moment-1 > .button.primary").click()
+    expect(phone.locator("#puzzle-goal")).to_contain_text("Moment 1:")

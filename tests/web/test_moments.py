@@ -142,10 +142,20 @@ def test_a_moment_is_no_game_and_comes_back_only_to_whoever_played_it(clocked, c
     assert 'id="own-puzzle"' not in reader.get("/puzzles").text
 
 
-def test_the_seats_keep_their_names(client):
-    table_id = wasted_game(client, {"name": "Amy"}, {"name": "Ben"}, turns=4)
-    players = first_moment(client, table_id).state["table"]["players"]
-    assert [each["name"] for each in players] == ["Amy", "Ben"]
+@pytest.mark.parametrize(
+    ("rival", "name"), [({"name": "Amy"}, "Amy"), ({}, "Player 1")], ids=["named", "unnamed"]
+)
+def test_a_person_stays_a_person_whose_seat_and_hand_are_not_the_readers(client, rival, name):
+    table_id = wasted_game(client, rival, {"name": "Ben"}, turns=4)
+    moment = first_moment(client, table_id, seat=1)
+    table = moment.state["table"]
+    assert [each["name"] for each in table["players"]] == [name, "Ben"]
+    assert [bool(each["hand"]) for each in table["players"]] == [False, True]
+    seats = table["hosting"]["seats"]
+    assert [(each["person"], each["mine"]) for each in seats] == [(True, False), (True, True)]
+    moment.send("puzzle/solution")
+    shown = moment.send("puzzle/verdict")["lines"]["better"]["tables"][0]
+    assert [bool(each["hand"]) for each in shown["players"]] == [False, True]
 
 
 def test_a_turn_from_before_figures_were_kept_shows_both_lines_and_no_hidden_card(client):

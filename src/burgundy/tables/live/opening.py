@@ -131,17 +131,20 @@ def open_table(
 
 
 def new_table(service: TableService, visitor: str, mode: Mode, match: Match) -> Table:
-    """One with nobody at it, which is not stored yet."""
-    now, nobody = service.clock(), (None,) * len(match.seats)
-    table = Table(mode, visitor, match, nobody, now, now, hints_allowed=mode.allows_hints)
+    """One with no player at it, which is not stored yet."""
+    now, onlookers, seats = service.clock(), mode.onlookers(match), range(len(match.seats))
+    owners = tuple(Owner.elsewhere() if seat in onlookers else None for seat in seats)
+    table = Table(mode, visitor, match, owners, now, now, hints_allowed=mode.allows_hints)
     return table.listed(visitor)
 
 
 def host(service: TableService, table: Table, player_ids: Sequence[str | None]) -> Opened:
-    """Store a new table. Its people's seats are its creator's, with a player's id for each."""
+    """Store a new table. Its players' seats are its creator's, with a player's id for each."""
     visitor, setup = table.creator_id, table.match.setup
     people = [
-        number for number, seat in enumerate(table.match.seats) if not (seat.bot or seat.open)
+        number
+        for number, seat in enumerate(table.match.seats)
+        if not (seat.bot or seat.open or table.owners[number])
     ]
     tokens = {seat: new_secret() for seat in people}
     with changing(service.database, visitor):

@@ -71,6 +71,9 @@ class Exercise(Mode, ABC):
     def fits(self, setup: Setup) -> bool:
         return isinstance(setup.origin, FromPosition)
 
+    def onlookers(self, match: Match) -> list[int]:
+        return [seat for seat in match.people if seat != match.game.to_move]
+
     @abstractmethod
     def standing(self, view: View, moves: Sequence[Move], words: Words) -> Attempted: ...
 

@@ -103,6 +103,10 @@ class Mode:
         """A new game for one player, or a refusal."""
         raise Invalid("no_such_mode", name=self.name)
 
+    def onlookers(self, match: Match) -> list[int]:
+        """Of a game that it has dealt: the seats of people who are shown, but never move."""
+        return []
+
     def resumes(self, match: Match) -> bool:
         """Whether an unfinished game of it takes the place of a new one."""
         return not match.practice

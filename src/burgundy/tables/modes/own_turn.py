@@ -68,7 +68,7 @@ class Sitter(BaseModel, frozen=True, defer_build=True):
 
     @property
     def as_rival(self) -> MatchSeat:
-        return MatchSeat(self.name, self.bot if self.bot in BOT_NAMES else STAND_IN)
+        return MatchSeat(self.name, self.bot and (self.bot if self.bot in BOT_NAMES else STAND_IN))
 
 
 class CostlyTurn(Note):

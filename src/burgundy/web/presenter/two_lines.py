@@ -39,7 +39,8 @@ class LinesShown(TypedDict):
 
 def present_two_lines(lines: TwoLines, match: Match, words: Words) -> LinesShown:
     """`match` is an exercise's, which begins where they do."""
-    view = match.game.rewound(0).view(match.people[0])
+    start = match.game.rewound(0)
+    view = start.view(start.to_move)
     played = foresee(view, _foreseeable(view, lines.played))
     better = foresee(view, _foreseeable(view, lines.better))
     ends_alike = _leads_to(played, words) == _leads_to(better, words)
@@ -75,7 +76,7 @@ def _foreseeable(view: View, line: Sequence[str]) -> list[Move]:
 
 def _tables(outcome: Outcome, match: Match, words: Words) -> Iterator[Table]:
     """The deal is made up, so a pile that was picked from shows no top."""
-    game, seat = outcome.start.sample(ANY_DEAL), match.people[0]
+    game, seat = outcome.start.sample(ANY_DEAL), outcome.start.me.seat
     names, bots = seat_names(match.seats, [seat], words), [each.bot for each in match.seats]
     yield present_game(game, seat, names, words, bots=bots)
     for move in outcome.moves:
