@@ -340,5 +340,6 @@ def test_a_player_reviews_their_own_seat_of_a_finished_game(amy, ben):
     _, his, _ = play_out(amy, ben)
     order = ben.post(f"/web/tables/{his}/review/moments/1")
     moment = ben.table(order["id"])
-    assert (moment.mode.place.seat, moment.match.people) == (1, (1,))
+    assert (moment.mode.place.seat, moment.match.game.to_move) == (1, 1)
+    assert moment.match.people == (0, 1)
     assert [seat.name for seat in moment.match.seats] == ["Amy", "Ben"]
