@@ -21,7 +21,16 @@ class Sample(Struct):
     features: Features
     rough: Outlook
     targets: Annotated[list[Real], OUTPUTS]
+    solo: Flag
     lost: Flag
+
+
+@struct
+class Comparison(Struct):
+    """Where a plan's best lines lead. They share one deal, so only their differences count."""
+
+    alternatives: Annotated[list[Sample], MOST_ALTERNATIVES]
+    count: Count
 
 
 @struct
@@ -29,10 +38,7 @@ class Example(Struct):
     """One plan of a seat, up to `end` or `buy`."""
 
     played: Sample
-    # Where its best lines lead. Their targets share one deal, so only their differences count.
-    alternatives: Annotated[list[Sample], MOST_ALTERNATIVES]
-    alternative_count: Count
-    solo: Flag
+    comparison: Comparison
     seat: Count
     manner: Count  # of the moves that led here
     reached: Outlook
@@ -47,6 +53,7 @@ def note_sample(evaluator: Evaluator, network: Network, state: State, sample: Sa
     evaluate(evaluator, network, state)
     copy_struct(sample.features, evaluator.features)
     copy_struct(sample.rough, evaluator.rough)
+    sample.solo = state.player_count == 1
     sample.lost = is_lost(state)
 
 

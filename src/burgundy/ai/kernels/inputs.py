@@ -128,6 +128,8 @@ PROSPECT = _table(25, _PHASES)  # the lead in rough worth, from LOWEST_PROSPECT
 BONUS_AHEAD = _table(3, ROUND_COUNT, TURNS_PER_ROUND)  # which, round, turns in the round
 BONUS_STACKS = _table(3, 3, 4, 3)  # which, triples planned in full, pairs, turns in the round
 
+SHORT_GAME = _table(_PHASES)
+
 FEATURE_COUNT = sum(map(prod, LAYOUT))
 # 13 display cards give 52, three rivals 33, seven kinds 28, projects 26, and the rest under 45.
 MAX_ON = 192

@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from burgundy.ai.kernels.examples import MOST_ALTERNATIVES, Example, Sample
+from burgundy.ai.kernels.examples import MOST_ALTERNATIVES, Comparison, Sample
 from burgundy.ai.kernels.inputs import FEATURE_COUNT, FULL_SCALE, Features
 from burgundy.ai.kernels.network import NARROW, OUTPUTS, RIVALS, WIDE, WIN
 from burgundy.engine.native.compiling import compile_with, compiled, long_entry
@@ -50,7 +50,7 @@ class FloatNetwork(Struct):
 class Pass(Struct):
     """Room for one sample: the units' values, and the slope of the loss at each."""
 
-    wide: WideFloats
+    wide: WideFloats  # before they are squared
     narrow: NarrowFloats
     outputs: Annotated[list[Real], OUTPUTS]
     errors: Annotated[list[Real], OUTPUTS]
@@ -60,7 +60,7 @@ class Pass(Struct):
 
 @struct
 class Backpropagation(Struct):
-    """Room for one example."""
+    """Room for one sample, or one comparison."""
 
     played: Pass
     alternatives: Annotated[list[Pass], MOST_ALTERNATIVES]
@@ -75,35 +75,34 @@ def add_gradients(
     room_address: int,
     network_address: int,
     gradient_address: int,
-    examples: list[Example],
-    chosen: NDArray[np.int64],
+    samples: list[Sample],
+    comparisons: list[Comparison],
 ) -> None:
     room, network = backpropagation_at(room_address), float_network_at(network_address)
     gradient = float_network_at(gradient_address)
-    for index in chosen:
-        example = examples[index]
-        _go_forward(room.played, network, example.played, example.solo)
-        _go_back(room.played, network, gradient, example.played.features)
-        for place in range(example.alternative_count):
-            sample = example.alternatives[place]
-            _go_forward(room.alternatives[place], network, sample, example.solo)
+    for sample in samples:
+        _go_forward(room.played, network, sample)
+        _go_back(room.played, network, gradient, sample.features)
+    for comparison in comparisons:
+        for place in range(comparison.count):
+            _go_forward(room.alternatives[place], network, comparison.alternatives[place])
         for output in range(OUTPUTS):
-            _keep_differences(room, example, output)
-        for place in range(example.alternative_count):
-            features = example.alternatives[place].features
+            _keep_differences(room, comparison, output)
+        for place in range(comparison.count):
+            features = comparison.alternatives[place].features
             _go_back(room.alternatives[place], network, gradient, features)
 
 
 @compiled
-def _keep_differences(room: Backpropagation, example: Example, output: int) -> None:
+def _keep_differences(room: Backpropagation, comparison: Comparison, output: int) -> None:
     """What the alternatives' errors have in common is the luck of their deal."""
     total, count = 0.0, 0
-    for place in range(example.alternative_count):
-        if _is_learnt(example.alternatives[place], example.solo, output):
+    for place in range(comparison.count):
+        if _is_learnt(comparison.alternatives[place], output):
             total += room.alternatives[place].errors[output]
             count += 1
-    for place in range(example.alternative_count):
-        if _is_learnt(example.alternatives[place], example.solo, output):
+    for place in range(comparison.count):
+        if _is_learnt(comparison.alternatives[place], output):
             errors = room.alternatives[place].errors
             errors[output] = _COMPARISON_EMPHASIS * (errors[output] - total / count)
 
@@ -117,7 +116,7 @@ def _dot(one: NarrowFloats, other: NarrowFloats) -> float:
 
 
 @compiled
-def _go_forward(room: Pass, network: FloatNetwork, sample: Sample, solo: bool) -> None:
+def _go_forward(room: Pass, network: FloatNetwork, sample: Sample) -> None:
     features = sample.features
     wide = load(network.first_bias)
     for position in range(features.count):
@@ -128,17 +127,18 @@ def _go_forward(room: Pass, network: FloatNetwork, sample: Sample, solo: bool) -
     store(room.wide, rectify(wide))
     narrow = load(network.second_bias)
     for unit in range(WIDE):
-        narrow = add_scaled(narrow, load(network.second[unit]), room.wide.units[unit])
+        root = room.wide.units[unit]
+        narrow = add_scaled(narrow, load(network.second[unit]), root * root)
     store(room.narrow, rectify(narrow))
     for output in range(OUTPUTS):
         room.outputs[output] = network.last_bias[output] + _dot(network.last[output], room.narrow)
-        is_learnt = _is_learnt(sample, solo, output)
+        is_learnt = _is_learnt(sample, output)
         room.errors[output] = _error(room, sample, output) if is_learnt else 0.0
 
 
 @compiled
-def _is_learnt(sample: Sample, solo: bool, output: int) -> bool:
-    return not ((output == WIN and sample.lost) or (output == RIVALS and solo))
+def _is_learnt(sample: Sample, output: int) -> bool:
+    return not ((output == WIN and sample.lost) or (output == RIVALS and sample.solo))
 
 
 @compiled
@@ -181,9 +181,9 @@ def _go_back_to_wide(
 ) -> None:
     slopes = room.wide_slopes
     for unit in range(WIDE):
-        _add_to(gradient.second[unit], room.narrow_slopes, room.wide.units[unit])
-        fired = room.wide.units[unit] > 0
-        slopes.units[unit] = _dot(network.second[unit], room.narrow_slopes) * fired
+        root = room.wide.units[unit]
+        _add_to(gradient.second[unit], room.narrow_slopes, root * root)
+        slopes.units[unit] = _dot(network.second[unit], room.narrow_slopes) * (root + root)
     _add_to(gradient.first_bias, slopes, 1.0)
     for position in range(features.count):
         _add_to(gradient.first[features.numbers[position]], slopes, 1.0)
@@ -193,13 +193,16 @@ def _go_back_to_wide(
 
 
 @compile_with(nogil=True, fastmath=True)
-def descend(weights: Floats, gradient: Floats, momentum: Floats, size: Floats, rate: float) -> None:
-    """One step of Adam, for the weights that the examples touched. Clears the gradient."""
-    step = np.float32(rate)
+def descend(
+    weights: Floats, gradient: Floats, momentum: Floats, size: Floats, rate: float, decay: float
+) -> None:
+    """One step of AdamW, for the weights that the examples touched. Clears the gradient."""
+    step, shrinking = np.float32(rate), np.float32(decay)
     for index in range(len(weights)):
         slope = gradient[index]
         touched = np.float32(slope != 0)
         momentum[index] += touched * _MOMENTUM_RATE * (slope - momentum[index])
         size[index] += touched * _SIZE_RATE * (slope * slope - size[index])
-        weights[index] -= touched * step * momentum[index] / (np.sqrt(size[index]) + _SMALLEST_SIZE)
+        direction = momentum[index] / (np.sqrt(size[index]) + _SMALLEST_SIZE)
+        weights[index] -= touched * step * (direction + shrinking * weights[index])
         gradient[index] = 0

@@ -1,5 +1,6 @@
 """The value network: sparse features, two layers of rectified units, and three outputs.
 
+The wide units are squared too, so that a thing's worth can be multiplied by the time left for it.
 It counts in whole numbers, so that a bot plays the same on every processor.
 """
 
@@ -10,7 +11,16 @@ import numpy as np
 from burgundy.ai.kernels.inputs import FEATURE_COUNT, SCALE_BITS, Features
 from burgundy.engine.native.compiling import compiled
 from burgundy.engine.native.structs import Count, Large, Struct, reader_of, struct
-from burgundy.engine.native.whole_lanes import add, load, rectify, shorten, store, times, weigh_pair
+from burgundy.engine.native.whole_lanes import (
+    add,
+    load,
+    rectify,
+    shorten,
+    square,
+    store,
+    times,
+    weigh_pair,
+)
 
 WIDE = 128
 NARROW = 32
@@ -97,7 +107,7 @@ def add_features(
 @compiled
 def finish(network: Network, activity: Activity) -> None:
     """From the wide units to the outputs."""
-    store(activity.wide, rectify(load(activity.wide)))
+    store(activity.wide, shorten(square(rectify(load(activity.wide))), _FRACTION_BITS))
     narrow = times(load(network.second_bias), ONE)
     for pair in range(WIDE // 2):
         narrow = add(narrow, weigh_pair(network.second[pair], activity.wide, pair))

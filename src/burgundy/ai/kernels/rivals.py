@@ -14,7 +14,7 @@ from burgundy.ai.kernels.facts import (
     count_plans,
     need_of,
 )
-from burgundy.ai.kernels.inputs import SHARES, Features, scale_last, switch_on
+from burgundy.ai.kernels.inputs import PHASE_OF, SHARES, Features, scale_last, switch_on
 from burgundy.ai.kernels.next_action import most_goods
 from burgundy.ai.kernels.rough import learnt_round, rough_points_to_come, turns_left
 from burgundy.engine.cards import ANIMAL_TYPES, KIND_COUNT, kind_of
@@ -51,6 +51,8 @@ def describe_turn(state: State, turn: TurnFacts, plans: Plans, features: Feature
     features.count = features.scaled_count = 0
     _count_unseen(state, turn)
     _describe_bonuses(state, turn, features)
+    if state.rounds_cut:
+        switch_on(features, inputs.SHORT_GAME, PHASE_OF[turns_left(state)])
     if state.player_count == 1:
         describe_aaron(state, turn, features)
         return

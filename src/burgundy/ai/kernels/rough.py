@@ -38,7 +38,7 @@ def step_of(state: State) -> int:
 
 @compiled
 def learnt_round(state: State) -> int:
-    """The round of a full game that is as far from the end. The networks learnt no other game."""
+    """The round of a full game that is as far from the end, so that both lengths share lessons."""
     return state.round + state.rounds_cut
 
 

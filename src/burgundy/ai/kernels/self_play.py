@@ -10,7 +10,7 @@ can also each be played one turn further in the same deal, where most of the luc
 from typing import Annotated
 
 from burgundy.ai.kernels.analysis import Analysis
-from burgundy.ai.kernels.examples import Example, aim_at, note_sample
+from burgundy.ai.kernels.examples import Comparison, Example, aim_at, note_sample
 from burgundy.ai.kernels.inlining import merged
 from burgundy.ai.kernels.inputs import TURNS
 from burgundy.ai.kernels.network import Network, network_at
@@ -71,7 +71,7 @@ def play_game(
         is_weak = TURNS - turns_left(state) <= self_play.weak_turns[state.to_move]
         examples[count].manner = _choose_manner(search, is_weak)
         search_turn(search, network, state)
-        _note_alternatives(self_play, network, examples[count])
+        _note_alternatives(self_play, network, examples[count].comparison)
         _play_to_new_cards(search, network, state, examples[count])
         count += 1
     for seat in range(state.player_count):
@@ -94,14 +94,14 @@ def _choose_manner(search: Search, is_weak: bool) -> int:
 
 
 @merged
-def _note_alternatives(self_play: SelfPlay, network: Network, example: Example) -> None:
+def _note_alternatives(self_play: SelfPlay, network: Network, comparison: Comparison) -> None:
     """Note where each line just found ends, and aim that at the outlook of the turn after."""
     search, ahead, last_move = self_play.search, self_play.ahead, self_play.last_move
-    example.alternative_count = 0
+    comparison.count = 0
     if search.line_count == 1:
         return
     for place in range(search.line_count):
-        line, sample = search.lines[place], example.alternatives[example.alternative_count]
+        line, sample = search.lines[place], comparison.alternatives[comparison.count]
         move = line.moves[line.length - 1]
         if move not in (END_MOVE, BUY_MOVE):
             continue
@@ -116,7 +116,7 @@ def _note_alternatives(self_play: SelfPlay, network: Network, example: Example) 
         ahead.search.work, ahead.work_limit = 0, _AMPLE_WORK
         if play_out(ahead, network, last_move, _TURNS_AHEAD):
             aim_at(sample, ahead.outlooks[_TURNS_AHEAD])
-            example.alternative_count += 1
+            comparison.count += 1
 
 
 @merged
@@ -163,7 +163,6 @@ def _note_example(search: Search, network: Network, state: State, example: Examp
     if example.manner == _SOUND:
         copy_struct(example.soundest, evaluator.outlook)
     example.seat = state.to_move
-    example.solo = state.player_count == 1
 
 
 @compiled

@@ -14,9 +14,9 @@ from burgundy.ai.kernels.learning import Floats
 from burgundy.ai.kernels.network import NARROW, WIN
 from burgundy.ai.kernels.play_outs import DEALS_PER_SET
 from burgundy.ai.training.floats import layer_of, to_weights
-from burgundy.ai.training.variety import sound_difficulty
+from burgundy.ai.training.variety import some_rounds, sound_difficulty
 from burgundy.ai.weights import Weights
-from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.difficulties import options_of
 from burgundy.game.game import Game
 
 Numbers = NDArray[np.float64]
@@ -45,7 +45,7 @@ def _chances_and_result(
     """For one seat of one game: each turn's chance, unless it was certain, and what came of it."""
     seed = int(chance.integers(2**63))
     difficulty = sound_difficulty(chance) if players == 1 else "printed"
-    game = Game(players, seed, options=DIFFICULTIES[difficulty])
+    game = Game(players, seed, options=options_of(difficulty, some_rounds(chance)))
     # Any seat may be the one that is watched.
     random_turns = chance.integers(players)
     while game.moves.count("end") < random_turns:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from ctypes import addressof
 from dataclasses import dataclass, replace
@@ -21,6 +21,7 @@ from burgundy.ai.training.floats import random_floats, to_floats, to_weights
 from burgundy.ai.training.learner import Examples, Learner
 from burgundy.ai.training.variety import plain_box, varied_box, weak_turns
 from burgundy.ai.weights import Weights, load_weights, save_weights, weights_for, weights_path
+from burgundy.engine.state import ROUND_COUNT
 from burgundy.game.reading import read_score, read_winners
 
 
@@ -34,7 +35,7 @@ class Stage:
     starts_from: int | None = None
     """The number of seats whose finished network it begins with."""
     refines: bool = False
-    """Whether it begins with the network in use, and learns to tell a turn's best lines apart."""
+    """Whether it begins with the network in use."""
 
 
 COURSE = (
@@ -48,6 +49,9 @@ REFINING = tuple(
 )
 _LAST_RATE = 1e-5
 _TRACE = 0.45
+# A game with comparisons costs eight without. Their share grows from none to this, which gives
+# each sort about half the time.
+_LAST_COMPARED_SHARE = 0.35
 # The work is cut up alike for any number of threads, so that all give the same weights.
 _GAMES_PER_TASK = 16
 _TASKS_PER_ROUND = 16
@@ -95,8 +99,8 @@ def _train_stage(
         learner.restore(checkpoint)
     report(StageReport(stage, learner.games, [], []))
     saved_at = time.monotonic()
-    while learner.games < stage.games:
-        report(_train_round(stage, learner, pool))
+    for latest in _rounds(stage, learner, pool):
+        report(latest)
         if time.monotonic() - saved_at > _SECONDS_PER_CHECKPOINT:
             learner.save(checkpoint)
             saved_at = time.monotonic()
@@ -114,38 +118,48 @@ def _first_floats(stage: Stage, folder: Path) -> Floats:
     return to_floats(load_weights(weights_path(folder, stage.starts_from)))
 
 
-def _train_round(stage: Stage, learner: Learner, pool: Executor) -> StageReport:
+def _rounds(stage: Stage, learner: Learner, pool: Executor) -> Iterator[StageReport]:
+    """Each round is played while the one before is learnt from."""
     chance = np.random.default_rng((stage.players, stage.games, learner.games))
-    task = partial(_play_batch, stage, to_weights(learner.floats))
-    batches = list(pool.map(task, chance.spawn(_TASKS_PER_ROUND)))
-    remaining = 1 - learner.games / stage.games
-    rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * remaining**2
-    for batch in batches:
-        learner.learn(batch.examples, rate, chance)
-    learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
-    scores = [score for batch in batches for score in batch.scores]
-    return StageReport(
-        stage, learner.games, scores, [won for each in batches for won in each.solo_wins]
-    )
+
+    def begin_round() -> Iterator[_Batch]:
+        compared = _LAST_COMPARED_SHARE * (1 if stage.refines else learner.games / stage.games)
+        task = partial(_play_batch, stage.players, compared, to_weights(learner.floats))
+        return pool.map(task, chance.spawn(_TASKS_PER_ROUND))
+
+    playing = begin_round()
+    while learner.games < stage.games:
+        batches = list(playing)
+        rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * (1 - learner.games / stage.games)
+        learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
+        if learner.games < stage.games:
+            playing = begin_round()
+        for batch in batches:
+            learner.learn(batch.examples, rate, chance)
+        scores = [score for batch in batches for score in batch.scores]
+        solo_wins = [won for batch in batches for won in batch.solo_wins]
+        yield StageReport(stage, learner.games, scores, solo_wins)
 
 
-def _play_batch(stage: Stage, weights: Weights, chance: np.random.Generator) -> _Batch:
-    players = stage.players
+def _play_batch(
+    players: int, compared_share: float, weights: Weights, chance: np.random.Generator
+) -> _Batch:
     self_play = SelfPlay(trace=_TRACE)
     prepare(self_play.search, players, int(chance.integers(2**63)))
     prepare(self_play.ahead.search, players, int(chance.integers(2**63)))
-    self_play.search.lines_wanted = MOST_ALTERNATIVES if stage.refines else 1
     examples = np.empty(_GAMES_PER_TASK * players * MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
     scores: list[int] = []
     solo_wins = []
     count = 0
     for _ in range(_GAMES_PER_TASK):
+        is_compared = chance.random() < compared_share
+        self_play.search.lines_wanted = MOST_ALTERNATIVES if is_compared else 1
         self_play.weak_turns[:players] = weak_turns(players, chance)
         is_weak = any(self_play.weak_turns)
         box = varied_box(players, chance, is_weak=is_weak)
         addresses = addressof(self_play), weights.ctypes.data, addressof(box)
         count += play_game(*addresses, examples[count:])  # type: ignore[arg-type]
-        if box is plain_box(players) and not is_weak:
+        if box is plain_box(players, "printed", ROUND_COUNT) and not is_weak:
             scores += (read_score(self_play.state, seat).total for seat in range(players))
             if players == 1:
                 solo_wins.append(bool(read_winners(self_play.state)))

@@ -10,7 +10,8 @@ from burgundy.ai.kernels.network import NARROW, ONE, OUTPUT_LANES, OUTPUTS, WIDE
 from burgundy.ai.weights import WEIGHT_COUNT, Weights, aligned_zeros
 
 FLOAT_COUNT = ctypes.sizeof(FloatNetwork) // ctypes.sizeof(ctypes.c_float)
-_FIRST_BIAS = 0.1
+_FIRST_BIAS = 0.4
+_FIRST_SPREAD = 0.005
 
 
 def zero_floats() -> Floats:
@@ -25,10 +26,11 @@ def layer_of(floats: Floats, name: str) -> Floats:
 
 
 def random_floats(chance: np.random.Generator) -> Floats:
-    """A network that adds nearly nothing to the rough guess. A feature never met stays at 0."""
+    """A network that adds nearly nothing to the rough guess."""
     floats = zero_floats()
     layer_of(floats, "first_bias")[:] = _FIRST_BIAS
-    for name, spread in (("second", (2 / WIDE) ** 0.5), ("last", 1 / NARROW)):
+    spreads = {"first": _FIRST_SPREAD, "second": (2 / WIDE) ** 0.5, "last": 1 / NARROW}
+    for name, spread in spreads.items():
         layer = layer_of(floats, name)
         layer[:] = chance.normal(0, spread, len(layer))
     return floats

@@ -7,18 +7,49 @@ import numpy as np
 from numpy.typing import NDArray
 
 from burgundy.ai.kernels.examples import EXAMPLE_DTYPE
+from burgundy.ai.kernels.inputs import FEATURE_COUNT
 from burgundy.ai.kernels.learning import Backpropagation, Floats, add_gradients, descend
+from burgundy.ai.kernels.network import WIDE
 from burgundy.ai.training.floats import zero_floats
 from burgundy.ai.weights import LAYOUT_NAME, UNREADABLE
 from burgundy.game.errors import BurgundyError
 
 Examples = NDArray[np.void]
-# Examples of one game resemble each other, so each step draws from many games.
-_EXAMPLES_KEPT = 100_000
-_EXAMPLES_PER_STEP = 1024
+# An example teaches most when it comes back much later. These take 1.8 GB.
+_SAMPLES_KEPT = 2_000_000
+_COMPARISONS_KEPT = 400_000
+_SAMPLES_PER_STEP = 2048
 # Learning from an example costs a tenth of making it.
-_USES_PER_EXAMPLE = 2
+_USES_PER_EXAMPLE = 4
 _FIRST_SIZE = 1.0
+_FEATURE_WEIGHTS = slice(FEATURE_COUNT * WIDE)
+_OTHER_WEIGHTS = slice(_FEATURE_WEIGHTS.stop, None)
+# By part: its share of the rate, and its decay. Every example teaches the later layers, so they
+# bear larger steps. The weights of rare features would wander without the decay.
+_PARTS = ((_FEATURE_WEIGHTS, 1.0, 0.1), (_OTHER_WEIGHTS, 3.0, 0.0))
+
+
+class _Recent:
+    """The latest structs of one sort. NumPy copies those field by field, but bytes at once."""
+
+    def __init__(self, sort: np.dtype[np.void], kept: int) -> None:
+        self._sort = sort
+        self._rows = np.zeros(kept, f"V{sort.itemsize}")
+        self._seen = 0
+        self.uses_due = 0
+
+    def add(self, structs: Examples) -> None:
+        places = (self._seen + np.arange(len(structs))) % len(self._rows)
+        self._rows[places] = structs.view(self._rows.dtype)
+        self._seen += len(structs)
+        self.uses_due += len(structs) * _USES_PER_EXAMPLE
+
+    def use(self, share: float, chance: np.random.Generator) -> Examples:
+        """A share of the uses that are due, drawn at random."""
+        count = round(share * self.uses_due)
+        self.uses_due -= count
+        places = chance.integers(min(self._seen, len(self._rows)), size=count)
+        return self._rows.take(places).view(self._sort)
 
 
 class Learner:
@@ -29,26 +60,22 @@ class Learner:
         self._size = np.full_like(floats, _FIRST_SIZE)
         self._gradient = zero_floats()
         self._room = Backpropagation()
-        self._examples = np.zeros(_EXAMPLES_KEPT, EXAMPLE_DTYPE)
-        self._examples_seen = 0
+        self._samples = _Recent(EXAMPLE_DTYPE["played"], _SAMPLES_KEPT)
+        self._comparisons = _Recent(EXAMPLE_DTYPE["comparison"], _COMPARISONS_KEPT)
 
     def learn(self, examples: Examples, rate: float, chance: np.random.Generator) -> None:
         """Add fresh examples to the recent ones, and take some steps on them all."""
-        places = (self._examples_seen + np.arange(len(examples))) % _EXAMPLES_KEPT
-        # NumPy copies records field by field, but plain bytes at once.
-        plain_bytes = f"V{EXAMPLE_DTYPE.itemsize}"
-        self._examples.view(plain_bytes)[places] = examples.view(plain_bytes)
-        steps_before = self._steps_due()
-        self._examples_seen += len(examples)
-        kept = min(self._examples_seen, _EXAMPLES_KEPT)
+        comparisons = examples["comparison"]
+        self._samples.add(examples["played"])
+        self._comparisons.add(comparisons[comparisons["count"] > 1])
         addresses = addressof(self._room), self.floats.ctypes.data, self._gradient.ctypes.data
-        for _ in range(self._steps_due() - steps_before):
-            chosen = chance.integers(kept, size=_EXAMPLES_PER_STEP)
-            add_gradients(*addresses, self._examples, chosen)  # type: ignore[arg-type]
-            descend(self.floats, self._gradient, self._momentum, self._size, rate)
-
-    def _steps_due(self) -> int:
-        return self._examples_seen * _USES_PER_EXAMPLE // _EXAMPLES_PER_STEP
+        while self._samples.uses_due >= _SAMPLES_PER_STEP:
+            share = _SAMPLES_PER_STEP / self._samples.uses_due
+            chosen = self._samples.use(share, chance), self._comparisons.use(share, chance)
+            add_gradients(*addresses, *chosen)  # type: ignore[arg-type]
+            for part, pace, decay in _PARTS:
+                averages = self._momentum[part], self._size[part]
+                descend(self.floats[part], self._gradient[part], *averages, rate * pace, decay)
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, whole or not at all."""

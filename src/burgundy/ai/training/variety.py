@@ -8,8 +8,9 @@ import numpy as np
 from burgundy.ai.kernels.inputs import TURNS
 from burgundy.engine.state import ROUND_COUNT, Bonus, State
 from burgundy.game.box import open_box
-from burgundy.game.difficulties import DIFFICULTIES
+from burgundy.game.difficulties import DIFFICULTIES, options_of
 from burgundy.game.names import BONUS_TERMS
+from burgundy.game.options import SHORT_ROUNDS
 
 # Left alone, self-play gives up for good on kinds that it has not yet learnt to use. Games in
 # which a triple is worth more or less keep all kinds in play, and teach it corrected editions.
@@ -24,14 +25,15 @@ _MOST_HEAD_START = 6
 _OTHER_PILES_SHARE = 0.12
 # A game teaches most about winning where the result is open.
 _SOLO_DIFFICULTIES = ("gentle", "kind", *["printed"] * 6, *["tough"] * 4, *["brutal"] * 8)
+_SHORT_GAMES_SHARE = 0.2
 _WEAK_GAMES_SHARE = 0.25
 _WEAK_SEATS_SHARE = 0.7
 
 
 @cache
-def plain_box(players: int, difficulty: str = "printed") -> State:
+def plain_box(players: int, difficulty: str = "printed", rounds: int = ROUND_COUNT) -> State:
     """A game, unshuffled. Solo plays on, so that every round gives examples. Do not change it."""
-    options = replace(DIFFICULTIES[difficulty], play_on=True)
+    options = replace(options_of(difficulty, rounds), play_on=True)
     return State.from_buffer_copy(open_box(players, options=options).unshuffled)
 
 
@@ -49,13 +51,18 @@ def sound_difficulty(chance: np.random.Generator) -> str:
     return _SOLO_DIFFICULTIES[chance.integers(len(_SOLO_DIFFICULTIES))]
 
 
+def some_rounds(chance: np.random.Generator) -> int:
+    """Those of a full game, or now and then of a short one."""
+    return SHORT_ROUNDS if chance.random() < _SHORT_GAMES_SHARE else ROUND_COUNT
+
+
 def varied_box(players: int, chance: np.random.Generator, *, is_weak: bool) -> State:
     """A plain box, or a copy with other triple points, bonuses, head starts or piles for Aaron."""
-    plain = plain_box(players)
+    difficulty, rounds = "printed", some_rounds(chance)
     if players == 1:
         # On the hard ones a weak seat is soon lost.
         difficulty = str(chance.choice(list(DIFFICULTIES))) if is_weak else sound_difficulty(chance)
-        plain = plain if difficulty == "printed" else plain_box(players, difficulty)
+    plain = plain_box(players, difficulty, rounds)
     points, bonuses, head_start, piles = chance.random(4) < (
         _OTHER_POINTS_SHARE,
         _OTHER_BONUSES_SHARE,
@@ -74,7 +81,8 @@ def varied_box(players: int, chance: np.random.Generator, *, is_weak: bool) -> S
         player = box.players[chance.integers(box.player_count)]
         player.workers, player.silver, player.points = chance.integers(_MOST_HEAD_START + 1, size=3)
     if piles:
-        box.aaron_piles[:] = (chance.integers(-1, 2, size=ROUND_COUNT) + box.aaron_piles).tolist()
+        changes = chance.integers(-1, 2, size=rounds)
+        box.aaron_piles[:rounds] = (changes + box.aaron_piles[:rounds]).tolist()
     return box
 
 

@@ -84,6 +84,14 @@ def _times(_context: Any, lanes: Any, _factor: Any) -> Any:
     return _WholeLanesType(lanes.width, _LONG.width)(lanes, types.int16), build
 
 
+def _square(_context: Any, lanes: Any) -> Any:
+    def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        values = _long(builder, arguments[0])
+        return builder.mul(values, values)
+
+    return _WholeLanesType(lanes.width, _LONG.width)(lanes), build
+
+
 def _shorten(_context: Any, lanes: Any, _shift: Any) -> Any:
     def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         values = builder.ashr(arguments[0], _spread(builder, arguments[1], lanes.width))
@@ -121,5 +129,6 @@ store = intrinsic(_store)
 add = intrinsic(_add)
 rectify = intrinsic(_rectify)
 times = intrinsic(_times)
+square = intrinsic(_square)
 shorten = intrinsic(_shorten)
 weigh_pair = intrinsic(_weigh_pair)

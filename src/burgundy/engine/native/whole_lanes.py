@@ -10,7 +10,7 @@ import numpy as np
 
 from burgundy.engine.native.mode import COMPILES
 
-__all__ = ["Lanes", "add", "load", "rectify", "shorten", "store", "times", "weigh_pair"]
+__all__ = ["Lanes", "add", "load", "rectify", "shorten", "square", "store", "times", "weigh_pair"]
 
 Lanes = Any
 
@@ -33,6 +33,10 @@ if TYPE_CHECKING or not COMPILES:
         """From short to long."""
         return lanes.astype(np.int32) * np.int32(factor)
 
+    def square(lanes: Lanes) -> Lanes:
+        """From short to long."""
+        return np.square(lanes, dtype=np.int32)
+
     def shorten(lanes: Lanes, shift: int) -> Lanes:
         """From long to short: divided by `2 ** shift`, and held within bounds."""
         bounds = np.iinfo(np.int16)
@@ -49,6 +53,7 @@ else:
         load,
         rectify,
         shorten,
+        square,
         store,
         times,
         weigh_pair,
