@@ -191,4 +191,4 @@ def _undo_rivals_slip(target: Outlook, soundest: Outlook, reached: Outlook, riva
     target.own += to_others
     target.rivals += (soundest.own - reached.own + to_others * (rivals - 1)) / rivals
     left_to_others = (1 + _LEAST_CHANCE - soundest.win) / (1 + _LEAST_CHANCE - reached.win)
-    target.win *= min(_MOST_GAIN, left_to_others)
+    target.win = min(1.0, target.win * min(_MOST_GAIN, left_to_others))

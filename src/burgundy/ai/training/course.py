@@ -106,7 +106,7 @@ def _train_stage(
             saved_at = time.monotonic()
     learner.save(checkpoint)
     games = min(stage.games // _GAMES_PER_CALIBRATING_GAME, _MOST_CALIBRATING_GAMES)
-    floats = calibrated(learner.floats, stage.players, games)
+    floats = calibrated(learner.mean_floats, stage.players, games)
     save_weights(weights_path(folder, stage.players), to_weights(floats))
 
 
@@ -124,18 +124,17 @@ def _rounds(stage: Stage, learner: Learner, pool: Executor) -> Iterator[StageRep
 
     def begin_round() -> Iterator[_Batch]:
         compared = _LAST_COMPARED_SHARE * (1 if stage.refines else learner.games / stage.games)
-        task = partial(_play_batch, stage.players, compared, to_weights(learner.floats))
+        task = partial(_play_batch, stage.players, compared, to_weights(learner.mean_floats))
         return pool.map(task, chance.spawn(_TASKS_PER_ROUND))
 
     playing = begin_round()
     while learner.games < stage.games:
         batches = list(playing)
         rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * (1 - learner.games / stage.games)
-        learner.games += _GAMES_PER_TASK * _TASKS_PER_ROUND
-        if learner.games < stage.games:
+        if learner.games + _GAMES_PER_TASK * _TASKS_PER_ROUND < stage.games:
             playing = begin_round()
         for batch in batches:
-            learner.learn(batch.examples, rate, chance)
+            learner.learn(batch.examples, _GAMES_PER_TASK, rate, chance)
         scores = [score for batch in batches for score in batch.scores]
         solo_wins = [won for batch in batches for won in batch.solo_wins]
         yield StageReport(stage, learner.games, scores, solo_wins)

@@ -1,5 +1,6 @@
 """One network in training: its weights, its optimiser and its recent examples."""
 
+import math
 from ctypes import addressof
 from pathlib import Path
 
@@ -15,13 +16,19 @@ from burgundy.ai.weights import LAYOUT_NAME, UNREADABLE
 from burgundy.game.errors import BurgundyError
 
 Examples = NDArray[np.void]
-# An example teaches most when it comes back much later. These take 1.8 GB.
+# An example teaches most when it comes back much later, but its target grows stale. So they are
+# drawn from this share of the games so far, as far as they are kept, which takes 1.8 GB.
+_RECENT_SHARE = 1 / 8
+_FEWEST_RECENT_GAMES = 1500
 _SAMPLES_KEPT = 2_000_000
 _COMPARISONS_KEPT = 400_000
 _SAMPLES_PER_STEP = 2048
 # Learning from an example costs a tenth of making it.
 _USES_PER_EXAMPLE = 4
 _FIRST_SIZE = 1.0
+# Each step leaves noise in the weights, which a search would take for good lines, and the targets
+# for gains. So a running mean of the weights plays.
+_STEPS_AVERAGED = 400
 _FEATURE_WEIGHTS = slice(FEATURE_COUNT * WIDE)
 _OTHER_WEIGHTS = slice(_FEATURE_WEIGHTS.stop, None)
 # By part: its share of the rate, and its decay. Every example teaches the later layers, so they
@@ -44,18 +51,21 @@ class _Recent:
         self._seen += len(structs)
         self.uses_due += len(structs) * _USES_PER_EXAMPLE
 
-    def use(self, share: float, chance: np.random.Generator) -> Examples:
-        """A share of the uses that are due, drawn at random."""
+    def use(self, share: float, recent_share: float, chance: np.random.Generator) -> Examples:
+        """A share of the uses that are due, drawn from the latest share of those seen."""
         count = round(share * self.uses_due)
         self.uses_due -= count
-        places = chance.integers(min(self._seen, len(self._rows)), size=count)
+        recent = min(math.ceil(self._seen * recent_share), self._seen, len(self._rows))
+        places = (self._seen - 1 - chance.integers(recent, size=count)) % len(self._rows)
         return self._rows.take(places).view(self._sort)
 
 
 class Learner:
     def __init__(self, floats: Floats) -> None:
         self.floats = floats
+        self.mean_floats = floats.copy()
         self.games = 0
+        self._games_seen = 0  # since it was made or restored
         self._momentum = zero_floats()
         self._size = np.full_like(floats, _FIRST_SIZE)
         self._gradient = zero_floats()
@@ -63,19 +73,28 @@ class Learner:
         self._samples = _Recent(EXAMPLE_DTYPE["played"], _SAMPLES_KEPT)
         self._comparisons = _Recent(EXAMPLE_DTYPE["comparison"], _COMPARISONS_KEPT)
 
-    def learn(self, examples: Examples, rate: float, chance: np.random.Generator) -> None:
-        """Add fresh examples to the recent ones, and take some steps on them all."""
+    def learn(
+        self, examples: Examples, games: int, rate: float, chance: np.random.Generator
+    ) -> None:
+        """Add the examples of some games to the recent ones, and take some steps on them all."""
+        self.games += games
+        self._games_seen += games
+        recent_share = max(self.games * _RECENT_SHARE, _FEWEST_RECENT_GAMES) / self._games_seen
         comparisons = examples["comparison"]
         self._samples.add(examples["played"])
         self._comparisons.add(comparisons[comparisons["count"] > 1])
         addresses = addressof(self._room), self.floats.ctypes.data, self._gradient.ctypes.data
         while self._samples.uses_due >= _SAMPLES_PER_STEP:
             share = _SAMPLES_PER_STEP / self._samples.uses_due
-            chosen = self._samples.use(share, chance), self._comparisons.use(share, chance)
+            chosen = [
+                each.use(share, recent_share, chance) for each in (self._samples, self._comparisons)
+            ]
             add_gradients(*addresses, *chosen)  # type: ignore[arg-type]
             for part, pace, decay in _PARTS:
                 averages = self._momentum[part], self._size[part]
                 descend(self.floats[part], self._gradient[part], *averages, rate * pace, decay)
+        steps = len(examples) * _USES_PER_EXAMPLE / _SAMPLES_PER_STEP
+        self.mean_floats += (self.floats - self.mean_floats) * (steps / (steps + _STEPS_AVERAGED))
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, whole or not at all."""
@@ -84,6 +103,7 @@ class Learner:
             partial,
             layout=LAYOUT_NAME,
             floats=self.floats,
+            mean_floats=self.mean_floats,
             momentum=self._momentum,
             size=self._size,
             games=self.games,
@@ -96,6 +116,7 @@ class Learner:
             with path.open("rb") as file, np.load(file) as saved:
                 layout = str(saved["layout"])
                 self.floats[:] = saved["floats"]
+                self.mean_floats[:] = saved["mean_floats"]
                 self._momentum[:] = saved["momentum"]
                 self._size[:] = saved["size"]
                 self.games = int(saved["games"])
