@@ -18,8 +18,8 @@ from burgundy.game.errors import BurgundyError
 Examples = NDArray[np.void]
 # An example teaches most when it comes back much later, but its target grows stale. So they are
 # drawn from this share of the games so far, as far as they are kept, which takes 1.8 GB.
-_RECENT_SHARE = 1 / 8
-_FEWEST_RECENT_GAMES = 1500
+_RECENT_SHARE = 1 / 24
+_FEWEST_RECENT_GAMES = 1000
 _SAMPLES_KEPT = 2_000_000
 _COMPARISONS_KEPT = 400_000
 _SAMPLES_PER_STEP = 2048
@@ -27,8 +27,8 @@ _SAMPLES_PER_STEP = 2048
 _USES_PER_EXAMPLE = 4
 _FIRST_SIZE = 1.0
 # Each step leaves noise in the weights, which a search would take for good lines, and the targets
-# for gains. So a running mean of the weights plays.
-_STEPS_AVERAGED = 400
+# for gains. So a running mean of the weights plays, over this share of the recent games.
+_AVERAGED_SHARE = 1 / 6
 _FEATURE_WEIGHTS = slice(FEATURE_COUNT * WIDE)
 _OTHER_WEIGHTS = slice(_FEATURE_WEIGHTS.stop, None)
 # By part: its share of the rate, and its decay. Every example teaches the later layers, so they
@@ -79,7 +79,8 @@ class Learner:
         """Add the examples of some games to the recent ones, and take some steps on them all."""
         self.games += games
         self._games_seen += games
-        recent_share = max(self.games * _RECENT_SHARE, _FEWEST_RECENT_GAMES) / self._games_seen
+        recent_games = max(self.games * _RECENT_SHARE, _FEWEST_RECENT_GAMES)
+        recent_share = recent_games / self._games_seen
         comparisons = examples["comparison"]
         self._samples.add(examples["played"])
         self._comparisons.add(comparisons[comparisons["count"] > 1])
@@ -93,8 +94,8 @@ class Learner:
             for part, pace, decay in _PARTS:
                 averages = self._momentum[part], self._size[part]
                 descend(self.floats[part], self._gradient[part], *averages, rate * pace, decay)
-        steps = len(examples) * _USES_PER_EXAMPLE / _SAMPLES_PER_STEP
-        self.mean_floats += (self.floats - self.mean_floats) * (steps / (steps + _STEPS_AVERAGED))
+        weight = games / (recent_games * _AVERAGED_SHARE)
+        self.mean_floats += (self.floats - self.mean_floats) * weight
 
     def save(self, path: Path) -> None:
         """Write a checkpoint, whole or not at all."""
