@@ -39,10 +39,10 @@ class Stage:
 
 
 COURSE = (
-    Stage(players=2, games=800_000, first_rate=6e-4),
-    Stage(players=1, games=900_000, first_rate=4e-4, starts_from=2),
-    Stage(players=3, games=170_000, first_rate=3e-4, starts_from=2),
-    Stage(players=4, games=110_000, first_rate=3e-4, starts_from=3),
+    Stage(players=2, games=800_000, first_rate=4e-4),
+    Stage(players=1, games=900_000, first_rate=3e-4, starts_from=2),
+    Stage(players=3, games=170_000, first_rate=2.5e-4, starts_from=2),
+    Stage(players=4, games=110_000, first_rate=2.5e-4, starts_from=3),
 )
 REFINING = tuple(
     Stage(stage.players, stage.games // 4, first_rate=2e-4, refines=True) for stage in COURSE

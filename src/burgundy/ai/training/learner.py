@@ -32,8 +32,8 @@ _AVERAGED_SHARE = 1 / 6
 _FEATURE_WEIGHTS = slice(FEATURE_COUNT * WIDE)
 _OTHER_WEIGHTS = slice(_FEATURE_WEIGHTS.stop, None)
 # By part: its share of the rate, and its decay. Every example teaches the later layers, so they
-# bear larger steps. The weights of rare features would wander without the decay.
-_PARTS = ((_FEATURE_WEIGHTS, 1.0, 0.1), (_OTHER_WEIGHTS, 3.0, 0.0))
+# bear larger steps. Without the decay, weights wander until units outgrow their whole numbers.
+_PARTS = ((_FEATURE_WEIGHTS, 1.0, 0.25), (_OTHER_WEIGHTS, 2.0, 0.12))
 
 
 class _Recent:
