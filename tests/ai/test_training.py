@@ -39,7 +39,8 @@ def solo_examples(seed=1, weak_turns=0, lines=1):
 def output_and_gradient(floats, examples, index):
     room, gradient = Backpropagation(), zero_floats()
     addresses = addressof(room), floats.ctypes.data, gradient.ctypes.data
-    add_gradients(*addresses, examples, np.array([index]))
+    example = examples[index : index + 1]
+    add_gradients(*addresses, example["played"].copy(), example["comparison"].copy())
     return room.played.outputs[OWN], gradient
 
 
@@ -87,8 +88,8 @@ def test_the_gradient_is_the_slope_of_the_loss():
 
 def test_of_a_turns_best_lines_only_the_differences_are_learnt():
     floats, examples = to_floats(weights_for(1)), solo_examples(lines=MOST_ALTERNATIVES)
-    index = list(examples["alternative_count"]).index(MOST_ALTERNATIVES)
-    targets = examples["alternatives"]["targets"][index]
+    index = list(examples["comparison"]["count"]).index(MOST_ALTERNATIVES)
+    targets = examples["comparison"]["alternatives"]["targets"][index]
     before = output_and_gradient(floats, examples, index)[1]
     targets[:, OWN] += 1
     assert np.allclose(output_and_gradient(floats, examples, index)[1], before, atol=1e-4)
@@ -98,11 +99,11 @@ def test_of_a_turns_best_lines_only_the_differences_are_learnt():
 
 def test_the_line_that_is_ranked_first_leads_to_more_than_the_last():
     games = [solo_examples(seed, lines=MOST_ALTERNATIVES) for seed in range(20)]
-    examples = np.concatenate(games)
-    compared = examples[examples["alternative_count"] == MOST_ALTERNATIVES]["alternatives"]
-    assert len(compared) > len(examples) / 2
+    comparisons = np.concatenate(games)["comparison"]
+    compared = comparisons[comparisons["count"] == MOST_ALTERNATIVES]["alternatives"]
+    assert len(compared) > len(comparisons) / 2
     assert np.mean(points_aimed_at(compared[:, 0]) - points_aimed_at(compared[:, -1])) > 0.3
-    assert not solo_examples()["alternative_count"].any()
+    assert not solo_examples()["comparison"]["count"].any()
 
 
 def test_a_fit_finds_how_far_chances_are_from_results():
