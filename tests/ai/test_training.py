@@ -36,11 +36,16 @@ def solo_examples(seed=1, weak_turns=0, lines=1):
     return examples[: play_game(*addresses, examples)]
 
 
-def output_and_gradient(floats, examples, index):
+def passed_back(floats, examples, index):
     room, gradient = Backpropagation(), zero_floats()
     addresses = addressof(room), floats.ctypes.data, gradient.ctypes.data
     example = examples[index : index + 1]
     add_gradients(*addresses, example["played"].copy(), example["comparison"].copy())
+    return room, gradient
+
+
+def output_and_gradient(floats, examples, index):
+    room, gradient = passed_back(floats, examples, index)
     return room.played.outputs[OWN], gradient
 
 
@@ -95,6 +100,18 @@ def test_of_a_turns_best_lines_only_the_differences_are_learnt():
     assert np.allclose(output_and_gradient(floats, examples, index)[1], before, atol=1e-4)
     targets[0, OWN] += 1
     assert not np.allclose(output_and_gradient(floats, examples, index)[1], before, atol=0.1)
+
+
+def test_a_sure_loss_is_driven_no_further_by_another_lines_luck():
+    floats, examples = to_floats(weights_for(1)), solo_examples(lines=MOST_ALTERNATIVES)
+    layer_of(floats, "last_bias")[WIN] = -30
+    index = list(examples["comparison"]["count"]).index(MOST_ALTERNATIVES)
+    examples["comparison"]["alternatives"]["targets"][index, :, WIN] = [0.3, 0, 0, 0]
+    lucky, *others = (
+        each.errors[WIN] for each in passed_back(floats, examples, index)[0].alternatives
+    )
+    assert lucky < -0.3
+    assert others == pytest.approx([0, 0, 0], abs=1e-3)
 
 
 def test_the_line_that_is_ranked_first_leads_to_more_than_the_last():

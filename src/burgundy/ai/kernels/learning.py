@@ -18,6 +18,7 @@ Floats = NDArray[np.float32]
 _WIN_EMPHASIS = 3.0
 # Lines are chosen by their differences, which hold less luck than a game's result too.
 _COMPARISON_EMPHASIS = 4.0
+_LEAST_STAKES = 1e-6
 _MOMENTUM_RATE = np.float32(0.1)
 _SIZE_RATE = np.float32(0.002)
 # Keeps the weights of rare features from leaping.
@@ -96,15 +97,27 @@ def add_gradients(
 @compiled
 def _keep_differences(room: Backpropagation, comparison: Comparison, output: int) -> None:
     """What the alternatives' errors have in common is the luck of their deal."""
-    total, count = 0.0, 0
+    total, all_stakes = 0.0, _LEAST_STAKES
     for place in range(comparison.count):
         if _is_learnt(comparison.alternatives[place], output):
             total += room.alternatives[place].errors[output]
-            count += 1
+            all_stakes += _stake(room.alternatives[place], output)
     for place in range(comparison.count):
         if _is_learnt(comparison.alternatives[place], output):
             errors = room.alternatives[place].errors
-            errors[output] = _COMPARISON_EMPHASIS * (errors[output] - total / count)
+            luck = total * _stake(room.alternatives[place], output) / all_stakes
+            errors[output] = _COMPARISON_EMPHASIS * (errors[output] - luck)
+
+
+@compiled
+def _stake(room: Pass, output: int) -> float:
+    """How far luck moves an output. A sure result's share would drive its log-odds on for ever."""
+    return _chance(room) * (1 - _chance(room)) if output == WIN else 1.0
+
+
+@compiled
+def _chance(room: Pass) -> float:
+    return 1 / (1 + math.exp(-room.outputs[WIN]))
 
 
 @compile_with(no_cpython_wrapper=True, fastmath=True)
@@ -145,7 +158,7 @@ def _is_learnt(sample: Sample, output: int) -> bool:
 def _error(room: Pass, sample: Sample, output: int) -> float:
     """The slope of the loss: squared error for points, cross-entropy for winning."""
     if output == WIN:
-        return _WIN_EMPHASIS * (1 / (1 + math.exp(-room.outputs[WIN])) - sample.targets[WIN])
+        return _WIN_EMPHASIS * (_chance(room) - sample.targets[WIN])
     return room.outputs[output] - sample.targets[output]
 
 

@@ -39,19 +39,19 @@ class Stage:
 
 
 COURSE = (
-    Stage(players=2, games=800_000, first_rate=4e-4),
-    Stage(players=1, games=900_000, first_rate=3e-4, starts_from=2),
-    Stage(players=3, games=170_000, first_rate=2.5e-4, starts_from=2),
-    Stage(players=4, games=110_000, first_rate=2.5e-4, starts_from=3),
+    Stage(players=2, games=1_000_000, first_rate=4e-4),
+    Stage(players=1, games=700_000, first_rate=3e-4, starts_from=2),
+    Stage(players=3, games=130_000, first_rate=2.5e-4, starts_from=2),
+    Stage(players=4, games=90_000, first_rate=2.5e-4, starts_from=3),
 )
 REFINING = tuple(
     Stage(stage.players, stage.games // 4, first_rate=2e-4, refines=True) for stage in COURSE
 )
 _LAST_RATE = 1e-5
 _TRACE = 0.45
-# A game with comparisons costs eight without. Their share grows from none to this, which gives
-# each sort about half the time.
-_LAST_COMPARED_SHARE = 0.35
+# A game with comparisons costs over four without, and teaches more than that once the network
+# plays well. Their share grows from none to this.
+_LAST_COMPARED_SHARE = 0.8
 # The work is cut up alike for any number of threads, so that all give the same weights.
 _GAMES_PER_TASK = 16
 _TASKS_PER_ROUND = 16

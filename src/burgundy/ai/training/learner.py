@@ -17,11 +17,11 @@ from burgundy.game.errors import BurgundyError
 
 Examples = NDArray[np.void]
 # An example teaches most when it comes back much later, but its target grows stale. So they are
-# drawn from this share of the games so far, as far as they are kept, which takes 1.8 GB.
+# drawn from this share of the games so far, as far as they are kept, which takes 2.6 GB.
 _RECENT_SHARE = 1 / 24
 _FEWEST_RECENT_GAMES = 1000
-_SAMPLES_KEPT = 2_000_000
-_COMPARISONS_KEPT = 400_000
+_SAMPLES_KEPT = 1_200_000
+_COMPARISONS_KEPT = 1_000_000
 _SAMPLES_PER_STEP = 2048
 # Learning from an example costs a tenth of making it.
 _USES_PER_EXAMPLE = 4
