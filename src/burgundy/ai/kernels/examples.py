@@ -1,6 +1,6 @@
 """What the network learns from: positions, each with what it should have said of them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -45,7 +45,7 @@ class Example(Struct):
     soundest: Outlook  # what the seat could have reached
 
 
-EXAMPLE_DTYPE = np.dtype(Example)
+EXAMPLE_DTYPE: np.dtype[Any] = np.dtype(Example)
 
 
 @compiled
