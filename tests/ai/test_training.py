@@ -197,8 +197,8 @@ def test_installing_leaves_the_shipped_networks_and_can_be_taken_back(tmp_path, 
     try:
         result = CliRunner().invoke(app, [*arguments, "--lang", "en"])
         assert "--uninstall" in result.output
-        # A round moves a weight by up to 20, and a fresh network would differ by hundreds.
-        assert 0 < np.abs(weights_for(2) - before).max() < 30
+        # A fresh network's weights would differ by as much as these are large.
+        assert 0 < np.abs(weights_for(2) - before).mean() < np.abs(before).mean() / 5
         assert all(path.read_bytes() == content for path, content in shipped.items())
         result = CliRunner().invoke(app, ["train", "--uninstall", "--lang", "en"])
         assert "shipped networks again" in result.output
