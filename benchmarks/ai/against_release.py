@@ -17,7 +17,7 @@ from statistics import fmean
 from benchmarks.ai.releases import LAST_RELEASE, environment_of
 from benchmarks.ai.weak_games import resumed
 from burgundy import Game, make_bot
-from burgundy.ai.estimates import standard_error, student_t
+from burgundy.ai.estimates import points_estimate, rate_estimate, scatter_of
 
 # No training or tuning used these deals.
 FIRST_SEED = 7_000_000_000
@@ -84,18 +84,17 @@ class Table:
 
 
 def report(deals: list[dict[str, float]], players: int) -> None:
-    def with_interval(figure: str) -> tuple[float, float]:
-        values = [deal[figure] for deal in deals]
-        return fmean(values), student_t(len(values) - 1) * standard_error(values)
-
+    wins, leads = ([deal[figure] for deal in deals] for figure in ("win", "lead"))
+    rate = rate_estimate(fmean(wins), scatter_of(wins), len(deals))
+    lead = points_estimate(fmean(leads), scatter_of(leads), len(deals))
     own, their = (
         fmean(deal[side] for deal in deals) * MILLISECONDS
         for side in ("own_seconds", "their_seconds")
     )
     print(
         f"{players * len(deals)} games:",
-        "wins {:.1%} ± {:.1%},".format(*with_interval("win")),
-        "leads by {:.2f} ± {:.2f};".format(*with_interval("lead")),
+        f"wins {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}),",
+        f"leads by {lead.value:.2f} ({lead.low:.2f} to {lead.high:.2f});",
         f"a turn takes {own:.1f} ms against {their:.1f}",
         flush=True,
     )
