@@ -40,7 +40,7 @@ class Stage:
 
 COURSE = (
     Stage(players=2, games=1_000_000, first_rate=4e-4),
-    Stage(players=1, games=700_000, first_rate=3e-4, starts_from=2),
+    Stage(players=1, games=1_800_000, first_rate=3e-4, starts_from=2),
     Stage(players=3, games=130_000, first_rate=2.5e-4, starts_from=2),
     Stage(players=4, games=90_000, first_rate=2.5e-4, starts_from=3),
 )
