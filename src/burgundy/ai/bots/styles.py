@@ -26,7 +26,7 @@ class Style(NamedTuple):
     """While its weakness holds, it gives no thought to rivals, or to Aaron's later rounds."""
 
 
-HARD = Style(effort=Effort(work=31_000, lines=6, turns=2, doubt=1.7, indifference=0.2))
+HARD = Style(effort=Effort(work=52_000, lines=6, turns=2, doubt=1.8, indifference=0.14))
 EXPERT = Style(effort=Effort(work=540_000, lines=10, turns=3, doubt=2.5, indifference=0.06))
 STYLES = {
     "easy": Style(Weakness(rule_of_thumb=1.0, sloppiness=1.05), counts_only_own_points=True),
