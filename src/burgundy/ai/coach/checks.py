@@ -8,10 +8,10 @@ from typing import NamedTuple
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach.decisions import (
     CHECK,
-    CLOSE_CHECK,
     Look,
     Stretch,
     Verdict,
+    close_look_at,
     judge,
     played_and_others,
 )
@@ -64,8 +64,9 @@ def with_close_figures(review: Review, stretches: Stretches) -> Steps[Review]:
     while rough := [each for each in review.mistakes if each.move_count not in done]:
         moment = rough[0]
         done.add(moment.move_count)
-        if moment.is_told_in_chance or stretches[moment.move_count].game.players > 1:
-            review = yield from _checked(review, moment, stretches, CLOSE_CHECK)
+        players = stretches[moment.move_count].game.players
+        if moment.is_told_in_chance or players > 1:
+            review = yield from _checked(review, moment, stretches, close_look_at(players))
     return review
 
 

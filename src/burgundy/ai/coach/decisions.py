@@ -43,7 +43,6 @@ class Look(NamedTuple):
 
 _QUICK_RACE = Effort(work=12_000, lines=5, turns=1, doubt=1.5)
 CHECK = Look(Effort(work=150_000, lines=10, turns=3, doubt=2.2), USUAL, is_a_check=True)
-CLOSE_CHECK = CHECK._replace(care=CLOSE)
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,11 @@ def quick_look_at(stretches: int, players: int) -> Look:
     effort = _QUICK_RACE._replace(work=round(share * _QUICK_RACE.work))
     work = share * GLANCE.work * (_SOLO_SHARE if players == 1 else 1)
     return Look(effort, GLANCE._replace(work=work))
+
+
+def close_look_at(players: int) -> Look:
+    """Each seat makes a play-out dearer, and a chance needs as many deals as ever."""
+    return CHECK._replace(care=CLOSE._replace(work=players * CLOSE.work))
 
 
 def stretches_of(game: Game, seat: int) -> Iterator[Stretch]:
