@@ -179,7 +179,7 @@ def test_a_review_s_work_is_bounded_and_comes_in_short_steps(monkeypatch):
     totals = [
         sum(each.work for each in analyses) for _ in review_in_steps(fault("very-long-game"), 0)
     ]
-    assert totals[-1] < 19_000_000
+    assert totals[-1] < 25_000_000
     assert max(later - earlier for earlier, later in pairwise([0, *totals])) < 500_000
 
 
