@@ -13,9 +13,9 @@ from statistics import NormalDist, fmean, stdev
 from burgundy import Game, Options, View, make_bot
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.engine.cards import FACES
-from burgundy.engine.piles import push
 from burgundy.engine.state import MAX_PROJECTS, State
 from burgundy.game.names import CARDS, ROUNDS, face_of
+from burgundy.game.position.placing import lay
 
 GAMES = 100
 NORMAL_95 = NormalDist().inv_cdf(0.975)
@@ -36,7 +36,8 @@ def with_gifts(game: Game, chance: random.Random) -> Iterator[tuple[str, View]]:
             cards = [card for card in view.unseen if face_of(card) == thing]
             if not cards or player.projects.size == MAX_PROJECTS:
                 continue
-            push.__wrapped__(player.projects, CARDS.index(chance.choice(cards)))
+            projects = (*view.me.projects, chance.choice(cards))
+            lay(player.projects, [CARDS.index(card) for card in projects])
         else:
             setattr(player, thing, getattr(player, thing) + 1)
         yield thing, View(game._box, state, game.to_move)
