@@ -205,9 +205,9 @@ FIGURES = {
 }
 
 
-def false_claims(view, moves, other_moves, reasons, other_played_in=None):
+def false_claims(view, moves, other_moves, reasons, played_in=None, other_played_in=None):
     """Those of a line's reasons that playing does not bear out."""
-    line, other = Played(view, moves), Played(view, other_moves, other_played_in)
+    line, other = Played(view, moves, played_in), Played(view, other_moves, other_played_in)
     provable = (reason for reason in reasons if reason.code not in FIGURES)
     return [each for each in provable if not CLAIMS[each.code](line, other, **each.params)]
 

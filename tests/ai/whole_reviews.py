@@ -149,8 +149,9 @@ def reasons_hold(game, review):
     told += [(best, best.played, best.next_best) for best in [review.best_turn] if best]
     for found, line, other in told:
         before = game.rewound(found.move_count)
-        view, played_in = before.view(review.seat), before if other == found.played else None
-        for reason in false_claims(view, line, other, found.reasons, played_in):
+        played_in = (before if moves == found.played else None for moves in (line, other))
+        view = before.view(review.seat)
+        for reason in false_claims(view, line, other, found.reasons, *played_in):
             yield f"{name_of(found)}: {reason}"
 
 
