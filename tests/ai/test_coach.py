@@ -210,4 +210,4 @@ def test_the_even_match_rises_with_skill():
 
 
 def test_a_loss_in_solo_tells_of_weaker_play_than_the_same_against_rivals():
-    assert (even_match(0.26, solo=True), even_match(0.26)) == ("level-3", "level-6")
+    assert (even_match(0.25, solo=True), even_match(0.25)) == ("level-4", "level-6")

@@ -29,9 +29,9 @@ _SOUND_SHARE = 2 / 3
 _FEWEST_TURNS_JUDGED = 6
 # What a review finds that each level loses a turn with two seats, smoothed from
 # `benchmarks/ai/coach.py skill`.
-POINTS_LOST_A_TURN = (0.64, 0.55, 0.46, 0.38, 0.32, 0.26, 0.20, 0.15, 0.10, 0.03)
+POINTS_LOST_A_TURN = (0.64, 0.51, 0.43, 0.37, 0.30, 0.23, 0.17, 0.11, 0.04, 0.01)
 # The same play loses this many times as much there as in solo, since a rival's gain counts too.
-_RIVALS_TO_SOLO = 1.7
+_RIVALS_TO_SOLO = 1.5
 
 Unrated = Literal["hinted", "not_own", "all_was_lost"]
 Story = Literal[
