@@ -32,7 +32,8 @@ def solo_examples(seed=1, weak_turns=0, lines=1):
     prepare(self_play.ahead.search, 1, seed)
     self_play.search.lines_wanted = lines
     examples = np.zeros(MAX_EXAMPLES_PER_SEAT, EXAMPLE_DTYPE)
-    addresses = addressof(self_play), weights_for(1).ctypes.data, addressof(plain_box(1))
+    box = plain_box(1, "printed", rounds=5)
+    addresses = addressof(self_play), weights_for(1).ctypes.data, addressof(box)
     return examples[: play_game(*addresses, examples)]
 
 

@@ -31,7 +31,7 @@ _WEAK_SEATS_SHARE = 0.7
 
 
 @cache
-def plain_box(players: int, difficulty: str = "printed", rounds: int = ROUND_COUNT) -> State:
+def plain_box(players: int, difficulty: str, rounds: int) -> State:
     """A game, unshuffled. Solo plays on, so that every round gives examples. Do not change it."""
     options = replace(options_of(difficulty, rounds), play_on=True)
     return State.from_buffer_copy(open_box(players, options=options).unshuffled)
