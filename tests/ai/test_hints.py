@@ -8,9 +8,10 @@ from benchmarks.ai.hints import as_read, check
 from benchmarks.ai.weak_games import SETTINGS, resumed
 from burgundy import Options
 from burgundy.ai.coach import Reason, hint
+from burgundy.ai.coach.hints import explained
 from burgundy.web.presenter.coaching import present_line
 from burgundy.words import Words
-from tests.ai.claims import faults_of_hint
+from tests.ai.claims import false_claims, faults_of_hint
 from tests.ai.helpers import fault
 from tests.engine.helpers import play, position
 
@@ -77,6 +78,33 @@ def test_a_last_turn_is_counted_in_a_short_game_too(last_round, rounds):
         "Play your 1; Convert 3 silver to 1 point",
         "Scores 1 point, the most that is left to gain.",
     )
+
+
+@pytest.mark.parametrize(
+    ("sort", "other_hidden_animal", "code"),
+    [
+        ("good", "cow", "survives_round"),
+        ("animal", "sheep", "survives_round"),
+        ("animal", "cow", "closes_first"),
+    ],
+)
+def test_a_hidden_card_leaves_points_unnamed_only_if_it_could_change_them(
+    sort, other_hidden_animal, code
+):
+    game = position(
+        round="B",
+        turn=6,
+        hand="ship3",
+        projects="mine3",
+        estate="mine1 mine2",
+        animal_piles=("cow pig", f"cow {other_hidden_animal}"),
+        rival={"points": 1},
+    )
+    view = game.view(0)
+    play(game, "play ship3", "build mine3", f"bonus {sort}s=2", f"{sort} 1", f"{sort} 1", "end")
+    reasons = explained(view, game.moves, ())
+    assert reasons[0].code == code
+    assert false_claims(view, game.moves, (), reasons) == []
 
 
 def test_a_step_names_its_workers_and_each_card_gets_its_numbers():

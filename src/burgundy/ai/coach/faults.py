@@ -24,7 +24,7 @@ def faults_of(rival: Outcome, line: Outcome, ahead: Prospects) -> Found:
     # Amounts compare only at the same point of a turn.
     if (line.ends, line.finish.played) != (rival.ends, rival.finish.played):
         return
-    if line.is_sure and rival.is_sure and line.points > rival.points:
+    if line.has_sure_points and rival.has_sure_points and line.points > rival.points:
         yield "scores_more", line.points - rival.points
     if ahead.turns:
         yield from _less_in_store(rival, line)

@@ -47,12 +47,17 @@ def _rivals(view: View) -> list[Player]:
 
 
 def _against_aaron(line: Outcome, ahead: Prospects) -> Found:
-    start = line.start
-    if not start.aaron or start.aaron.lead <= 0 or start.aaron.won_in_round or not line.is_sure:
+    start, aaron = line.start, line.start.aaron
+    if not aaron or aaron.lead <= 0 or aaron.won_in_round:
         return
-    if not ahead.behind:
+    if not ahead.behind and line.has_sure_points:
         yield "survives_round" if start.rounds_left else "wins_game", start.round, line.points
-    elif line.buys and not line.turns_in_round:
+    elif line.is_sure:
+        yield from _catching_up(line, ahead)
+
+
+def _catching_up(line: Outcome, ahead: Prospects) -> Found:
+    if line.buys and not line.turns_in_round:
         sure, lucky = ahead.after_buy
         if sure.points >= ahead.behind:
             yield "safe_after_buy", sure.points
@@ -69,12 +74,12 @@ def _scored_next_turn(ahead: Prospects) -> tuple[str, int, int]:
 
 
 def _last_turn(line: Outcome, ahead: Prospects) -> Found:
-    if line.ends and line.is_sure and _leads_by_storage(line):
+    if line.ends and line.has_sure_points and _leads_by_storage(line):
         yield ("breaks_tie",)
     most = ahead.most_from_start
     if most.is_best and not most.points:
         yield ("nothing_to_score",)
-    elif most.is_best and line.ends and line.is_sure and line.points == most.points:
+    elif most.is_best and line.ends and line.points == most.points:
         yield "scores_most", most.points
     sure, lucky = (way.points for way in ahead.after_buy)
     if sure:
@@ -91,7 +96,8 @@ def _leads_by_storage(line: Outcome) -> bool:
 def _scoring(line: Outcome) -> Found:
     named = list(_sources_of_points(line))
     yield from named
-    if line.is_sure and line.points > 0 and all(found[-1] != line.points for found in named):
+    is_named = any(found[-1] == line.points for found in named)
+    if line.points > 0 and not is_named and line.has_sure_points:
         yield "scores", line.points
     if line.happened("start_card"):
         yield ("start_card",)
@@ -108,9 +114,9 @@ def _sources_of_points(line: Outcome) -> Found:
         code = _closing_first(line, kind) if kind in firsts else "closes_triple"
         yield code, kind, (triple.amount or 0) + firsts.pop(kind, 0)
     sales = line.happened("sell")
-    if line.is_sure and len(sales) == 1:
+    if len(sales) == 1:
         yield "sells", sales[0].colour, sales[0].amount, after.goods - before.goods
-    if line.is_sure and after.animals > before.animals:
+    if line.has_sure_points and after.animals > before.animals:
         yield "adds_animal", after.animals - before.animals
 
 

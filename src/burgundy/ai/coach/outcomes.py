@@ -1,11 +1,12 @@
 """What a line does: found by playing it, and reading where it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 
-from burgundy.engine.state import TURNS_PER_ROUND
+from burgundy.engine.cards import ANIMALS
+from burgundy.engine.state import ANIMAL_STOCK, TURNS_PER_ROUND
 from burgundy.game.event import Event
 from burgundy.game.game import Game, View
 from burgundy.game.move import Move
@@ -28,7 +29,7 @@ class Outcome:
     """At the finish, with some deal of the hidden cards."""
     events: tuple[Event, ...]
     is_sure: bool
-    """False if it picks a card that is still hidden, so that its score is a guess."""
+    """False if it picks a card that is still hidden."""
 
     @property
     def me(self) -> Player:
@@ -46,6 +47,24 @@ class Outcome:
     def points(self) -> int:
         return self.me.score.total - self.start.me.score.total
 
+    @cached_property
+    def has_sure_points(self) -> bool:
+        """Only animals can put them in doubt: a line stops before it sells a hidden good."""
+        return self.is_sure or len(set(self._scores_with_any_animals())) == 1
+
+    def _scores_with_any_animals(self) -> Iterator[int]:
+        seat, picks = self.me.seat, self.happened("animal")
+        piles = [pick.pile for pick in picks]
+        guessed = [pick.card for at, pick in enumerate(picks) if pick.pile in piles[:at]]
+        unseen = self.start._state.stocks[ANIMAL_STOCK].unseen
+        for drawn in combinations_with_replacement(ANIMALS, len(guessed)):
+            if all(drawn.count(animal) <= unseen[kind] for kind, animal in enumerate(ANIMALS)):
+                game = self.game.copy()
+                owned = game._state.players[seat].animals
+                for kind, animal in enumerate(ANIMALS):
+                    owned[kind] += drawn.count(animal) - guessed.count(animal)
+                yield game.standings()[seat][0]
+
     @property
     def turns_in_round(self) -> int:
         """After this one."""
@@ -62,7 +81,7 @@ class Outcome:
 
     @property
     def loses_round(self) -> bool:
-        return self.ends and self.is_sure and self.finish.loses_to_aaron("end")
+        return self.ends and self.has_sure_points and self.finish.loses_to_aaron("end")
 
     @property
     def held_card(self) -> str | None:

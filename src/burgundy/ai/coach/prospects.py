@@ -97,7 +97,7 @@ class Prospects:
     def is_doomed(self) -> bool:
         """Whether no play and no card could catch Aaron before the round ends."""
         line = self._line
-        if not self.behind or not line.is_sure or self._is_safe:
+        if not self.behind or not line.has_sure_points or self._is_safe:
             return False
         if line.ends and not line.turns_in_round:
             return line.loses_round
