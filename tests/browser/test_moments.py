@@ -46,6 +46,7 @@ def test_a_moment_is_tried_then_both_lines_are_shown_and_the_last_leads_back(pho
     expect(phone.locator(f"#moment-{moments}")).to_be_in_viewport()
 
 
+@pytest.mark.server_only
 def test_the_first_moment_can_be_played_when_the_rest_of_the_review_has_not_come(phone):
     def stop_after_the_preview(route):
         lines = route.fetch(timeout=120_000).text().splitlines(keepends=True)

@@ -11,6 +11,16 @@ from tests.browser.pages_helpers import AT_A_TABLE, lose, post
 from tests.browser.readers import for_both_readers, page_faults
 from tests.browser.table import tap, visit_table
 
+# In the pocket host no request reaches the network, where Playwright would see it.
+KEEP_THE_POSTER = """() => {
+  const ask = window.fetch;
+  window.fetch = async (address, options) => {
+    const answer = await ask(address, options);
+    if (String(address).includes('/poster?')) window.poster = await answer.clone().json();
+    return answer;
+  };
+}"""
+
 
 def take_a_nudge(page: Page) -> None:
     page.locator("#puzzle-nudge").click()
@@ -35,10 +45,10 @@ def test_a_solved_puzzle_and_its_picture_name_the_help(visit, device, words, get
         tap(page, move)
     expect(page.locator("#verdict-title")).to_have_text(words.say("puzzles.solved.with_help"))
     assert page_faults(page) == []
-    with page.expect_response("**/poster*") as poster:
-        page.locator("#puzzle-share").click()
-    assert words.say("game.mark.hints") in poster.value.json()["caption"]
+    page.evaluate(KEEP_THE_POSTER)
+    page.locator("#puzzle-share").click()
     expect(page.locator("dialog[open] img")).to_be_visible()
+    assert words.say("game.mark.hints") in page.evaluate("window.poster.caption")
 
 
 @for_both_readers
