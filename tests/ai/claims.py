@@ -39,6 +39,11 @@ def rivals_cards(line, kind):
     return [open_cards(rival, kind) for rival in line.rivals]
 
 
+def scores_more(line, other, points, stop):
+    has_lead = line.scores(line.points) and other.scores(line.points - points)
+    return has_lead and line.stop == other.stop == stop
+
+
 def can_bring(line, points):
     return any(gain >= points for gain in line.rest_of_turn(MANY_DEALS))
 
@@ -144,7 +149,8 @@ CLAIMS = {
         and any(a.can_close(kind, card) for kind in sorted(KINDS, key=a.towards, reverse=True))
     ),
     "other_drops": lambda a, b, other, card: f"drop {card}" in b.moves and not a.did("drop"),
-    "scores_more": lambda a, b, other, points: a.scores(a.points) and b.scores(a.points - points),
+    "scores_more": lambda a, b, other, points: scores_more(a, b, points, "end"),
+    "scores_more_before_buy": lambda a, b, other, points: scores_more(a, b, points, "buy"),
     "buys": lambda a, b: a.stop == "buy" and a.can_make(lambda move: move.verb == "play"),
     "affords_buy": lambda a, b: a.can_play_next_turn("buy"),
     "gathers_goods": lambda a, b, colour, count: (

@@ -77,6 +77,21 @@ def test_what_both_lines_do_is_no_reason():
     assert habit_of(better, played) == "rewards"
 
 
+def test_points_that_came_after_a_buy_are_not_said_to_be_missing_from_the_turn():
+    game = position(
+        hand="ship2", projects="mine2", estate="mine1 mine3", silver=3, deck="ship2 " * 3
+    )
+    better, before_buy, whole_turn = outcomes(
+        game,
+        "play ship2, build mine2, bonus workers=3, buy",
+        "play ship2, workers, buy",
+        "play ship2, workers, buy, use ship2, build mine2, bonus workers=3, end",
+    )
+    codes = [reason.code for reason in reasons_for(better, [before_buy, whole_turn], "played")]
+    assert "scores_more_before_buy" in codes
+    assert "scores_more" not in codes
+
+
 def test_a_stack_that_a_chain_closes_is_not_called_one_short():
     game = position(hand="ship2", projects="castle2 castle5", estate="castle1")
     line = "play ship2, build castle2, build castle5, silver, bonus points=3, end"

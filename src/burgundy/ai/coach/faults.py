@@ -25,7 +25,10 @@ def faults_of(rival: Outcome, line: Outcome, ahead: Prospects) -> Found:
     if (line.ends, line.finish.played) != (rival.ends, rival.finish.played):
         return
     if line.has_sure_points and rival.has_sure_points and line.points > rival.points:
-        yield "scores_more", line.points - rival.points
+        if line.ends:
+            yield "scores_more", line.points - rival.points
+        elif line.buys and rival.buys:
+            yield "scores_more_before_buy", line.points - rival.points
     if ahead.turns:
         yield from _less_in_store(rival, line)
 

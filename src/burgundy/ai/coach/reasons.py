@@ -56,6 +56,7 @@ REASONS = {
     "takes_wild": _sort("card"),
     "other_drops": _sort("other card"),
     "scores_more": _sort("other points"),
+    "scores_more_before_buy": _sort("other points"),
     "buys": _sort(topics="buy"),
     "affords_buy": _sort(topics="silver"),
     "gathers_goods": _sort("colour count", "goods"),
@@ -92,6 +93,7 @@ _PLACES = {code: place for place, code in enumerate(REASONS)}
 _MOST_REASONS = 3
 _CLOSING = ("closes_before_aaron", "closes_before_rival", "closes_first", "closes_triple")
 _SOURCES = ("all_seven", "sells", "adds_animal")
+_SHORTFALLS = ("scores_more", "scores_more_before_buy")
 
 Other = Literal["played", "next_best"] | int
 """What a line is called. A number is its rank in a list, from 1."""
@@ -146,7 +148,7 @@ def _differences(
     found += _reasons((code, other, *values) for code, *values in faults)
     # Where the other line scores nothing, its shortfall only repeats these points.
     if line.turns_left and not rivals[0].points and any(map(_points_now, found)):
-        found = [reason for reason in found if reason.code != "scores_more"]
+        found = [reason for reason in found if reason.code not in _SHORTFALLS]
     return _in_order(found)
 
 
