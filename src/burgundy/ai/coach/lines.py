@@ -6,7 +6,7 @@ from operator import attrgetter
 from burgundy.ai.bots.turn_analysis import TurnAnalysis
 from burgundy.ai.coach.forecasts import COACH_SEED
 from burgundy.ai.coach.habits import actions_of
-from burgundy.ai.coach.outcomes import STOPS
+from burgundy.ai.coach.outcomes import STOPS, hidden_picks
 from burgundy.ai.coach.ways_to_score import Path, way_with_luck, way_without_buying
 from burgundy.ai.kernels.search import Line
 from burgundy.game.game import View
@@ -26,7 +26,7 @@ def advised_moves(analysis: TurnAnalysis, line: Line) -> tuple[Move, ...]:
         moves = _continued(analysis, moves)
     for step, move in enumerate(moves):
         picks = [each for each in moves[:step] if each.verb == "good"]
-        if move.verb == "sell" and len(set(picks)) < len(picks):
+        if move.verb == "sell" and hidden_picks(picks):
             return moves[: max(at for at in range(step) if moves[at].verb == "good") + 1]
     return moves
 

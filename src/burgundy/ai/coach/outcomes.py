@@ -53,9 +53,8 @@ class Outcome:
         return self.is_sure or len(set(self._scores_with_any_animals())) == 1
 
     def _scores_with_any_animals(self) -> Iterator[int]:
-        seat, picks = self.me.seat, self.happened("animal")
-        piles = [pick.pile for pick in picks]
-        guessed = [pick.card for at, pick in enumerate(picks) if pick.pile in piles[:at]]
+        seat, hidden = self.me.seat, hidden_picks(self.game.moves)
+        guessed = [pick.card for pick in self.happened("animal") if pick.move_count - 1 in hidden]
         unseen = self.start._state.stocks[ANIMAL_STOCK].unseen
         for drawn in combinations_with_replacement(ANIMALS, len(guessed)):
             if all(drawn.count(animal) <= unseen[kind] for kind, animal in enumerate(ANIMALS)):
@@ -119,10 +118,14 @@ def open_cards(holder: Player | Aaron, kind: str) -> int:
     )
 
 
+def hidden_picks(moves: Sequence[Move]) -> list[int]:
+    """The places of the moves that pick from a pile again, and so take a card not yet seen."""
+    return [at for at, move in enumerate(moves) if move.pile and move in moves[:at]]
+
+
 def foresee(view: View, moves: Sequence[Move]) -> Outcome:
     """A line that is yet to be played. Nothing sure in it rests on a card that the view hides."""
-    picks = [move for move in moves if move.pile]
-    return _outcome(view.sample(ANY_DEAL), view, moves, is_sure=len(set(picks)) == len(picks))
+    return _outcome(view.sample(ANY_DEAL), view, moves, is_sure=not hidden_picks(moves))
 
 
 def look_back(game: Game, view: View, moves: Sequence[Move]) -> Outcome:

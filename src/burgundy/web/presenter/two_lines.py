@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypedDict
 
-from burgundy.ai.coach.outcomes import STOPS, Outcome, foresee
+from burgundy.ai.coach.outcomes import STOPS, Outcome, foresee, hidden_picks
 from burgundy.ai.coach.reasons import reasons_for
 from burgundy.game.game import View
 from burgundy.game.move import Move
@@ -65,10 +65,11 @@ def _foreseeable(view: View, line: Sequence[str]) -> list[Move]:
     """Up to its `end` or `buy`, or as far as it takes only cards that can be seen."""
     game = view.sample(ANY_DEAL)
     for move in line[:_MOVES_SHOWN]:
-        is_a_second_pick = any(each.pile and each == move for each in game.moves)
-        if is_a_second_pick or move not in game.legal_moves():
+        if move not in game.legal_moves():
             break
         game.play(move)
+        if hidden_picks(game.moves):
+            return list(game.moves[:-1])
         if move in STOPS:
             break
     return list(game.moves)
